@@ -1,0 +1,185 @@
+/* Singles: a cell with one digit left, or a digit with one place left. */
+#include <stddef.h>
+
+#include "core/hint/engines.h"
+#include "core/hint/wording.h"
+
+static int placed_cell(const nonet_step *step)
+{
+    return step->marks[0].cell;
+}
+
+static void start_single(nonet_step *step, const nonet_hunt *hunt, int house, int cell, int digit)
+{
+    nonet_step_start(step, hunt->technique, nonet_bit(digit));
+    nonet_step_mark(step, NONET_PLACE, cell, nonet_bit(digit));
+    nonet_houses_add(&step->base, house);
+}
+
+/* Boxes come first, as they do for the eye. */
+static int nth_house(const nonet_geometry *geometry, int index)
+{
+    int size = geometry->size;
+    return index < size ? nonet_house(geometry, NONET_BOX, index) : index - size;
+}
+
+/* A peer of `cell` that holds `digit`, or -1. One that the step already shows is preferred. */
+static int find_blocker(const nonet_board *board, const nonet_step *step, int cell, int digit)
+{
+    const nonet_geometry *geometry = &board->geometry;
+    int blocker = -1;
+    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
+        for (int slot = 0; slot < geometry->size; slot++) {
+            int peer = geometry->cells_of[geometry->houses_of[cell][kind]][slot];
+            if (board->grid.cells[peer] == digit &&
+                (blocker < 0 || nonet_step_digits(step, NONET_EVIDENCE, peer)))
+                blocker = peer;
+        }
+    }
+    return blocker;
+}
+
+/* Shows why `cell` is not `digit`. With no placed digit to point at, an earlier step did it. */
+static void mark_why_not(const nonet_board *board, nonet_step *step, int cell, int digit)
+{
+    int blocker = find_blocker(board, step, cell, digit);
+    if (blocker >= 0)
+        nonet_step_mark(step, NONET_EVIDENCE, blocker, nonet_bit(digit));
+    else
+        nonet_step_mark(step, NONET_RULED_OUT, cell, nonet_bit(digit));
+}
+
+static void find_full_houses(nonet_hunt *hunt)
+{
+    const nonet_board *board = hunt->board;
+    for (int i = 0; i < board->geometry.house_count && !hunt->done; i++) {
+        int house = nth_house(&board->geometry, i);
+        int empty_count = 0;
+        int last = 0;
+        for (int slot = 0; slot < board->geometry.size && empty_count < 2; slot++) {
+            int cell = board->geometry.cells_of[house][slot];
+            if (board->grid.cells[cell] == 0) {
+                empty_count++;
+                last = cell;
+            }
+        }
+        if (empty_count == 1 && board->candidates[last]) {
+            nonet_step step;
+            start_single(&step, hunt, house, last, nonet_lowest(board->candidates[last]));
+            nonet_hunt_report(hunt, &step);
+        }
+    }
+}
+
+static void report_hidden_single(nonet_hunt *hunt, int house, int digit)
+{
+    const nonet_board *board = hunt->board;
+    const uint16_t *cells = board->geometry.cells_of[house];
+    int only = cells[nonet_lowest(board->places[house][digit])];
+
+    nonet_step step;
+    start_single(&step, hunt, house, only, digit);
+    for (int slot = 0; slot < board->geometry.size; slot++) {
+        if (cells[slot] != only && board->grid.cells[cells[slot]] == 0)
+            mark_why_not(board, &step, cells[slot], digit);
+    }
+    nonet_hunt_report(hunt, &step);
+}
+
+static void find_hidden_singles(nonet_hunt *hunt)
+{
+    const nonet_board *board = hunt->board;
+    for (int i = 0; i < board->geometry.house_count; i++) {
+        int house = nth_house(&board->geometry, i);
+        for (int digit = 1; digit <= board->geometry.size && !hunt->done; digit++) {
+            if (nonet_is_single(board->places[house][digit]))
+                report_hidden_single(hunt, house, digit);
+        }
+    }
+}
+
+static void find_naked_singles(nonet_hunt *hunt)
+{
+    const nonet_board *board = hunt->board;
+    for (int cell = 0; cell < board->geometry.cell_count && !hunt->done; cell++) {
+        nonet_set only = board->candidates[cell];
+        if (!nonet_is_single(only))
+            continue;
+        nonet_step step;
+        start_single(&step, hunt, board->geometry.houses_of[cell][NONET_BOX], cell,
+                     nonet_lowest(only));
+        FOR_EACH_BIT (digit, nonet_all_digits(board->geometry.size) & ~only)
+            mark_why_not(board, &step, cell, digit);
+        nonet_hunt_report(hunt, &step);
+    }
+}
+
+static nonet_phrase nudge_full_house(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at %s: it lacks just one digit.",
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase nudge_hidden_single(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at %s: one of its missing digits fits in only one cell.",
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase nudge_naked_single(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at %s: one of its cells has only one digit left.",
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase explain_full_house(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of(
+        "Only %c is missing from %s, so %s.", nonet_symbol(nonet_lowest(step->digits)),
+        nonet_say_houses(board, &step->base).text, nonet_say_conclusion(board, step).text);
+}
+
+static nonet_phrase explain_hidden_single(const nonet_board *board, const nonet_step *step)
+{
+    char digit = nonet_symbol(nonet_lowest(step->digits));
+    int blockers = nonet_step_cells(step, NONET_EVIDENCE, NULL);
+    bool earlier = nonet_step_cells(step, NONET_RULED_OUT, NULL) > 0;
+
+    nonet_phrase said =
+        nonet_phrase_of("In %s, %c fits only %s", nonet_say_houses(board, &step->base).text, digit,
+                        nonet_say_cell(board, placed_cell(step)).text);
+    if (earlier)
+        nonet_phrase_add(&said, ": it was ruled out of %s earlier",
+                         nonet_say_cells(board, step, NONET_RULED_OUT, "and").text);
+    if (blockers > 0)
+        nonet_phrase_add(&said, "%s the %c%s in %s block%s the %s", earlier ? ", and" : ":", digit,
+                         blockers > 1 ? "s" : "",
+                         nonet_say_cells(board, step, NONET_EVIDENCE, "and").text,
+                         blockers > 1 ? "" : "s", earlier ? "rest" : "other empty cells");
+    nonet_phrase_add(&said, ". So %s.", nonet_say_conclusion(board, step).text);
+    return said;
+}
+
+static nonet_phrase explain_naked_single(const nonet_board *board, const nonet_step *step)
+{
+    int cell = placed_cell(step);
+    nonet_set earlier = nonet_step_digits(step, NONET_RULED_OUT, cell);
+    nonet_set seen = nonet_all_digits(board->geometry.size) & ~step->digits & ~earlier;
+
+    nonet_phrase said =
+        nonet_phrase_of("The row, column and box of %s hold %s", nonet_say_cell(board, cell).text,
+                        seen ? nonet_digit_list(seen, "and").text : "no digit");
+    if (earlier)
+        nonet_phrase_add(&said, "; %s %s ruled out earlier", nonet_digit_list(earlier, "and").text,
+                         nonet_is_single(earlier) ? "was" : "were");
+    nonet_phrase_add(&said, ". Only %c is left, so %s.", nonet_symbol(nonet_lowest(step->digits)),
+                     nonet_say_conclusion(board, step).text);
+    return said;
+}
+
+const nonet_engine nonet_full_house = {
+    .find = find_full_houses, .nudge = nudge_full_house, .reason = explain_full_house};
+const nonet_engine nonet_hidden_single = {
+    .find = find_hidden_singles, .nudge = nudge_hidden_single, .reason = explain_hidden_single};
+const nonet_engine nonet_naked_single = {
+    .find = find_naked_singles, .nudge = nudge_naked_single, .reason = explain_naked_single};

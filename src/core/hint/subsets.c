@@ -1,0 +1,123 @@
+/* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
+#include "core/hint/cover.h"
+#include "core/hint/engines.h"
+#include "core/hint/wording.h"
+
+/* The house of `kind` that holds all these slots of `house`, or -1. */
+static int common_house(const nonet_geometry *geometry, int house, nonet_set slots, int kind)
+{
+    int common = geometry->houses_of[geometry->cells_of[house][nonet_lowest(slots)]][kind];
+    FOR_EACH_BIT (slot, slots) {
+        if (geometry->houses_of[geometry->cells_of[house][slot]][kind] != common)
+            return -1;
+    }
+    return common;
+}
+
+/* Takes the subset's digits from the rest of `house`. Returns whether any cell beyond the houses
+ * already cleared lost one. */
+static bool clear_house(const nonet_board *board, nonet_step *step, int house)
+{
+    int marks_before = step->mark_count;
+    for (int slot = 0; slot < board->geometry.size; slot++) {
+        int cell = board->geometry.cells_of[house][slot];
+        if (!nonet_step_digits(step, NONET_PATTERN, cell))
+            nonet_step_mark(step, NONET_ELIMINATE, cell, board->candidates[cell] & step->digits);
+    }
+    return step->mark_count > marks_before;
+}
+
+static void found_naked(const nonet_cover_search *search, nonet_set slots, nonet_set digits)
+{
+    const nonet_board *board = search->hunt->board;
+    int house = search->subject;
+    nonet_step step;
+    nonet_step_start(&step, search->hunt->technique, digits);
+    FOR_EACH_BIT (slot, slots) {
+        int cell = board->geometry.cells_of[house][slot];
+        nonet_step_mark(&step, NONET_PATTERN, cell, board->candidates[cell]);
+    }
+    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
+        int common = common_house(&board->geometry, house, slots, kind);
+        if (common >= 0 && clear_house(board, &step, common))
+            nonet_houses_add(&step.base, common);
+    }
+    /* A subset in two houses is met twice; it is reported from the first one that it clears. */
+    bool wants_locked = search->hunt->technique->variant == NONET_LOCKED;
+    if (step.base.count > (wants_locked ? 1 : 0) && step.base.items[0] == house)
+        nonet_hunt_report(search->hunt, &step);
+}
+
+static void found_hidden(const nonet_cover_search *search, nonet_set digits, nonet_set slots)
+{
+    const nonet_board *board = search->hunt->board;
+    nonet_step step;
+    nonet_step_start(&step, search->hunt->technique, digits);
+    nonet_houses_add(&step.base, search->subject);
+    FOR_EACH_BIT (slot, slots) {
+        int cell = board->geometry.cells_of[search->subject][slot];
+        nonet_step_mark(&step, NONET_PATTERN, cell, board->candidates[cell] & digits);
+        nonet_step_mark(&step, NONET_ELIMINATE, cell, board->candidates[cell] & ~digits);
+    }
+    nonet_hunt_report(search->hunt, &step);
+}
+
+static void find_naked(nonet_hunt *hunt)
+{
+    const nonet_geometry *geometry = &hunt->board->geometry;
+    int size = hunt->technique->size;
+    for (int house = 0; house < geometry->house_count; house++) {
+        nonet_set digits_of[NONET_MAX_SIZE];
+        for (int slot = 0; slot < geometry->size; slot++)
+            digits_of[slot] = hunt->board->candidates[geometry->cells_of[house][slot]];
+        nonet_find_covers(
+            &(nonet_cover_search){hunt, digits_of, geometry->size, size, size, house, found_naked});
+    }
+}
+
+static void find_hidden(nonet_hunt *hunt)
+{
+    const nonet_geometry *geometry = &hunt->board->geometry;
+    int size = hunt->technique->size;
+    for (int house = 0; house < geometry->house_count; house++) {
+        nonet_find_covers(&(nonet_cover_search){
+            hunt, hunt->board->places[house], geometry->size + 1, size, size, house, found_hidden});
+    }
+}
+
+static nonet_phrase nudge_naked(const nonet_board *board, const nonet_step *step)
+{
+    const char *count = nonet_say_count(step->technique->size);
+    return nonet_phrase_of("Look at %s: %s cells have only %s digits between them.",
+                           nonet_say_houses(board, &step->base).text, count, count);
+}
+
+static nonet_phrase nudge_hidden(const nonet_board *board, const nonet_step *step)
+{
+    const char *count = nonet_say_count(step->technique->size);
+    return nonet_phrase_of("Look at %s: %s digits fit only the same %s cells.",
+                           nonet_say_houses(board, &step->base).text, count, count);
+}
+
+static nonet_phrase explain_naked(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("%s can only be %s, so they use up those digits in %s. So %s.",
+                           nonet_say_cells(board, step, NONET_PATTERN, "and").text,
+                           nonet_digit_list(step->digits, "or").text,
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_say_conclusion(board, step).text);
+}
+
+static nonet_phrase explain_hidden(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("In %s, %s fit only %s, so they fill those cells. So %s.",
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_digit_list(step->digits, "and").text,
+                           nonet_say_cells(board, step, NONET_PATTERN, "and").text,
+                           nonet_say_conclusion(board, step).text);
+}
+
+const nonet_engine nonet_naked_subset = {
+    .find = find_naked, .nudge = nudge_naked, .reason = explain_naked};
+const nonet_engine nonet_hidden_subset = {
+    .find = find_hidden, .nudge = nudge_hidden, .reason = explain_hidden};

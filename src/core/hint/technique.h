@@ -1,0 +1,43 @@
+/* The table of techniques that hints, levels and the generator all read. */
+#ifndef NONET_TECHNIQUE_H
+#define NONET_TECHNIQUE_H
+
+#include "core/hint/step.h"
+#include "core/level.h"
+
+/* One search for one technique: what a finder looks at and where it sends what it finds. */
+typedef struct nonet_hunt {
+    const nonet_board *board;
+    const nonet_technique *technique;
+    void (*receive)(struct nonet_hunt *hunt, const nonet_step *step);
+    void *context;
+    bool done; /* set by `receive` when it wants no more */
+} nonet_hunt;
+
+/* A way of finding steps and of putting them into words, shared by the techniques of a family. */
+typedef struct {
+    void (*find)(nonet_hunt *hunt);
+    /* Where to look, without giving the answer away. */
+    nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
+    nonet_phrase (*reason)(const nonet_board *board, const nonet_step *step);
+} nonet_engine;
+
+struct nonet_technique {
+    const char *id; /* appears in options and output, so it never changes */
+    const char *name;
+    nonet_level level;
+    const nonet_engine *engine;
+    int size;    /* how many cells, digits or houses make the pattern */
+    int variant; /* which of its shapes the engine looks for */
+};
+
+/* The techniques, easiest first. NULL past the end. */
+const nonet_technique *nonet_technique_at(int index);
+
+/* NULL if no technique has this id. */
+const nonet_technique *nonet_technique_named(const char *id);
+
+/* Hands a step to the hunt, unless it concludes nothing or the hunt is over. */
+void nonet_hunt_report(nonet_hunt *hunt, const nonet_step *step);
+
+#endif

@@ -1,0 +1,70 @@
+#include "core/hint/wording.h"
+
+nonet_phrase nonet_say_cell(const nonet_board *board, int cell)
+{
+    return nonet_cell_name(board->geometry.size, cell);
+}
+
+nonet_phrase nonet_say_house(const nonet_board *board, int house)
+{
+    return nonet_house_name(board->geometry.size, house);
+}
+
+nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses)
+{
+    return nonet_house_list(board->geometry.size, houses->items, houses->count);
+}
+
+nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
+                             const char *conjunction)
+{
+    int cells[NONET_MAX_MARKS];
+    int count = nonet_step_cells(step, role, cells);
+    return nonet_cell_list(board->geometry.size, cells, count, conjunction);
+}
+
+/* Writes the cells that lose exactly `digits`, in reading order, and returns how many. */
+static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_set digits,
+                        int cells[NONET_MAX_MARKS])
+{
+    int count = 0;
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        if (nonet_step_digits(step, NONET_ELIMINATE, cell) == digits)
+            cells[count++] = cell;
+    }
+    return count;
+}
+
+nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = {""};
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        const char *joint = said.text[0] ? "; " : "";
+        nonet_set placed = nonet_step_digits(step, NONET_PLACE, cell);
+        nonet_set lost = nonet_step_digits(step, NONET_ELIMINATE, cell);
+        if (placed) {
+            nonet_phrase_add(&said, "%s%s is %c", joint, nonet_say_cell(board, cell).text,
+                             nonet_symbol(nonet_lowest(placed)));
+        } else if (lost) {
+            int alike[NONET_MAX_MARKS] = {0};
+            int count = cells_losing(board, step, lost, alike);
+            if (alike[0] == cell)
+                nonet_phrase_add(&said, "%s%s %s not %s", joint,
+                                 nonet_cell_list(board->geometry.size, alike, count, "and").text,
+                                 count == 1 ? "is" : "are", nonet_digit_list(lost, "or").text);
+        }
+    }
+    return said;
+}
+
+const char *nonet_say_count(int count)
+{
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    return count < COUNT_OF(words) ? words[count] : "several";
+}
+
+nonet_phrase nonet_nudge_to_base(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at %s.", nonet_say_houses(board, &step->base).text);
+}

@@ -1,0 +1,24 @@
+/* Phrases that the explanations of many techniques share. */
+#ifndef NONET_WORDING_H
+#define NONET_WORDING_H
+
+#include "core/hint/step.h"
+
+nonet_phrase nonet_say_cell(const nonet_board *board, int cell);
+nonet_phrase nonet_say_house(const nonet_board *board, int house);
+nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses);
+
+/* The cells that have `role`, as "r1c2, r1c3 and r1c7". */
+nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
+                             const char *conjunction);
+
+/* "r1c2 is 3", or "r2c7 and r2c8 are not 9; r2c9 is not 4 or 9". */
+nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step);
+
+/* "two" for 2: a count in words cannot be taken for a digit on the board. */
+const char *nonet_say_count(int count);
+
+/* A nudge that names the step's base houses. */
+nonet_phrase nonet_nudge_to_base(const nonet_board *board, const nonet_step *step);
+
+#endif

@@ -1,0 +1,281 @@
+#include "core/solve/search.h"
+
+#include <string.h>
+
+typedef struct {
+    int cell;
+    nonet_set before;
+} change;
+
+typedef struct {
+    int cell;
+    int digit;
+} guess;
+
+typedef struct {
+    nonet_geometry geometry;
+    const nonet_search_options *options;
+    int64_t found;
+    nonet_set candidates[NONET_MAX_CELLS];
+
+    /* Every narrowing of a cell, so that a guess can be taken back. Each loses a candidate. */
+    change trail[NONET_MAX_CELLS * NONET_MAX_SIZE];
+    int trail_length;
+
+    /* Cells that are down to one digit, which their peers have yet to lose. */
+    int pending[NONET_MAX_CELLS];
+    int pending_count;
+
+    /* Dead ends met in each house. Guessing where they pile up exposes a contradiction that sits
+     * in one corner of the grid, instead of meeting it again under every unrelated guess. */
+    int64_t failures[NONET_MAX_HOUSES];
+} search;
+
+/* Keeps only `allowed` in the cell. Returns false if that leaves it nothing. */
+static bool narrow(search *s, int cell, nonet_set allowed)
+{
+    nonet_set before = s->candidates[cell];
+    nonet_set after = before & allowed;
+    if (after == before)
+        return true;
+    if (after == 0)
+        return false;
+    s->trail[s->trail_length++] = (change){cell, before};
+    s->candidates[cell] = after;
+    if (nonet_is_single(after))
+        s->pending[s->pending_count++] = cell;
+    return true;
+}
+
+static void undo_to(search *s, int trail_length)
+{
+    while (s->trail_length > trail_length) {
+        change last = s->trail[--s->trail_length];
+        s->candidates[last.cell] = last.before;
+    }
+    s->pending_count = 0;
+}
+
+static bool fail_in(search *s, int house)
+{
+    s->failures[house]++;
+    return false;
+}
+
+static bool clear_peers(search *s, int cell)
+{
+    nonet_set digit = s->candidates[cell];
+    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
+        int house = s->geometry.houses_of[cell][kind];
+        for (int slot = 0; slot < s->geometry.size; slot++) {
+            int peer = s->geometry.cells_of[house][slot];
+            if (peer != cell && !narrow(s, peer, ~digit))
+                return fail_in(s, house);
+        }
+    }
+    return true;
+}
+
+/* The digits that have at least one, two and three places in a house, and those already settled. */
+typedef struct {
+    nonet_set once, twice, thrice, settled;
+} tally;
+
+static tally tally_house(const search *s, int house)
+{
+    tally seen = {0};
+    for (int slot = 0; slot < s->geometry.size; slot++) {
+        nonet_set digits = s->candidates[s->geometry.cells_of[house][slot]];
+        seen.thrice |= seen.twice & digits;
+        seen.twice |= seen.once & digits;
+        seen.once |= digits;
+        seen.settled |= (digits & (digits - 1)) ? 0 : digits;
+    }
+    return seen;
+}
+
+static int first_place(const search *s, int house, int digit)
+{
+    const uint16_t *cell = s->geometry.cells_of[house];
+    while (!nonet_has(s->candidates[*cell], digit))
+        cell++;
+    return *cell;
+}
+
+static bool place_hidden_singles(search *s, int house)
+{
+    tally seen = tally_house(s, house);
+    if (seen.once != nonet_all_digits(s->geometry.size))
+        return fail_in(s, house);
+
+    nonet_set hidden = seen.once & ~seen.twice & ~seen.settled;
+    for (int slot = 0; hidden && slot < s->geometry.size; slot++) {
+        int cell = s->geometry.cells_of[house][slot];
+        nonet_set needed = s->candidates[cell] & hidden;
+        if (needed && !(nonet_is_single(needed) && narrow(s, cell, needed)))
+            return fail_in(s, house);
+    }
+    return true;
+}
+
+/* Places singles until there are none. Returns false at a contradiction. */
+static bool propagate(search *s)
+{
+    int quiet_houses = 0;
+    for (int house = 0; quiet_houses < s->geometry.house_count; house++) {
+        while (s->pending_count > 0) {
+            if (!clear_peers(s, s->pending[--s->pending_count]))
+                return false;
+        }
+        if (house == s->geometry.house_count)
+            house = 0;
+        if (!place_hidden_singles(s, house))
+            return false;
+        quiet_houses = s->pending_count > 0 ? 0 : quiet_houses + 1;
+    }
+    return true;
+}
+
+static int64_t failures_around(const search *s, int cell)
+{
+    const uint8_t *houses = s->geometry.houses_of[cell];
+    return s->failures[houses[NONET_ROW]] + s->failures[houses[NONET_COLUMN]] +
+           s->failures[houses[NONET_BOX]];
+}
+
+static int pick_digit(const search *s, nonet_set digits)
+{
+    int skip = s->options->rng ? nonet_rng_below(s->options->rng, nonet_count(digits)) : 0;
+    while (skip-- > 0)
+        digits &= digits - 1;
+    return nonet_lowest(digits);
+}
+
+/* Chooses the most constrained cell, or digit with two places in a house: the one with the fewest
+ * options for each failure nearby. Returns false when the grid is full. */
+static bool choose(const search *s, guess *choice)
+{
+    guess best = {.cell = -1};
+    int64_t best_options = 1;
+    int64_t best_weight = 0;
+    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
+        if (nonet_is_single(s->candidates[cell]))
+            continue;
+        int64_t options = nonet_count(s->candidates[cell]);
+        int64_t weight = 1 + failures_around(s, cell);
+        if (options * best_weight < best_options * weight) {
+            best.cell = cell;
+            best_options = options;
+            best_weight = weight;
+        }
+    }
+    if (best.cell < 0)
+        return false;
+    best.digit = pick_digit(s, s->candidates[best.cell]);
+
+    for (int house = 0; house < s->geometry.house_count; house++) {
+        int64_t weight = 1 + NONET_HOUSE_KINDS * s->failures[house];
+        if (2 * best_weight >= best_options * weight)
+            continue;
+        tally seen = tally_house(s, house);
+        if (seen.twice & ~seen.thrice) {
+            best.digit = pick_digit(s, seen.twice & ~seen.thrice);
+            best.cell = first_place(s, house, best.digit);
+            best_options = 2;
+            best_weight = weight;
+        }
+    }
+    *choice = best;
+    return true;
+}
+
+static void record_solution(search *s)
+{
+    if (s->found < s->options->keep) {
+        nonet_grid *solution = &s->options->solutions[s->found];
+        solution->shape = s->geometry.shape;
+        for (int cell = 0; cell < s->geometry.cell_count; cell++)
+            solution->cells[cell] = (uint8_t)nonet_lowest(s->candidates[cell]);
+    }
+    s->found++;
+}
+
+/* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. */
+static void explore(search *s)
+{
+    while (s->found < s->options->limit && propagate(s)) {
+        guess choice;
+        if (!choose(s, &choice)) {
+            record_solution(s);
+            return;
+        }
+        int checkpoint = s->trail_length;
+        narrow(s, choice.cell, nonet_bit(choice.digit));
+        explore(s);
+        undo_to(s, checkpoint);
+        narrow(s, choice.cell, ~nonet_bit(choice.digit));
+    }
+}
+
+/* Sets each cell's candidates in two passes, which is quicker than placing givens one by one. */
+static bool load(search *s, const nonet_grid *puzzle)
+{
+    nonet_set taken[NONET_MAX_HOUSES] = {0};
+    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
+        for (int kind = 0; puzzle->cells[cell] && kind < NONET_HOUSE_KINDS; kind++) {
+            nonet_set *digits = &taken[s->geometry.houses_of[cell][kind]];
+            if (nonet_has(*digits, puzzle->cells[cell]))
+                return false;
+            *digits |= nonet_bit(puzzle->cells[cell]);
+        }
+    }
+    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
+        if (puzzle->cells[cell]) {
+            s->candidates[cell] = nonet_bit(puzzle->cells[cell]);
+            continue;
+        }
+        const uint8_t *houses = s->geometry.houses_of[cell];
+        nonet_set gone =
+            taken[houses[NONET_ROW]] | taken[houses[NONET_COLUMN]] | taken[houses[NONET_BOX]];
+        if (s->options->removed)
+            gone |= s->options->removed[cell];
+        s->candidates[cell] = nonet_all_digits(s->geometry.size) & ~gone;
+        if (s->candidates[cell] == 0)
+            return false;
+        if (nonet_is_single(s->candidates[cell]))
+            s->pending[s->pending_count++] = cell;
+    }
+    return true;
+}
+
+int64_t nonet_search(const nonet_grid *puzzle, const nonet_search_options *options)
+{
+    search s; /* set field by field: zeroing the trail would cost more than most searches */
+    nonet_geometry_init(&s.geometry, puzzle->shape);
+    s.options = options;
+    s.found = 0;
+    s.trail_length = 0;
+    s.pending_count = 0;
+    memset(s.failures, 0, sizeof s.failures);
+
+    if (load(&s, puzzle))
+        explore(&s);
+    return s.found;
+}
+
+int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit, nonet_grid *first)
+{
+    nonet_search_options options = {.limit = limit, .solutions = first, .keep = first ? 1 : 0};
+    return nonet_search(puzzle, &options);
+}
+
+nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *first)
+{
+    return nonet_verdict_of(nonet_count_solutions(puzzle, 2, first));
+}
+
+const char *nonet_verdict_name(nonet_verdict verdict)
+{
+    static const char *const names[] = {"none", "unique", "multiple"};
+    return names[verdict];
+}
