@@ -3,6 +3,7 @@
 #define NONET_BITS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))

@@ -1,7 +1,6 @@
 #include "core/hint/hint.h"
 
 #include <limits.h>
-#include <stddef.h>
 
 /* How many places `digit` has in `house` once the step's eliminations are made. */
 static int places_after(const nonet_board *board, const nonet_step *step, int house, int digit)

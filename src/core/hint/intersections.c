@@ -1,6 +1,4 @@
 /* Pointing and claiming: a digit's places in one house all lie in a second house as well. */
-#include <stddef.h>
-
 #include "core/hint/engines.h"
 #include "core/hint/wording.h"
 

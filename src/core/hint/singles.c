@@ -1,6 +1,4 @@
 /* Singles: a cell with one digit left, or a digit with one place left. */
-#include <stddef.h>
-
 #include "core/hint/engines.h"
 #include "core/hint/wording.h"
 

@@ -1,7 +1,5 @@
 #include "core/hint/step.h"
 
-#include <stddef.h>
-
 void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_set digits)
 {
     step->technique = technique;

@@ -12,6 +12,7 @@ typedef enum {
     NONET_PATTERN,   /* candidates that the reasoning is about */
     NONET_EVIDENCE,  /* a placed digit that the reasoning rests on */
     NONET_RULED_OUT, /* a candidate that it needs gone, and that an earlier step removed */
+    NONET_ROLE_COUNT,
 } nonet_role;
 
 typedef struct {
