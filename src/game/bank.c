@@ -1,0 +1,43 @@
+#include "game/bank.h"
+
+#include "core/disguise.h"
+#include "core/text/writer.h"
+
+/* The files of assets/puzzles, one puzzle a line, which the build turns into arrays. */
+#include "puzzles.inc"
+
+static const struct {
+    const char *lines;
+    int length;
+} banks[NONET_LEVEL_COUNT] = {
+    [NONET_EASY] = {easy_txt, sizeof easy_txt},
+    [NONET_MEDIUM] = {medium_txt, sizeof medium_txt},
+    [NONET_HARD] = {hard_txt, sizeof hard_txt},
+};
+
+static int line_length(void)
+{
+    return nonet_shape_cells(NONET_CLASSIC) + 1;
+}
+
+int game_bank_count(nonet_level level)
+{
+    return banks[level].length / line_length();
+}
+
+nonet_grid game_bank_at(nonet_level level, int index)
+{
+    nonet_grid puzzle = {.shape = NONET_CLASSIC};
+    int offset = index * line_length();
+    nonet_grid_from_symbols(banks[level].lines + offset, NONET_CLASSIC, &puzzle);
+    return puzzle;
+}
+
+nonet_grid game_bank_pick(nonet_level level, uint64_t seed)
+{
+    nonet_rng rng = nonet_rng_seeded(seed, level);
+    nonet_grid puzzle = game_bank_at(level, nonet_rng_below(&rng, game_bank_count(level)));
+    nonet_position position = nonet_position_of(&puzzle);
+    nonet_disguise(&position, &rng);
+    return position.givens;
+}

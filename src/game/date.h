@@ -1,0 +1,23 @@
+/* Calendar dates as day numbers, which subtract, and times as a player reads them. */
+#ifndef GAME_DATE_H
+#define GAME_DATE_H
+
+#include "core/text/phrase.h"
+
+typedef struct {
+    int year, month, day;
+} game_date;
+
+/* Days since 1 January 1970. */
+int game_day_of(game_date date);
+
+/* "2026-12-25". */
+nonet_phrase game_day_text(int day);
+
+/* The reverse of game_day_text. Returns false for anything else. */
+bool game_day_parse(const char *text, int *day);
+
+/* "12:07" or "1:02:07". */
+nonet_phrase game_duration_text(int64_t milliseconds);
+
+#endif

@@ -1,0 +1,87 @@
+/* A game in progress: a puzzle, what the player has written on it, and how it got there. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "core/board.h"
+#include "core/level.h"
+#include "core/solve/search.h"
+#include "game/history.h"
+
+typedef enum {
+    GAME_OPEN,
+    GAME_WON,
+    GAME_WON_AIDED,
+    GAME_GIVEN_UP, /* finished by the solver */
+    GAME_OUTCOME_COUNT,
+} game_outcome;
+
+/* Settled the first time the board is complete, whatever is undone afterwards. */
+typedef struct {
+    game_outcome outcome;
+    int64_t clock_ms;
+    int day;
+} game_result;
+
+typedef struct {
+    char text[40]; /* letters, digits and '-': it names the saved game's file */
+} game_id;
+
+/* Where the player was looking. It is saved with the game but is no part of the history. */
+typedef struct {
+    int cursor;
+    bool pencil;
+    bool marks_wanted;
+} game_view;
+
+typedef struct {
+    game_id id;
+    nonet_grid givens;
+    nonet_geometry geometry;
+    nonet_level level;
+    nonet_verdict verdict;
+    nonet_grid solution; /* one of them, unless there is none */
+    int daily;           /* the day whose puzzle this is, or 0 */
+    bool own;            /* the player brought the puzzle, so even untouched it is worth keeping */
+
+    game_cell cells[NONET_MAX_CELLS]; /* those of the givens stay empty */
+    game_history history;
+    int64_t clock_ms;
+    bool aided;
+    game_result result;
+    game_view view;
+} game_state;
+
+/* Starts a game that the caller must game_free. */
+void game_start(game_state *game, const nonet_grid *givens, nonet_level level);
+void game_free(game_state *game);
+
+static inline bool game_is_given(const game_state *game, int cell)
+{
+    return game->givens.cells[cell] != 0;
+}
+
+/* The given or entry in the cell, or 0. */
+static inline int game_digit(const game_state *game, int cell)
+{
+    return game_is_given(game, cell) ? game->givens.cells[cell] : game->cells[cell].digit;
+}
+
+/* The givens and entries together. */
+nonet_grid game_grid(const game_state *game);
+
+/* The game as the hint finder sees it. Only marks that were taken away count as eliminations. */
+nonet_position game_position(const game_state *game);
+
+/* Whether every cell is filled and no digits clash. */
+bool game_is_complete(const game_state *game);
+
+/* Whether the solver, not the player, wrote the board as it stands. */
+bool game_shows_solution(const game_state *game);
+
+/* How many more times `digit` has to be written. */
+int game_digits_left(const game_state *game, int digit);
+
+/* Settles the result if the board is complete for the first time, and says whether it did. */
+bool game_settle(game_state *game, int today);
+
+#endif

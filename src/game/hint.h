@@ -1,0 +1,39 @@
+/* A hint as the player meets it: a nudge, then the reason, then the move. */
+#ifndef GAME_HINT_H
+#define GAME_HINT_H
+
+#include "core/hint/step.h"
+#include "game/review.h"
+
+typedef enum {
+    GAME_NO_HINT,
+    GAME_MISTAKE_HINT, /* reasoning from a mistake would teach nothing, so that comes first */
+    GAME_STEP_HINT,
+} game_hint_kind;
+
+/* It is about one position: drop it when the board changes. */
+typedef struct {
+    game_hint_kind kind;
+    int stage; /* 0 is the nudge */
+    game_review review;
+    nonet_board board;
+    nonet_step step;
+} game_hint;
+
+/* Finds the hint for the game as it stands; none if it is complete or has no solution. */
+void game_hint_find(game_hint *hint, const game_state *game);
+
+/* How many stages show something. The press after the last one applies the hint. */
+int game_hint_stages(const game_hint *hint);
+
+const char *game_hint_title(const game_hint *hint);
+
+/* What the current stage says. */
+nonet_phrase game_hint_text(const game_hint *hint);
+
+game_status game_hint_apply(const game_hint *hint, game_state *game, bool clean);
+
+/* What applying the hint does, in a sentence. */
+nonet_phrase game_hint_outcome(const game_hint *hint);
+
+#endif

@@ -1,0 +1,61 @@
+#include "game/review.h"
+
+#include <ctype.h>
+
+#include "core/hint/wording.h"
+
+static game_fault fault_of(const game_cell *cell, int truth)
+{
+    if (cell->digit)
+        return cell->digit == truth ? GAME_SOUND : GAME_WRONG_DIGIT;
+    return nonet_has(cell->removed, truth) ? GAME_TRUTH_REMOVED : GAME_SOUND;
+}
+
+/* Takes on the player's work cell by cell, dropping what would leave no solution. */
+static nonet_grid nearest_solution(const game_state *game, const game_cell *cells)
+{
+    nonet_grid solution = game->solution;
+    nonet_position kept = nonet_position_of(&game->givens);
+    nonet_search_options options = {
+        .limit = 1, .removed = kept.removed, .solutions = &solution, .keep = 1};
+
+    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+        kept.removed[cell] =
+            cells[cell].digit ? ~nonet_bit(cells[cell].digit) : cells[cell].removed;
+        if (fault_of(&cells[cell], solution.cells[cell]) != GAME_SOUND &&
+            nonet_search(&kept.grid, &options) == 0)
+            kept.removed[cell] = 0;
+    }
+    return solution;
+}
+
+game_review game_review_of(const game_state *game, const game_cell *cells)
+{
+    game_review review = {.solution = game->solution};
+    if (game->verdict == NONET_NONE)
+        return review;
+    if (game->verdict == NONET_MULTIPLE)
+        review.solution = nearest_solution(game, cells);
+
+    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+        review.faults[cell] = fault_of(&cells[cell], review.solution.cells[cell]);
+        review.wrong_digits += review.faults[cell] == GAME_WRONG_DIGIT;
+        review.truths_removed += review.faults[cell] == GAME_TRUTH_REMOVED;
+    }
+    return review;
+}
+
+nonet_phrase game_mistakes_phrase(const game_review *review)
+{
+    nonet_phrase said = {""};
+    if (review->wrong_digits > 0)
+        nonet_phrase_add(&said, "%s of your digits %s wrong", nonet_say_count(review->wrong_digits),
+                         review->wrong_digits == 1 ? "is" : "are");
+    if (review->truths_removed > 0)
+        nonet_phrase_add(&said, "%syou removed the true digit from the notes of %s cell%s",
+                         said.text[0] ? ", and " : "", nonet_say_count(review->truths_removed),
+                         review->truths_removed == 1 ? "" : "s");
+    nonet_phrase_add(&said, ".");
+    said.text[0] = (char)toupper((unsigned char)said.text[0]);
+    return said;
+}

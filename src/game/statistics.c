@@ -1,0 +1,90 @@
+#include "game/statistics.h"
+
+#include <stdlib.h>
+
+bool game_counts(const game_state *game)
+{
+    return game->history.count > 0 && game->level < NONET_LEVEL_COUNT;
+}
+
+game_record game_record_of(const game_state *game)
+{
+    return (game_record){game->id, game->level, game->geometry.size, game->result};
+}
+
+static int by_time(const void *left, const void *right)
+{
+    int64_t a = ((const game_record *)left)->result.clock_ms;
+    int64_t b = ((const game_record *)right)->result.clock_ms;
+    return (a > b) - (a < b);
+}
+
+static int by_day(const void *left, const void *right)
+{
+    return ((const game_record *)left)->result.day - ((const game_record *)right)->result.day;
+}
+
+static bool is_win(const game_record *record, nonet_level level, game_outcome outcome)
+{
+    return record->level == level && record->result.outcome == outcome;
+}
+
+/* `records` are in order of time. */
+static game_times times_of(const game_record *records, int count, nonet_level level,
+                           game_outcome outcome)
+{
+    game_times times = {0};
+    for (int i = 0; i < count; i++)
+        times.wins += is_win(&records[i], level, outcome);
+
+    for (int i = 0, rank = 0; i < count; i++) {
+        if (!is_win(&records[i], level, outcome))
+            continue;
+        int64_t time = records[i].result.clock_ms;
+        if (rank == 0)
+            times.best_ms = time;
+        if (rank == (times.wins - 1) / 2)
+            times.median_ms = time;
+        if (rank == times.wins / 2)
+            times.median_ms = (times.median_ms + time) / 2;
+        rank++;
+    }
+    return times;
+}
+
+/* `records` are in order of day. */
+static void count_streaks(const game_record *records, int count, int today,
+                          game_statistics *statistics)
+{
+    int run = 0;
+    int last_day = 0;
+    for (int i = 0; i < count; i++) {
+        int day = records[i].result.day;
+        if (records[i].result.outcome != GAME_WON || (run > 0 && day == last_day))
+            continue;
+        run = day == last_day + 1 ? run + 1 : 1;
+        last_day = day;
+        if (run > statistics->best_streak)
+            statistics->best_streak = run;
+    }
+    statistics->streak = last_day >= today - 1 ? run : 0;
+}
+
+game_statistics game_statistics_of(game_record *records, int count, int today)
+{
+    game_statistics statistics = {0};
+    if (count == 0)
+        return statistics;
+
+    qsort(records, (size_t)count, sizeof *records, by_time);
+    for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
+        game_level_figures *figures = &statistics.levels[level];
+        for (int i = 0; i < count; i++)
+            figures->played += records[i].level == level;
+        figures->unaided = times_of(records, count, level, GAME_WON);
+        figures->aided = times_of(records, count, level, GAME_WON_AIDED);
+    }
+    qsort(records, (size_t)count, sizeof *records, by_day);
+    count_streaks(records, count, today, &statistics);
+    return statistics;
+}

@@ -1,0 +1,40 @@
+/* Figures about past games, worked out from one record for each game. */
+#ifndef GAME_STATISTICS_H
+#define GAME_STATISTICS_H
+
+#include "game/game.h"
+
+typedef struct {
+    game_id id;
+    nonet_level level;
+    int size;
+    game_result result;
+} game_record;
+
+typedef struct {
+    int wins;
+    int64_t best_ms;
+    int64_t median_ms;
+} game_times;
+
+typedef struct {
+    int played;
+    game_times unaided;
+    game_times aided;
+} game_level_figures;
+
+typedef struct {
+    game_level_figures levels[NONET_LEVEL_COUNT];
+    int streak; /* days in a row with an unaided win, up to today or yesterday */
+    int best_streak;
+} game_statistics;
+
+/* Whether the game belongs in the statistics: it has been played, and has a level. */
+bool game_counts(const game_state *game);
+
+game_record game_record_of(const game_state *game);
+
+/* Sorts `records` as it goes. */
+game_statistics game_statistics_of(game_record *records, int count, int today);
+
+#endif

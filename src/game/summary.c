@@ -1,0 +1,41 @@
+#include "game/summary.h"
+
+#include <ctype.h>
+
+#include "game/date.h"
+
+nonet_phrase game_level_title(nonet_level level)
+{
+    const char *name = nonet_level_name(level);
+    return nonet_phrase_of("%c%s", toupper((unsigned char)name[0]), name + 1);
+}
+
+nonet_phrase game_title(const game_state *game)
+{
+    if (game->verdict != NONET_UNIQUE)
+        return nonet_phrase_of(game->verdict == NONET_NONE ? "No solution" : "Several solutions");
+    if (game->daily)
+        return nonet_phrase_of("Daily %s", nonet_level_name(game->level));
+    return game_level_title(game->level);
+}
+
+game_summary game_summary_of(const game_state *game)
+{
+    game_summary summary = {.id = game->id,
+                            .title = game_title(game),
+                            .givens = game->givens,
+                            .grid = game_grid(game),
+                            .readable = true};
+    int empty = game->geometry.cell_count - nonet_grid_filled(&summary.grid);
+    summary.detail = game_shows_solution(game) ? nonet_phrase_of("solution shown")
+                                               : nonet_phrase_of("%d to go", empty);
+    nonet_phrase_add(&summary.detail, ", %s", game_duration_text(game->clock_ms).text);
+    if (game->daily)
+        nonet_phrase_add(&summary.detail, ", %s", game_day_text(game->daily).text);
+    return summary;
+}
+
+bool game_is_unfinished(const game_state *game)
+{
+    return !game_is_complete(game) || (game_shows_solution(game) && game->history.made > 1);
+}
