@@ -1,0 +1,11 @@
+/* Messages on standard error. */
+#ifndef IO_COMPLAIN_H
+#define IO_COMPLAIN_H
+
+#include "core/text/phrase.h"
+
+/* Writes "nonet: MESSAGE" as one line. Whatever is not printable text becomes '?', as file names
+ * and arguments could otherwise send commands to the terminal. */
+void io_complain(const char *format, ...) NONET_FORMAT(1);
+
+#endif

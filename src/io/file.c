@@ -1,0 +1,114 @@
+#include "io/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const char temporary_mark[] = ".new-";
+
+bool io_make_folders(const char *folder)
+{
+    if (mkdir(folder, 0700) == 0 || errno == EEXIST)
+        return true;
+    return errno == ENOENT && folder[0] && io_make_folders(io_parent_of(folder).text) &&
+           (mkdir(folder, 0700) == 0 || errno == EEXIST);
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(descriptor, bytes, length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes += written > 0 ? written : 0;
+        length -= written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+/* Closes `descriptor` and passes on `succeeded`, keeping the errno of an earlier failure. */
+static bool close_after(int descriptor, bool succeeded)
+{
+    int earlier = errno;
+    bool closed = close(descriptor) == 0;
+    if (!succeeded)
+        errno = earlier;
+    return succeeded && closed;
+}
+
+static bool fill(int descriptor, const char *text)
+{
+    if (!write_all(descriptor, text, strlen(text)) || !write_all(descriptor, "\n", 1))
+        return false;
+    /* The kernel's own stamp is too coarse to tell which of two games was saved last. */
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    futimens(descriptor, (struct timespec[]){now, now});
+    return fsync(descriptor) == 0;
+}
+
+static bool sync_folder(const char *folder)
+{
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return descriptor >= 0 && close_after(descriptor, fsync(descriptor) == 0 || errno == EINVAL);
+}
+
+bool io_replace_file(const char *path, const char *text)
+{
+    /* rename would replace a symbolic link, such as a dotfile manager makes, not its target. */
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+
+    char temporary[PATH_MAX + 16];
+    snprintf(temporary, sizeof temporary, "%s%sXXXXXX", target, temporary_mark);
+    int descriptor = mkstemp(temporary);
+    if (descriptor < 0)
+        return false;
+    if (close_after(descriptor, fill(descriptor, text)) && rename(temporary, target) == 0)
+        return sync_folder(io_parent_of(target).text);
+
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+void io_remove_leftovers(const char *path)
+{
+    DIR *folder = opendir(io_parent_of(path).text);
+    if (!folder)
+        return;
+    nonet_phrase prefix = nonet_phrase_of("%s%s", strrchr(path, '/') + 1, temporary_mark);
+    const struct dirent *entry;
+    while ((entry = readdir(folder))) {
+        if (strncmp(entry->d_name, prefix.text, strlen(prefix.text)) == 0)
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    }
+    closedir(folder);
+}
+
+int io_lock(const char *path, bool wait)
+{
+    if (!io_make_folders(io_parent_of(path).text))
+        return -1;
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0 || flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0)
+        return descriptor;
+    close_after(descriptor, false);
+    return -1;
+}
+
+nonet_phrase io_failure(const char *path)
+{
+    const char *cause = strerror(errno);
+    if (!path[0])
+        return nonet_phrase_of("there is no home folder to keep it in");
+    return nonet_phrase_of("%s: %s", io_path_name(path).text, cause);
+}

@@ -1,0 +1,21 @@
+/* Writing files so that a crash leaves the old content or the new, and locking them. */
+#ifndef IO_FILE_H
+#define IO_FILE_H
+
+#include "io/paths.h"
+
+/* These return false, with errno set, when they fail. */
+bool io_make_folders(const char *folder);
+bool io_replace_file(const char *path, const char *text);
+
+/* Removes what a killed io_replace_file left beside `path`. Call it only under that file's lock. */
+void io_remove_leftovers(const char *path);
+
+/* Takes the lock that the file at `path` stands for, creating it and its folders. Returns a
+ * descriptor whose closing ends the lock, or -1 with errno set: EWOULDBLOCK if another has it. */
+int io_lock(const char *path, bool wait);
+
+/* "PATH: " and the text for errno. */
+nonet_phrase io_failure(const char *path);
+
+#endif

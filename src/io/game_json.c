@@ -1,0 +1,123 @@
+#include "io/game_json.h"
+
+#include <string.h>
+
+#include "core/text/writer.h"
+#include "game/date.h"
+#include "io/document.h"
+#include "io/moves_json.h"
+#include "io/result_json.h"
+
+json_t *io_game_to_json(const game_state *game)
+{
+    nonet_shape shape = game->givens.shape;
+    nonet_phrase daily = game_day_text(game->daily);
+    // clang-format off
+    return json_pack(
+        "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i, s:o}",
+        "version", IO_FORMAT_VERSION,
+        "box", shape.box_rows, shape.box_cols,
+        "givens", nonet_write(&game->givens, NONET_FORMAT_LINE).text,
+        "level", nonet_level_name(game->level),
+        "daily", game->daily ? daily.text : NULL,
+        "own", game->own,
+        "cells", io_cells_to_json(game),
+        "clock_ms", (json_int_t)game->clock_ms,
+        "aided", game->aided,
+        "result", io_result_to_json(&game->result),
+        "view",
+            "cursor", io_cell_name_to_json(game, game->view.cursor),
+            "pencil", game->view.pencil,
+            "marks_wanted", game->view.marks_wanted,
+        "moves_made", game->history.made,
+        "moves", io_moves_to_json(game));
+    // clang-format on
+}
+
+static bool refuse(nonet_phrase *why, const char *field)
+{
+    *why = nonet_phrase_of("damaged: \"%s\" is missing or impossible", field);
+    return false;
+}
+
+static int small_number(const json_t *json)
+{
+    json_int_t value = json_integer_value(json);
+    return value > 0 && value <= NONET_MAX_SIZE ? (int)value : 0;
+}
+
+static bool read_puzzle(const json_t *document, game_state *game, nonet_phrase *why)
+{
+    const json_t *box = json_object_get(document, "box");
+    nonet_shape shape = {small_number(json_array_get(box, 0)),
+                         small_number(json_array_get(box, 1))};
+    if (!nonet_shape_is_valid(shape))
+        return refuse(why, "box");
+
+    const char *symbols = json_string_value(json_object_get(document, "givens"));
+    nonet_grid givens;
+    if (!symbols || strlen(symbols) != (size_t)nonet_shape_cells(shape) ||
+        !nonet_grid_from_symbols(symbols, shape, &givens))
+        return refuse(why, "givens");
+
+    nonet_level level;
+    if (!io_level_from_json(json_object_get(document, "level"), &level))
+        return refuse(why, "level");
+    game_start(game, &givens, level);
+    return true;
+}
+
+static bool read_progress(const json_t *document, game_state *game, nonet_phrase *why)
+{
+    const char *daily = json_string_value(json_object_get(document, "daily"));
+    if (daily && !game_day_parse(daily, &game->daily))
+        return refuse(why, "daily");
+    if (!io_clock_from_json(json_object_get(document, "clock_ms"), &game->clock_ms))
+        return refuse(why, "clock_ms");
+    if (!io_result_from_json(json_object_get(document, "result"), &game->result))
+        return refuse(why, "result");
+    game->own = json_is_true(json_object_get(document, "own"));
+    game->aided = json_is_true(json_object_get(document, "aided"));
+
+    const json_t *view = json_object_get(document, "view");
+    game->view.cursor = io_cell_named(game, json_string_value(json_object_get(view, "cursor")));
+    game->view.pencil = json_is_true(json_object_get(view, "pencil"));
+    game->view.marks_wanted = json_is_true(json_object_get(view, "marks_wanted"));
+    return game->view.cursor >= 0 || refuse(why, "view");
+}
+
+/* The board is rebuilt by playing the moves, so every undo is sure to lead somewhere real. */
+static bool read_history(const json_t *document, game_state *game, nonet_phrase *why)
+{
+    const json_t *moves = json_object_get(document, "moves");
+    if (!json_is_array(moves))
+        return refuse(why, "moves");
+    int bad_move = io_replay_moves(moves, game);
+    if (bad_move) {
+        *why = nonet_phrase_of("damaged: move %d is impossible", bad_move);
+        return false;
+    }
+
+    const json_t *made = json_object_get(document, "moves_made");
+    json_int_t made_count = json_integer_value(made);
+    if (!json_is_integer(made) || made_count < 0 || made_count > game->history.count)
+        return refuse(why, "moves_made");
+    while (game->history.made > made_count)
+        game_history_undo(&game->history, game->cells);
+
+    game_cell listed[NONET_MAX_CELLS] = {{0}};
+    bool agrees = io_cells_from_json(json_object_get(document, "cells"), game, listed);
+    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+        agrees = agrees && game_cells_equal(&listed[cell], &game->cells[cell]);
+    return agrees || refuse(why, "cells");
+}
+
+bool io_game_from_json(json_t *document, game_state *game, nonet_phrase *why)
+{
+    if (!read_puzzle(document, game, why))
+        return false;
+    if (read_progress(document, game, why) && read_history(document, game, why))
+        return true;
+    game_free(game);
+    return false;
+}

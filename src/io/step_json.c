@@ -1,0 +1,26 @@
+#include "io/step_json.h"
+
+#include "core/hint/hint.h"
+
+/* Such as ["r1c2-3", "r1c2-7"]. */
+static json_t *conclusions(const nonet_board *board, const nonet_step *step, nonet_role role,
+                           char sign)
+{
+    json_t *list = json_array();
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        FOR_EACH_BIT (digit, nonet_step_digits(step, role, cell)) {
+            nonet_phrase name = nonet_cell_name(board->geometry.size, cell);
+            json_array_append_new(list, json_sprintf("%s%c%d", name.text, sign, digit));
+        }
+    }
+    return list;
+}
+
+json_t *io_step_json(const nonet_board *board, const nonet_step *step)
+{
+    return json_pack("{s:s, s:s, s:o, s:o, s:s}", "technique", step->technique->id, "level",
+                     nonet_level_name(step->technique->level), "place",
+                     conclusions(board, step, NONET_PLACE, '='), "eliminate",
+                     conclusions(board, step, NONET_ELIMINATE, '-'), "text",
+                     nonet_hint_reason(board, step).text);
+}
