@@ -1,0 +1,11 @@
+/* A whole board: lines, row and column numbers, outlined houses and cells. */
+#ifndef UI_BOARD_VIEW_H
+#define UI_BOARD_VIEW_H
+
+#include "ui/draw/layout.h"
+#include "ui/draw/picture.h"
+
+void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);
+void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);
+
+#endif

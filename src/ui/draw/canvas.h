@@ -1,0 +1,91 @@
+/* A screen in memory. Drawing ends here, so it needs no terminal and tests can read it. */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include <stdbool.h>
+
+#include "ui/input/event.h"
+
+/* What a colour is for; the theme says which colour that is. No meaning rests on ink alone. */
+typedef enum {
+    UI_PLAIN,
+    UI_QUIET,
+    UI_RULE,
+    UI_MARK,
+    UI_ENTRY,
+    UI_GOOD,
+    UI_BAD,
+    UI_ACCENT,
+    /* These fill the background too. */
+    UI_LIT_MATCH,
+    UI_LIT_MATCH_ENTRY,
+    UI_LIT_PATTERN,
+    UI_LIT_PLACE,
+    UI_LIT_ELIMINATE,
+    UI_INK_COUNT,
+} ui_ink;
+
+typedef struct {
+    ui_ink ink;
+    bool bold;
+    bool underline;
+    bool selected;
+} ui_style;
+
+#define UI_INK(which) ((ui_style){.ink = (which)})
+#define UI_BOLD(which) ((ui_style){.ink = (which), .bold = true})
+
+/* The event that a click stands for. */
+typedef struct {
+    ui_event_kind kind;
+    int value;
+} ui_target;
+
+typedef struct {
+    int32_t glyph; /* one column wide */
+    ui_style style;
+    ui_target target;
+} ui_tile;
+
+typedef struct {
+    int x, y, width, height;
+} ui_rect;
+
+/* Starts zeroed. All drawing is clipped to its size. */
+typedef struct {
+    ui_size size;
+    bool unicode; /* if not, only ASCII and plain lines may be drawn */
+    ui_tile *tiles;
+    int capacity;
+} ui_canvas;
+
+/* Blanks the canvas at a new size. Returns false, leaving it empty, when memory runs out. */
+bool ui_canvas_reset(ui_canvas *canvas, ui_size size, bool unicode);
+void ui_canvas_free(ui_canvas *canvas);
+
+/* NULL outside the canvas. */
+ui_tile *ui_tile_at(const ui_canvas *canvas, int x, int y);
+
+void ui_put(ui_canvas *canvas, int x, int y, int32_t glyph, ui_style style);
+
+/* Draws UTF-8 text, with '?' for what cannot be shown, and returns the column after it. */
+int ui_print(ui_canvas *canvas, int x, int y, const char *text, ui_style style);
+void ui_print_centred(ui_canvas *canvas, int y, const char *text, ui_style style);
+int ui_text_width(const char *text);
+
+void ui_set_target(ui_canvas *canvas, ui_rect area, ui_target target);
+
+/* Turns a click into the event that its tile stands for. Other events pass through. */
+ui_event ui_resolve_click(const ui_canvas *canvas, ui_event event);
+
+static inline int ui_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int ui_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,127 @@
+#include "ui/draw/cell_view.h"
+
+#include "ui/draw/marks.h"
+
+/* How a digit looks: each difference of colour comes with a sign or an attribute. */
+typedef struct {
+    ui_style style;
+    int32_t before, after;
+} look;
+
+static look look_of_kind(ui_digit_kind kind, bool unicode, bool among_marks)
+{
+    switch (kind) {
+    case UI_GIVEN_DIGIT:
+        return (look){UI_BOLD(UI_PLAIN), ' ', ' '};
+    case UI_FILLED_DIGIT:
+        return (look){UI_INK(UI_GOOD), ' ', unicode ? U'⁺' : '+'};
+    case UI_CORRECTED_DIGIT:
+        return (look){UI_INK(UI_LIT_ELIMINATE), ' ', '*'};
+    default:
+        /* Without small digits, an entry would look like a lone mark. */
+        return among_marks && !unicode ? (look){UI_INK(UI_ENTRY), '[', ']'}
+                                       : (look){UI_INK(UI_ENTRY), ' ', ' '};
+    }
+}
+
+static look look_of(const ui_cell_picture *cell, bool unicode, bool among_marks)
+{
+    look seen = look_of_kind(cell->kind, unicode, among_marks);
+    switch (cell->flag) {
+    case UI_MATCHES:
+        if (cell->kind <= UI_ENTERED_DIGIT)
+            seen.style.ink = cell->kind == UI_GIVEN_DIGIT ? UI_LIT_MATCH : UI_LIT_MATCH_ENTRY;
+        seen.style.underline = true;
+        return seen;
+    case UI_CELEBRATES:
+        return (look){{.ink = UI_GOOD, .bold = seen.style.bold, .selected = true}, ' ', ' '};
+    case UI_OUT_OF_FOCUS:
+        return (look){UI_INK(UI_RULE), ' ', ' '};
+    case UI_SUPPORTS:
+        return (look){{.ink = UI_LIT_PATTERN, .bold = seen.style.bold}, '(', ')'};
+    case UI_CLASHES:
+        return (look){{.ink = UI_BAD, .bold = seen.style.bold}, ' ', '!'};
+    case UI_WRONG:
+        return (look){UI_INK(UI_BAD), ' ', unicode ? U'✗' : 'x'};
+    default:
+        return seen;
+    }
+}
+
+static void fill(ui_canvas *canvas, ui_rect area, ui_style style)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            ui_put(canvas, x, y, ' ', style);
+    }
+}
+
+static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, look seen)
+{
+    int x = area.x + (area.width - 1) / 2;
+    int y = area.y + area.height / 2;
+    int32_t glyph = cell->digit ? nonet_symbol(cell->digit) : '?';
+    if (cell->flag == UI_OUT_OF_FOCUS)
+        glyph = canvas->unicode ? U'▪' : '#';
+    if (x > area.x)
+        ui_put(canvas, x - 1, y, seen.before, seen.style);
+    ui_put(canvas, x, y, glyph, seen.style);
+    if (x > area.x || seen.after != ' ')
+        ui_put(canvas, x + 1, y, seen.after, seen.style);
+}
+
+/* The cursor takes the colour of the digit under it, or of the pencil. */
+static void draw_cursor(ui_canvas *canvas, ui_rect area, ui_ink ink)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            ui_tile *tile = ui_tile_at(canvas, x, y);
+            if (!tile)
+                continue;
+            tile->style.selected = true;
+            if (tile->style.ink < UI_LIT_MATCH)
+                tile->style.ink = ink;
+        }
+    }
+}
+
+void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture, int cell)
+{
+    int size = picture->geometry.size;
+    ui_rect area = {layout->across.cells[cell % size], layout->down.cells[cell / size],
+                    layout->across.extent, layout->down.extent};
+    ui_set_target(canvas, area, (ui_target){UI_EVENT_CELL, cell});
+
+    const ui_cell_picture *shown = &picture->cells[cell];
+    bool roomy = ui_layout_shows_marks(layout->kind);
+    nonet_set marks = roomy || picture->few_marks ? shown->marks : 0;
+    ui_ink cursor_ink = picture->pencil ? UI_ACCENT : UI_PLAIN;
+    if (shown->digit || shown->flag == UI_WRONG) {
+        look seen = look_of(shown, canvas->unicode, roomy || picture->few_marks);
+        if (seen.style.selected)
+            fill(canvas, area, seen.style);
+        draw_digit(canvas, area, shown, seen);
+        if (!picture->pencil && seen.style.ink >= UI_ENTRY && seen.style.ink < UI_LIT_MATCH)
+            cursor_ink = seen.style.ink;
+    } else if (marks || ui_lit_digits(shown)) {
+        ui_draw_marks(canvas, area, shown, marks, picture->geometry.shape.box_cols);
+    } else if (layout->kind == UI_TINY || (!canvas->unicode && !roomy)) {
+        /* With no lines between cells, an empty one needs something to stand for it. */
+        ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
+               UI_INK(UI_QUIET));
+    }
+
+    if (layout->kind == UI_TINY)
+        area.width = 1;
+    if (cell == picture->cursor)
+        draw_cursor(canvas, area, cursor_ink);
+}
+
+bool ui_lit_marks_fit(const ui_picture *picture, int width)
+{
+    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+        if (ui_lit_width(&picture->cells[cell]) > width)
+            return false;
+    }
+    return true;
+}

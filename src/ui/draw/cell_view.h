@@ -1,0 +1,13 @@
+/* The inside of one cell: its digit with a sign beside it, or its marks. */
+#ifndef UI_CELL_VIEW_H
+#define UI_CELL_VIEW_H
+
+#include "ui/draw/layout.h"
+#include "ui/draw/picture.h"
+
+void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture, int cell);
+
+/* Whether every lit candidate, with its sign, fits a cell of this width. */
+bool ui_lit_marks_fit(const ui_picture *picture, int width);
+
+#endif

@@ -1,0 +1,53 @@
+#include "ui/draw/key_line.h"
+
+#include "ui/input/key.h"
+
+enum {
+    GAP = 2
+};
+
+void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank)
+{
+    if (key != UI_KEY_NONE && line->count < UI_MAX_OFFERS)
+        line->offers[line->count++] = (ui_offer){key, label, rank};
+}
+
+static int width_of(const ui_offer *offer)
+{
+    return ui_text_width(ui_key_name(offer->key).text) + 1 + ui_text_width(offer->label);
+}
+
+/* The offers that fit in `width`, as a set of their indices. */
+static nonet_set choose(const ui_key_line *line, int width)
+{
+    nonet_set chosen = nonet_bit(line->count) - 1;
+    while (chosen) {
+        int needed = -GAP;
+        int weakest = nonet_lowest(chosen);
+        FOR_EACH_BIT (i, chosen) {
+            needed += width_of(&line->offers[i]) + GAP;
+            if (line->offers[i].rank <= line->offers[weakest].rank)
+                weakest = i;
+        }
+        if (needed <= width)
+            break;
+        chosen &= ~nonet_bit(weakest);
+    }
+    return chosen;
+}
+
+void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line)
+{
+    if (line->warning) {
+        area.width -= ui_text_width(line->warning) + 1;
+        ui_print(canvas, area.x + area.width + 1, area.y, line->warning, UI_BOLD(UI_BAD));
+    }
+    int x = area.x;
+    FOR_EACH_BIT (i, choose(line, area.width)) {
+        const ui_offer *offer = &line->offers[i];
+        ui_set_target(canvas, (ui_rect){x, area.y, width_of(offer), 1},
+                      (ui_target){UI_EVENT_KEY, offer->key});
+        x = ui_print(canvas, x, area.y, ui_key_name(offer->key).text, UI_BOLD(UI_PLAIN));
+        x = ui_print(canvas, x + 1, area.y, offer->label, UI_INK(UI_PLAIN)) + GAP;
+    }
+}

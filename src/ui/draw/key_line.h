@@ -1,0 +1,28 @@
+/* The one line of keys at the foot of every screen. Each can be clicked. */
+#ifndef UI_KEY_LINE_H
+#define UI_KEY_LINE_H
+
+#include "ui/draw/canvas.h"
+
+enum {
+    UI_MAX_OFFERS = 12
+};
+
+typedef struct {
+    int key;
+    const char *label;
+    int rank; /* on a narrow screen the lowest go first */
+} ui_offer;
+
+typedef struct {
+    int count;
+    ui_offer offers[UI_MAX_OFFERS];
+    const char *warning; /* always shown, at the right; or NULL */
+} ui_key_line;
+
+/* Does nothing for UI_KEY_NONE: an action may have lost its keys. */
+void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank);
+
+void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line);
+
+#endif

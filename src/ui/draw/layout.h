@@ -1,0 +1,59 @@
+/* Where the board, its panel and the key line go on a screen of some size. */
+#ifndef UI_LAYOUT_H
+#define UI_LAYOUT_H
+
+#include "core/geometry.h"
+#include "ui/draw/canvas.h"
+
+typedef enum {
+    UI_BEST_LAYOUT,
+    UI_CLASSIC,
+    UI_WIDE,
+    UI_LARGE,
+    UI_TINY,
+    UI_LAYOUT_COUNT,
+} ui_layout_kind;
+
+enum {
+    UI_NO_LINE = -1
+};
+
+/* One direction of the board: where each cell starts, and the line before it, if one is drawn. */
+typedef struct {
+    int extent; /* of a cell */
+    int box;    /* cells to a box */
+    int cells[NONET_MAX_SIZE];
+    int lines[NONET_MAX_SIZE + 1];
+} ui_axis;
+
+typedef struct {
+    ui_layout_kind kind;
+    ui_axis across, down;
+    ui_rect board;
+    int labels_y; /* of the column numbers, or UI_NO_LINE */
+    ui_rect panel;
+    bool panel_beside;
+    ui_rect key_line;
+} ui_layout;
+
+const char *ui_layout_name(ui_layout_kind kind);
+
+static inline bool ui_layout_shows_marks(ui_layout_kind kind)
+{
+    return kind == UI_WIDE || kind == UI_LARGE;
+}
+
+/* Returns false if that layout does not fit. */
+bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_layout *layout);
+
+/* `preferred` if it fits, else the best that does. Returns false if none does. */
+bool ui_layout_choose(ui_layout_kind preferred, bool marks_wanted, nonet_shape shape,
+                      ui_size screen, ui_layout *layout);
+
+/* The smallest screen that any layout fits. */
+ui_size ui_layout_minimum(nonet_shape shape);
+
+/* A tiny board alone, with its corner at `x`, `y`. */
+ui_layout ui_layout_preview(nonet_shape shape, int x, int y);
+
+#endif

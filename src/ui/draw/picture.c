@@ -1,0 +1,52 @@
+#include "ui/draw/picture.h"
+
+void ui_picture_init(ui_picture *picture, const nonet_grid *givens, const nonet_grid *grid)
+{
+    *picture = (ui_picture){.cursor = -1};
+    nonet_geometry_init(&picture->geometry, grid->shape);
+    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+        picture->cells[cell].digit = grid->cells[cell];
+        picture->cells[cell].kind = givens->cells[cell] ? UI_GIVEN_DIGIT : UI_ENTERED_DIGIT;
+    }
+}
+
+void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag)
+{
+    if (flag > picture->cells[cell].flag)
+        picture->cells[cell].flag = flag;
+}
+
+void ui_picture_flag_clashes(ui_picture *picture)
+{
+    const nonet_geometry *geometry = &picture->geometry;
+    nonet_grid grid = {.shape = geometry->shape};
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        grid.cells[cell] = (uint8_t)picture->cells[cell].digit;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (nonet_has(nonet_grid_seen(&grid, geometry, cell), grid.cells[cell]))
+            ui_picture_flag(picture, cell, UI_CLASHES);
+    }
+}
+
+void ui_picture_flag_matches(ui_picture *picture, int digit)
+{
+    for (int cell = 0; cell < picture->geometry.cell_count && digit != 0; cell++) {
+        if (picture->cells[cell].digit == digit && cell != picture->cursor)
+            ui_picture_flag(picture, cell, UI_MATCHES);
+    }
+}
+
+void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
+{
+    picture->outlined = step->base;
+    for (int i = 0; i < step->mark_count; i++) {
+        const nonet_mark *mark = &step->marks[i];
+        ui_cell_picture *cell = &picture->cells[mark->cell];
+        if (cell->digit) {
+            ui_picture_flag(picture, mark->cell, UI_SUPPORTS);
+        } else if (mark->role != NONET_RULED_OUT) {
+            cell->marks = board->candidates[mark->cell];
+            cell->lit[mark->role] |= mark->digits;
+        }
+    }
+}

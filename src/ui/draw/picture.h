@@ -1,0 +1,64 @@
+/* What a board should show, apart from how a layout shows it. The game, the editor, the watched
+ * solvers and the previews each fill in one of these. */
+#ifndef UI_PICTURE_H
+#define UI_PICTURE_H
+
+#include "core/hint/step.h"
+
+typedef enum {
+    UI_GIVEN_DIGIT,
+    UI_ENTERED_DIGIT,
+    UI_FILLED_DIGIT,    /* by the solver */
+    UI_CORRECTED_DIGIT, /* by the solver, over a wrong entry */
+} ui_digit_kind;
+
+/* A cell has at most one of these; a later one outranks an earlier. */
+typedef enum {
+    UI_UNFLAGGED,
+    UI_MATCHES, /* the digit under the cursor, or in focus */
+    UI_CELEBRATES,
+    UI_OUT_OF_FOCUS,
+    UI_SUPPORTS, /* a hint rests on this digit */
+    UI_CLASHES,
+    UI_WRONG, /* a wrong digit, or an empty cell that lost its true one */
+} ui_flag;
+
+typedef struct {
+    int digit;
+    ui_digit_kind kind;
+    ui_flag flag;
+    nonet_set marks;
+    nonet_set lit[NONET_ROLE_COUNT]; /* candidates that play a part in a hint */
+} ui_cell_picture;
+
+typedef struct {
+    nonet_geometry geometry;
+    ui_cell_picture cells[NONET_MAX_CELLS];
+    int cursor; /* or -1 */
+    bool pencil;
+    bool few_marks; /* at most one to a cell, so that any layout can show them */
+    bool finished;
+    nonet_houses outlined;
+} ui_picture;
+
+/* Shows `grid`, of which `givens` are the givens, with no cursor. */
+void ui_picture_init(ui_picture *picture, const nonet_grid *givens, const nonet_grid *grid);
+
+void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag);
+void ui_picture_flag_clashes(ui_picture *picture);
+
+/* Flags every cell that holds `digit`, the cursor's aside. */
+void ui_picture_flag_matches(ui_picture *picture, int digit);
+
+/* Lights the step. Its cells show the board's candidates in place of the player's marks. */
+void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step);
+
+static inline nonet_set ui_lit_digits(const ui_cell_picture *cell)
+{
+    nonet_set lit = 0;
+    for (int role = 0; role < NONET_ROLE_COUNT; role++)
+        lit |= cell->lit[role];
+    return lit;
+}
+
+#endif

@@ -1,0 +1,42 @@
+/* A screen with a board on it: the picture, a status, a message and the key line. */
+#ifndef UI_SCENE_H
+#define UI_SCENE_H
+
+#include "ui/draw/key_line.h"
+#include "ui/draw/layout.h"
+#include "ui/draw/picture.h"
+
+typedef struct {
+    nonet_phrase title; /* any of the three may be empty */
+    nonet_phrase aside;
+    nonet_phrase text;
+    ui_ink tone; /* of the title */
+} ui_message;
+
+typedef struct {
+    ui_picture picture;
+    bool marks_wanted;
+    ui_layout_kind layout;
+
+    nonet_phrase heading;
+    nonet_phrase clock;
+    nonet_phrase mode;      /* such as "Notes"; or empty */
+    nonet_phrase cell_note; /* about the cursor's cell, for layouts that show no marks */
+    bool shows_digits;
+    int digits_left[NONET_MAX_SIZE + 1];
+
+    ui_message message;
+    int page; /* of a message too long for its place; it wraps around */
+    int more_key;
+    ui_key_line keys;
+} ui_scene;
+
+static inline bool ui_message_is_empty(const ui_message *message)
+{
+    return !message->title.text[0] && !message->text.text[0];
+}
+
+/* Draws the scene or, on too small a screen, the size that it needs. */
+void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene);
+
+#endif

@@ -1,0 +1,60 @@
+#include "ui/draw/theme.h"
+
+enum {
+    OWN = UI_DEFAULT_COLOUR,
+    BLACK = 0,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE,
+};
+
+/* Numbers of the xterm palette for each theme, then the nearest of eight colours. Text on a lit
+ * background is colour 16, as bold turns colour 0 grey. */
+static const struct {
+    short themes[GAME_THEME_NONE];
+    short of_eight;
+    short of_eight_colour_blind;
+} inks[UI_INK_COUNT] = {
+    /*                        auto dark light colour-blind */
+    [UI_PLAIN] = {{OWN, OWN, OWN, OWN}, OWN, OWN},
+    [UI_QUIET] = {{244, 245, 242, 244}, OWN, OWN},
+    [UI_RULE] = {{242, 239, 250, 242}, OWN, OWN},
+    [UI_MARK] = {{244, 250, 240, 244}, OWN, OWN},
+    [UI_ENTRY] = {{33, 39, 26, 33}, CYAN, CYAN},
+    [UI_GOOD] = {{35, 78, 28, 37}, GREEN, OWN},
+    [UI_BAD] = {{196, 203, 160, 166}, RED, YELLOW},
+    [UI_ACCENT] = {{172, 221, 130, 133}, YELLOW, MAGENTA},
+    [UI_LIT_MATCH] = {{222, 222, 222, 227}, BLUE, BLUE},
+    [UI_LIT_MATCH_ENTRY] = {{222, 222, 222, 227}, BLUE, BLUE},
+    [UI_LIT_PATTERN] = {{114, 114, 151, 117}, GREEN, BLUE},
+    [UI_LIT_PLACE] = {{117, 117, 153, 227}, BLUE, MAGENTA},
+    [UI_LIT_ELIMINATE] = {{215, 215, 216, 214}, RED, YELLOW},
+};
+
+static short text_on_lit(ui_ink ink, bool rich)
+{
+    if (ink == UI_LIT_MATCH_ENTRY)
+        return rich ? 20 : CYAN;
+    return rich ? 16 : WHITE;
+}
+
+ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_ink ink)
+{
+    bool faint = ink == UI_QUIET || ink == UI_RULE;
+    if (theme == GAME_THEME_NONE || colour_count < 8)
+        return (ui_colours){OWN, OWN, faint};
+
+    bool rich = colour_count >= 256;
+    short colour = inks[ink].themes[theme];
+    if (!rich && theme == GAME_THEME_COLOUR_BLIND)
+        colour = inks[ink].of_eight_colour_blind;
+    else if (!rich)
+        colour = inks[ink].of_eight;
+    if (ink >= UI_LIT_MATCH)
+        return (ui_colours){text_on_lit(ink, rich), colour, false};
+    return (ui_colours){colour, OWN, faint && !rich};
+}

@@ -1,0 +1,40 @@
+/* Makes events of what the terminal library passes on undecoded: the keypad, the mouse and pastes.
+ * Every other escape sequence is swallowed whole, so that its letters are not taken for commands.
+ */
+#ifndef UI_DECODER_H
+#define UI_DECODER_H
+
+#include <stdbool.h>
+
+#include "ui/input/event.h"
+
+typedef enum {
+    UI_IN_TEXT,
+    UI_AFTER_ESCAPE,
+    UI_IN_CSI,       /* Esc [ */
+    UI_IN_SS3,       /* Esc O */
+    UI_IN_STRING,    /* Esc ] and its kin, up to a terminator */
+    UI_IN_OLD_MOUSE, /* Esc [ M, then three bytes */
+    UI_IN_STRAY,     /* one more byte belongs to the sequence */
+} ui_decoder_state;
+
+/* Starts zeroed. */
+typedef struct {
+    ui_decoder_state state;
+    char sequence[32];
+    int sequence_length;
+    bool pasting;
+    char paste[16384]; /* what does not fit is dropped */
+    int paste_length;
+} ui_decoder;
+
+/* Takes a byte, or a key from key.h. A paste's text lasts until the next call. */
+ui_event ui_decode(ui_decoder *decoder, int code);
+
+/* How long to wait for the rest of what has begun, in milliseconds; -1 if nothing has. */
+int ui_decoder_patience(const ui_decoder *decoder);
+
+/* Ends what has begun, once that wait is over. Only then is an Esc known to stand alone. */
+ui_event ui_decoder_give_up(ui_decoder *decoder);
+
+#endif

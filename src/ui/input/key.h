@@ -1,0 +1,36 @@
+/* Key codes and their names. An ASCII key is its own code. */
+#ifndef UI_KEY_H
+#define UI_KEY_H
+
+#include "core/text/phrase.h"
+
+#define UI_CTRL(letter) ((letter) - '@')
+
+enum {
+    UI_KEY_NONE = 0,
+    UI_KEY_TAB = '\t',
+    UI_KEY_ENTER = '\r',
+    UI_KEY_ESCAPE = 27,
+    UI_KEY_BACKSPACE = 127,
+    UI_KEY_UP = 256,
+    UI_KEY_DOWN,
+    UI_KEY_RIGHT,
+    UI_KEY_LEFT,
+    UI_KEY_HOME,
+    UI_KEY_END,
+    UI_KEY_PAGE_UP,
+    UI_KEY_PAGE_DOWN,
+    UI_KEY_DELETE,
+    UI_KEY_BACK_TAB,
+    UI_KEY_F1,
+    UI_KEY_F12 = UI_KEY_F1 + 11,
+    UI_KEY_UNKNOWN,
+};
+
+/* "u", "Ctrl-R", "Left": as help shows it and the settings file spells it. */
+nonet_phrase ui_key_name(int key);
+
+/* UI_KEY_NONE if no key has this name. */
+int ui_key_named(const char *name);
+
+#endif

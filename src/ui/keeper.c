@@ -1,0 +1,270 @@
+#include "ui/keeper.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/deal.h"
+#include "io/settings_file.h"
+#include "io/statistics_file.h"
+#include "io/system.h"
+#include "ui/screens/play.h"
+
+/* Adds to any message already there: at the start several things may need saying. */
+static void report(ui_model *model, const char *title, const char *problem, const char *sequel)
+{
+    if (ui_message_is_empty(&model->message))
+        ui_announce(model, UI_BAD, title, "");
+    nonet_phrase *text = &model->message.text;
+    nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, sequel);
+}
+
+static void save_game(ui_keeper *keeper, ui_model *model)
+{
+    bool was_saved = !model->unsaved.text[0];
+    model->play.view_unsaved = false;
+    if (io_slot_save(&keeper->slot, &model->game, &model->unsaved))
+        model->unsaved.text[0] = '\0';
+    else if (was_saved)
+        report(model, "Not saved", model->unsaved.text, ". You can play on.");
+}
+
+static void read_statistics(ui_keeper *keeper, ui_model *model)
+{
+    nonet_phrase problem;
+    if (!io_read_statistics(&keeper->state, model->today, &model->statistics, &problem))
+        report(model, "Statistics", problem.text, ". It is left as it is.");
+}
+
+static void record_game(ui_keeper *keeper, ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (!game_counts(game))
+        return;
+    game_record record = game_record_of(game);
+    nonet_phrase problem;
+    bool retrying = keeper->record_pending;
+    keeper->record_pending = !io_record_game(&keeper->state, &record, &problem);
+    if (keeper->record_pending && !retrying && !model->unsaved.text[0])
+        report(model, "Statistics not saved", problem.text, ".");
+    if (keeper->record_pending || game->result.outcome != GAME_WON)
+        return;
+    read_statistics(keeper, model);
+    const game_times *times = &model->statistics.levels[game->level].unaided;
+    model->play.record_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
+}
+
+/* Only a game with something to come back to stays in the list. */
+static void leave_game(ui_keeper *keeper, ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (!model->screen)
+        return;
+    if (game->history.count == 0 && !game->own) {
+        io_slot_delete(&keeper->slot);
+    } else {
+        save_game(keeper, model);
+        if (!game_is_unfinished(game))
+            io_slot_archive(&keeper->slot);
+    }
+    io_slot_release(&keeper->slot);
+}
+
+static void switch_to(ui_keeper *keeper, ui_model *model, const game_state *game, io_slot slot)
+{
+    leave_game(keeper, model);
+    keeper->slot = slot;
+    keeper->record_pending = false;
+    ui_model_adopt(model, game);
+    save_game(keeper, model);
+}
+
+static void start(ui_keeper *keeper, ui_model *model, const game_state *game)
+{
+    switch_to(keeper, model, game, io_slot_for(&keeper->state, game->id));
+}
+
+static void deal(ui_keeper *keeper, ui_model *model, nonet_level level, uint64_t seed)
+{
+    game_state game;
+    game_deal(&game, level, seed, io_fresh_seed());
+    start(keeper, model, &game);
+}
+
+static void deal_own(ui_keeper *keeper, ui_model *model, const nonet_grid *givens)
+{
+    game_state game;
+    game_deal_own(&game, givens, io_fresh_seed());
+    start(keeper, model, &game);
+}
+
+/* On IO_BUSY and IO_UNREADABLE, `problem` is a whole sentence. */
+static io_status open_slot(io_slot *slot, game_state *game, nonet_phrase *problem)
+{
+    io_status status = io_slot_open(slot, game, problem);
+    if (status == IO_BUSY)
+        *problem = nonet_phrase_of("That game is open in another window.");
+    else if (status == IO_UNREADABLE)
+        nonet_phrase_add(problem, ". It is left as it is.");
+    else if (status == IO_ABSENT)
+        *problem = nonet_phrase_of("That game is no longer there.");
+    if (status != IO_READ)
+        io_slot_release(slot);
+    return status;
+}
+
+static io_status open_game(ui_keeper *keeper, ui_model *model, game_id id, nonet_phrase *problem)
+{
+    if (model->screen && strcmp(id.text, model->game.id.text) == 0) {
+        ui_open(model, &ui_play_screen);
+        return IO_READ;
+    }
+    io_slot slot = io_slot_for(&keeper->state, id);
+    game_state game;
+    io_status status = open_slot(&slot, &game, problem);
+    if (status == IO_READ) {
+        switch_to(keeper, model, &game, slot);
+        /* The program may have been killed between saving the last move and recording it. */
+        if (game.result.outcome != GAME_OPEN)
+            record_game(keeper, model);
+    }
+    return status;
+}
+
+static bool open_daily(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
+{
+    io_status status = open_game(keeper, model, game_daily_id(model->today), problem);
+    if (status == IO_ABSENT) {
+        game_state game;
+        game_deal_daily(&game, model->today);
+        start(keeper, model, &game);
+    }
+    return status == IO_READ || status == IO_ABSENT;
+}
+
+static void archive_game(ui_keeper *keeper, ui_model *model)
+{
+    io_slot slot = io_slot_for(&keeper->state, model->request.id);
+    game_state game;
+    nonet_phrase problem;
+    if (open_slot(&slot, &game, &problem) != IO_READ) {
+        report(model, "Not put away", problem.text, "");
+        return;
+    }
+    io_slot_archive(&slot);
+    io_slot_release(&slot);
+    game_free(&game);
+}
+
+static void list_games(ui_keeper *keeper, ui_model *model)
+{
+    int count;
+    game_id *ids = io_list_games(&keeper->state, &count);
+    free(model->saved_games);
+    model->saved_games = calloc((size_t)count + 1, sizeof *model->saved_games);
+    model->saved_game_count = 0;
+    for (int i = 0; i < count && model->saved_games; i++) {
+        if (strcmp(ids[i].text, model->game.id.text) != 0)
+            model->saved_games[model->saved_game_count++] = io_summarise(&keeper->state, ids[i]);
+    }
+    free(ids);
+}
+
+static void save_setting(ui_keeper *keeper, ui_model *model)
+{
+    game_setting_id id = model->request.setting;
+    nonet_phrase problem;
+    if (!io_write_setting(&keeper->config, id, model->settings.values[id], &problem))
+        report(model, "Not saved", "This setting is not saved: ", problem.text);
+}
+
+void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
+{
+    const ui_request *request = &model->request;
+    nonet_phrase problem;
+    if (effects & UI_SAVE_GAME)
+        save_game(keeper, model);
+    if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && keeper->record_pending))
+        record_game(keeper, model);
+    if (effects & UI_SAVE_SETTING)
+        save_setting(keeper, model);
+    if (effects & UI_DEAL_GAME)
+        deal(keeper, model, request->level, io_fresh_seed());
+    if ((effects & UI_DEAL_DAILY) && !open_daily(keeper, model, &problem))
+        report(model, "Not opened", problem.text, "");
+    if (effects & UI_DEAL_OWN) {
+        deal_own(keeper, model, &request->givens);
+        if (request->then_solve)
+            ui_keeper_perform(keeper, model, ui_solve(model));
+    }
+    if ((effects & UI_OPEN_GAME) && open_game(keeper, model, request->id, &problem) != IO_READ)
+        report(model, "Not opened", problem.text, "");
+    if (effects & UI_ARCHIVE_GAME)
+        archive_game(keeper, model);
+    if (effects & UI_LIST_GAMES)
+        list_games(keeper, model);
+    if (effects & UI_READ_STATISTICS)
+        read_statistics(keeper, model);
+}
+
+/* Opens the newest game that can be opened. `problem` tells of the first that could not. */
+static bool resume(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
+{
+    int count;
+    game_id *ids = io_list_games(&keeper->state, &count);
+    io_status status = IO_ABSENT;
+    for (int i = 0; i < count && status != IO_READ; i++) {
+        nonet_phrase why;
+        status = open_game(keeper, model, ids[i], &why);
+        if (status == IO_BUSY && !problem->text[0])
+            *problem = nonet_phrase_of("Your last game is open in another window.");
+        else if (status == IO_UNREADABLE)
+            *problem = why;
+    }
+    free(ids);
+    return status == IO_READ;
+}
+
+static void launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launch)
+{
+    nonet_phrase problem = {""};
+    if (launch->kind == GAME_NEW)
+        deal(keeper, model, launch->level, launch->seeded ? launch->seed : io_fresh_seed());
+    else if (launch->kind == GAME_OWN && launch->puzzle_count == 1)
+        deal_own(keeper, model, launch->puzzles);
+    else if (launch->kind == GAME_DAILY && open_daily(keeper, model, &problem))
+        problem.text[0] = '\0';
+    else if (!resume(keeper, model, &problem))
+        deal(keeper, model, NONET_EASY, io_fresh_seed());
+
+    model->puzzles = launch->puzzles;
+    model->puzzle_count = launch->puzzle_count;
+    if (launch->puzzle_count > 1)
+        ui_open(model, &ui_puzzles_menu);
+    else if (problem.text[0])
+        report(model, "Not resumed", problem.text, "");
+    if (launch->notice)
+        report(model, "Your file", launch->notice, "");
+}
+
+ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *config,
+                         const game_launch *launch)
+{
+    ui_keeper keeper = {.state = *state, .config = *config, .slot.lock = -1};
+    nonet_phrase file_problem;
+    nonet_phrase key_problem;
+    bool file_is_good = io_read_settings(config, &model->settings, &file_problem);
+    bool keys_are_good = ui_keymap_init(&model->keys, &model->settings, &key_problem);
+    launch_game(&keeper, model, launch);
+
+    if (!file_is_good)
+        report(model, "Settings", file_problem.text, ".");
+    if (!keys_are_good)
+        report(model, "Settings", io_path_name(io_settings_path(config).text).text,
+               nonet_phrase_of(": %s.", key_problem.text).text);
+    return keeper;
+}
+
+void ui_keeper_close(ui_keeper *keeper)
+{
+    io_slot_release(&keeper->slot);
+}

@@ -1,0 +1,59 @@
+#include "ui/model.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ui/screen.h"
+
+void ui_model_adopt(ui_model *model, const game_state *game)
+{
+    game_free(&model->game);
+    model->game = *game;
+    model->play = (ui_play_state){0};
+    ui_open(model, &ui_play_screen);
+}
+
+void ui_model_free(ui_model *model)
+{
+    game_free(&model->game);
+    free(model->saved_games);
+    model->saved_games = NULL;
+}
+
+ui_effects ui_open(ui_model *model, const ui_screen *screen)
+{
+    model->parent = model->screen == &ui_main_menu ? &ui_main_menu : &ui_play_screen;
+    model->screen = screen;
+    model->selected = 0;
+    model->page = 0;
+    model->message = (ui_message){0};
+    return screen->open ? screen->open(model) : 0;
+}
+
+ui_effects ui_close(ui_model *model)
+{
+    return ui_open(model, model->parent);
+}
+
+ui_effects ui_say(ui_model *model, const char *format, ...)
+{
+    model->message = (ui_message){0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(model->message.text.text, sizeof model->message.text.text, format, arguments);
+    va_end(arguments);
+    return 0;
+}
+
+ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const char *text)
+{
+    model->message = (ui_message){
+        .title = nonet_phrase_of("%s", title), .text = nonet_phrase_of("%s", text), .tone = tone};
+    return 0;
+}
+
+nonet_phrase ui_key_for(const ui_model *model, ui_action action)
+{
+    return ui_key_name(ui_first_key(&model->keys, action));
+}

@@ -1,0 +1,117 @@
+/* All that the front end knows. An event updates it, and a screen is drawn from it; neither touches
+ * a terminal, a file or a clock. What needs those is returned as effects. */
+#ifndef UI_MODEL_H
+#define UI_MODEL_H
+
+#include "core/solve/backtrack.h"
+#include "game/hint.h"
+#include "game/statistics.h"
+#include "game/summary.h"
+#include "ui/draw/scene.h"
+#include "ui/input/keymap.h"
+
+/* Carried out in this order. */
+enum {
+    UI_SAVE_GAME = 1 << 0,
+    UI_RECORD_GAME = 1 << 1,
+    UI_SAVE_SETTING = 1 << 2, /* request.setting */
+    UI_DEAL_GAME = 1 << 3,    /* of request.level */
+    UI_DEAL_DAILY = 1 << 4,
+    UI_DEAL_OWN = 1 << 5,     /* of request.givens */
+    UI_OPEN_GAME = 1 << 6,    /* request.id */
+    UI_ARCHIVE_GAME = 1 << 7, /* request.id */
+    UI_LIST_GAMES = 1 << 8,
+    UI_READ_STATISTICS = 1 << 9,
+    UI_REPAINT = 1 << 10,
+    UI_STOP = 1 << 11,
+    UI_EXIT = 1 << 12,
+};
+typedef unsigned ui_effects;
+
+typedef struct {
+    nonet_level level;
+    nonet_grid givens;
+    bool then_solve;
+    game_id id;
+    game_setting_id setting;
+} ui_request;
+
+typedef struct {
+    game_hint hint;
+    int focus; /* the one digit shown, or 0 */
+    bool asking_focus;
+    int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
+    int celebration_ms;               /* left of the wave that crosses a won board */
+    bool record_time;
+    bool view_unsaved;
+} ui_play_state;
+
+typedef struct {
+    nonet_grid grid;
+    nonet_grid before; /* the last change, for undo */
+    int cursor;
+    ui_message verdict;
+} ui_editor_state;
+
+typedef struct {
+    bool by_logic;
+    bool paused;
+    bool done;
+    bool skipped; /* the backtracker was cut short, so its counts are not the whole */
+    int speed;
+    int64_t owed; /* time not yet spent on a step, in units of UI_WATCH_STEP */
+    int step_count;
+    nonet_board board;
+    nonet_step step;
+    nonet_grid solution;
+    nonet_backtracker backtracker;
+    nonet_backtrack_event last_event;
+} ui_watch_state;
+
+typedef struct ui_screen ui_screen;
+
+typedef struct {
+    ui_size size;
+    bool unicode;
+    int today;
+    game_settings settings;
+    ui_keymap keys;
+    ui_layout_kind layout;
+
+    game_state game;
+    nonet_phrase unsaved; /* why the last save failed, or empty */
+
+    const ui_screen *screen;
+    const ui_screen *parent; /* where cancelling leads */
+    int selected;            /* in a list; or the first line shown of a page */
+    ui_message message;      /* lasts until the next key */
+    int page;
+
+    ui_play_state play;
+    ui_editor_state editor;
+    ui_watch_state watch;
+    ui_request request;
+
+    const nonet_grid *puzzles; /* of a file with several; borrowed */
+    int puzzle_count;
+    game_summary *saved_games; /* owned */
+    int saved_game_count;
+    game_statistics statistics;
+} ui_model;
+
+/* Takes over `game`, frees the one before, and shows the board. */
+void ui_model_adopt(ui_model *model, const game_state *game);
+void ui_model_free(ui_model *model);
+
+/* Shows a screen. Cancelling it leads back to the present one if that is the menu, else to play. */
+ui_effects ui_open(ui_model *model, const ui_screen *screen);
+ui_effects ui_close(ui_model *model);
+
+/* Each sets the message, and returns no effects so that a handler can end with it. */
+ui_effects ui_say(ui_model *model, const char *format, ...) NONET_FORMAT(2);
+ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const char *text);
+
+/* The name of the action's first key, for use in a message. */
+nonet_phrase ui_key_for(const ui_model *model, ui_action action);
+
+#endif

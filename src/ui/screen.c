@@ -1,0 +1,96 @@
+#include "ui/screen.h"
+
+static ui_effects leave(ui_model *model)
+{
+    ui_effects effects = model->screen->before_exit ? model->screen->before_exit(model) : 0;
+    return effects | UI_SAVE_GAME | UI_EXIT;
+}
+
+static ui_input interpret(const ui_model *model, ui_event event)
+{
+    ui_input input = {.event = event};
+    if (event.kind == UI_EVENT_KEY && event.value >= '1' && event.value <= '9')
+        input.digit = event.value - '0';
+    else if (event.kind == UI_EVENT_KEY)
+        input.action = ui_action_for(&model->keys, event.value);
+    return input;
+}
+
+ui_effects ui_update(ui_model *model, ui_event event)
+{
+    const ui_screen *screen = model->screen;
+    ui_input input = interpret(model, event);
+    if (event.kind == UI_NO_EVENT)
+        return 0;
+    if (event.kind == UI_EVENT_TICK)
+        return screen->tick ? screen->tick(model, event.value) : 0;
+    if (event.kind == UI_EVENT_QUIT || input.action == UI_QUIT)
+        return leave(model);
+    if (input.action == UI_REDRAW)
+        return UI_REPAINT;
+    if (input.action == UI_SUSPEND)
+        return UI_SAVE_GAME | UI_STOP;
+
+    bool scrolls = screen->list || screen->page;
+    if (!scrolls && (input.action == UI_MORE || input.action == UI_LESS)) {
+        model->page += input.action == UI_MORE ? 1 : -1;
+        return 0;
+    }
+    if (!scrolls && event.kind == UI_EVENT_WHEEL)
+        return 0;
+
+    model->message = (ui_message){0};
+    model->page = 0;
+    /* Pasted text is a puzzle wherever it lands, and never a run of commands. */
+    if (event.kind == UI_EVENT_PASTE && screen != &ui_editor_screen)
+        ui_open(model, &ui_editor_screen);
+    return model->screen->update(model, &input);
+}
+
+bool ui_draw(const ui_model *model, ui_canvas *canvas)
+{
+    if (!ui_canvas_reset(canvas, model->size, model->unicode))
+        return false;
+    model->screen->draw(model, canvas);
+    return true;
+}
+
+int ui_next_tick(const ui_model *model)
+{
+    return model->screen->next_tick ? model->screen->next_tick(model) : -1;
+}
+
+bool ui_move_cursor(int *cursor, int size, const ui_input *input)
+{
+    int down = (input->action == UI_DOWN) - (input->action == UI_UP);
+    int right = (input->action == UI_RIGHT) - (input->action == UI_LEFT);
+    if (input->event.kind == UI_EVENT_CELL && input->event.value < size * size)
+        *cursor = input->event.value;
+    else if (down || right)
+        *cursor = (*cursor / size + down + size) % size * size + (*cursor + right + size) % size;
+    else
+        return false;
+    return true;
+}
+
+ui_key_line ui_key_line_for(const ui_model *model)
+{
+    return (ui_key_line){.warning = model->unsaved.text[0] ? "not saved" : NULL};
+}
+
+void ui_offer_action(ui_key_line *line, const ui_model *model, ui_action action, const char *label,
+                     int rank)
+{
+    ui_key_line_add(line, ui_first_key(&model->keys, action), label, rank);
+}
+
+void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_grid *givens,
+                   const nonet_grid *grid)
+{
+    *scene = (ui_scene){.layout = model->layout,
+                        .message = model->message,
+                        .page = model->page,
+                        .more_key = ui_first_key(&model->keys, UI_MORE),
+                        .keys = ui_key_line_for(model)};
+    ui_picture_init(&scene->picture, givens, grid);
+}

@@ -1,0 +1,128 @@
+/* The keys that help the player: hint, check, go back and solve. Each makes the game an aided one.
+ */
+#include "core/solve/diagnosis.h"
+#include "game/moves.h"
+#include "ui/draw/cell_view.h"
+#include "ui/screens/play.h"
+
+ui_message ui_verdict_message(const nonet_grid *givens)
+{
+    nonet_position position = nonet_position_of(givens);
+    nonet_diagnosis diagnosis = nonet_diagnose(&position);
+    if (diagnosis.verdict == NONET_UNIQUE)
+        return (ui_message){0};
+    bool none = diagnosis.verdict == NONET_NONE;
+    return (ui_message){.title = nonet_phrase_of(none ? "No solution" : "Several solutions"),
+                        .text = nonet_phrase_of("This puzzle has %s: %s.",
+                                                none ? "no solution" : "more than one solution",
+                                                diagnosis.reason.text),
+                        .tone = none ? UI_BAD : UI_ACCENT};
+}
+
+bool ui_refuses_unsolvable(ui_model *model)
+{
+    if (model->game.verdict == NONET_NONE)
+        model->message = ui_verdict_message(&model->game.givens);
+    return model->game.verdict == NONET_NONE;
+}
+
+static ui_effects note_aid(ui_model *model)
+{
+    model->game.aided = true;
+    return UI_SAVE_GAME;
+}
+
+/* A hint must show the candidates that it speaks of, even to a player who keeps no marks. */
+static void make_room_for_hint(ui_model *model)
+{
+    const game_hint *hint = &model->play.hint;
+    ui_layout layout;
+    if (hint->kind != GAME_STEP_HINT ||
+        !ui_layout_choose(model->layout, model->game.view.marks_wanted, model->game.givens.shape,
+                          model->size, &layout))
+        return;
+    ui_picture picture;
+    ui_picture_init(&picture, &hint->board.givens, &hint->board.grid);
+    ui_picture_light(&picture, &hint->board, &hint->step);
+    if (!ui_layout_shows_marks(layout.kind) && !ui_lit_marks_fit(&picture, layout.across.extent)) {
+        model->layout = UI_BEST_LAYOUT;
+        ui_want_marks(model);
+    }
+}
+
+ui_effects ui_hint(ui_model *model)
+{
+    game_hint *hint = &model->play.hint;
+    if (ui_refuses_unsolvable(model))
+        return 0;
+    model->play.focus = 0;
+    if (hint->kind == GAME_NO_HINT) {
+        game_hint_find(hint, &model->game);
+        return note_aid(model);
+    }
+    if (hint->stage + 1 == game_hint_stages(hint))
+        return ui_apply_hint(model);
+    hint->stage++;
+    make_room_for_hint(model);
+    return 0;
+}
+
+ui_effects ui_apply_hint(ui_model *model)
+{
+    game_state *game = &model->game;
+    const game_hint *hint = &model->play.hint;
+    if (hint->kind == GAME_NO_HINT)
+        return ui_say(model, "%s applies a hint once %s has shown one.",
+                      ui_key_for(model, UI_ACCEPT).text, ui_key_for(model, UI_HINT).text);
+
+    ui_announce(model, UI_GOOD, game_hint_title(hint), game_hint_outcome(hint).text);
+    model->message.aside = nonet_phrase_of(hint->kind == GAME_STEP_HINT ? "applied" : "mended");
+    game_status status = game_hint_apply(hint, game, ui_cleans_marks(model));
+    if (status == GAME_MOVED && game->history.moves[game->history.made - 1].cell >= 0)
+        game->view.cursor = game->history.moves[game->history.made - 1].cell;
+    return ui_after_move(model, status);
+}
+
+ui_effects ui_check(ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (ui_refuses_unsolvable(model))
+        return 0;
+    model->play.hint.kind = GAME_NO_HINT;
+    game_review review = game_review_of(game, game->cells);
+    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+        model->play.found_wrong[cell] =
+            review.faults[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
+
+    if (game_mistake_count(&review) == 0)
+        ui_announce(model, UI_GOOD, "So far, so good", "Nothing on the board is wrong.");
+    else
+        ui_announce(model, UI_BAD, "Check",
+                    nonet_phrase_of("%s %s goes back to before the first mistake.",
+                                    game_mistakes_phrase(&review).text,
+                                    ui_key_for(model, UI_GO_BACK).text)
+                        .text);
+    return note_aid(model);
+}
+
+ui_effects ui_go_back(ui_model *model)
+{
+    if (ui_refuses_unsolvable(model))
+        return 0;
+    game_status status = game_go_back(&model->game);
+    if (status == GAME_UNCHANGED)
+        ui_announce(model, UI_GOOD, "So far, so good", "There is no mistake to go back from.");
+    else
+        ui_say(model, "This is the last correct position. %s returns to where you were.",
+               ui_key_for(model, UI_UNDO).text);
+    ui_effects effects = note_aid(model);
+    return effects | ui_after_move(model, status);
+}
+
+ui_effects ui_solve(ui_model *model)
+{
+    if (ui_refuses_unsolvable(model))
+        return 0;
+    ui_effects effects = note_aid(model);
+    return effects | ui_after_move(model, game_solve(&model->game));
+}

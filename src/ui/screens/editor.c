@@ -1,0 +1,153 @@
+/* Typing or pasting a puzzle, with a verdict after every change. */
+#include "core/text/reader.h"
+#include "game/deal.h"
+#include "ui/screens/play.h"
+
+static void judge(ui_editor_state *editor)
+{
+    editor->verdict = ui_verdict_message(&editor->grid);
+    if (ui_message_is_empty(&editor->verdict))
+        editor->verdict =
+            (ui_message){.title = {"Unique"},
+                         .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
+                                                 nonet_level_name(game_grade(&editor->grid))),
+                         .tone = UI_GOOD};
+    else if (nonet_grid_filled(&editor->grid) == 0)
+        editor->verdict = (ui_message){
+            .text = {"Type the givens row by row, with 0, . or Space for a blank. Or paste the "
+                     "whole puzzle."}};
+}
+
+static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
+{
+    if (!nonet_grid_equal(grid, &editor->grid)) {
+        nonet_grid next = *grid; /* `grid` may be `before` itself */
+        editor->before = editor->grid;
+        editor->grid = next;
+        judge(editor);
+    }
+    return 0;
+}
+
+/* Writes the cell, with the cursor moving by `before` first and by `after` then. */
+static ui_effects type(ui_editor_state *editor, int before, int digit, int after)
+{
+    int last = nonet_shape_cells(editor->grid.shape) - 1;
+    nonet_grid next = editor->grid;
+    editor->cursor = ui_max(0, editor->cursor + before);
+    next.cells[editor->cursor] = (uint8_t)digit;
+    editor->cursor = ui_min(last, editor->cursor + after);
+    return replace(editor, &next);
+}
+
+static ui_effects paste(ui_model *model, const char *text)
+{
+    nonet_position position;
+    nonet_phrase fault;
+    if (nonet_read_one(text, &position, &fault))
+        return replace(&model->editor, &position.grid);
+    return ui_announce(model, UI_BAD, "Not pasted",
+                       nonet_phrase_of("In the pasted text, %s.", fault.text).text);
+}
+
+static ui_effects deal(ui_model *model, bool then_solve)
+{
+    ui_editor_state *editor = &model->editor;
+    model->request = (ui_request){.givens = editor->grid, .then_solve = then_solve};
+    *editor = (ui_editor_state){0};
+    return UI_DEAL_OWN;
+}
+
+static ui_effects finish(ui_model *model, bool then_solve)
+{
+    const nonet_grid *grid = &model->editor.grid;
+    if (nonet_grid_filled(grid) == 0)
+        return 0;
+    if (nonet_solve(grid, NULL) != NONET_NONE)
+        return deal(model, then_solve);
+    model->message = model->editor.verdict;
+    nonet_phrase_add(&model->message.text, " Mend it first.");
+    return 0;
+}
+
+static ui_effects update(ui_model *model, const ui_input *input)
+{
+    ui_editor_state *editor = &model->editor;
+    int key = input->event.kind == UI_EVENT_KEY ? input->event.value : UI_KEY_NONE;
+    if (input->event.kind == UI_EVENT_PASTE)
+        return paste(model, input->event.text);
+    if (ui_move_cursor(&editor->cursor, nonet_shape_size(editor->grid.shape), input))
+        return 0;
+    if (key == UI_KEY_BACKSPACE) {
+        /* The cursor cannot pass the last cell, so what was just typed there is under it. */
+        bool stuck = editor->cursor == nonet_shape_cells(editor->grid.shape) - 1 &&
+                     editor->grid.cells[editor->cursor];
+        return type(editor, stuck ? 0 : -1, 0, 0);
+    }
+    if (input->digit || input->action == UI_ERASE || key == ' ')
+        return type(editor, 0, input->digit, key == UI_KEY_DELETE ? 0 : 1);
+
+    switch (input->action) {
+    case UI_ACCEPT:
+    case UI_SOLVE:
+        return finish(model, input->action == UI_SOLVE);
+    case UI_UNDO:
+    case UI_REDO:
+        return replace(editor, &editor->before);
+    case UI_RESTART:
+        editor->cursor = 0;
+        return replace(editor, &(nonet_grid){.shape = editor->grid.shape});
+    case UI_CANCEL:
+        return ui_close(model);
+    default:
+        return 0;
+    }
+}
+
+static void draw(const ui_model *model, ui_canvas *canvas)
+{
+    const ui_editor_state *editor = &model->editor;
+    ui_scene scene;
+    ui_scene_init(&scene, model, &editor->grid, &editor->grid);
+    scene.picture.cursor = editor->cursor;
+    ui_picture_flag_clashes(&scene.picture);
+    int givens = nonet_grid_filled(&editor->grid);
+    scene.heading = nonet_phrase_of("Enter a puzzle");
+    scene.clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
+    if (ui_message_is_empty(&scene.message))
+        scene.message = editor->verdict;
+
+    ui_offer_action(&scene.keys, model, UI_ACCEPT, "play it", 5);
+    ui_offer_action(&scene.keys, model, UI_SOLVE, "solve it", 3);
+    ui_key_line_add(&scene.keys, UI_KEY_BACKSPACE, "back up", 0);
+    ui_offer_action(&scene.keys, model, UI_UNDO, "undo", 1);
+    ui_offer_action(&scene.keys, model, UI_RESTART, "clear", 2);
+    ui_offer_action(&scene.keys, model, UI_CANCEL, "back", 4);
+    ui_draw_scene(canvas, &scene);
+}
+
+/* A draft left by cancelling is still there. Otherwise a faulty puzzle in play is offered for
+ * mending, which is also how a draft comes back after quitting. */
+static ui_effects open_editor(ui_model *model)
+{
+    ui_editor_state *editor = &model->editor;
+    if (nonet_grid_filled(&editor->grid) == 0) {
+        nonet_grid start = {.shape = NONET_CLASSIC};
+        if (model->game.verdict != NONET_UNIQUE)
+            start = model->game.givens;
+        *editor = (ui_editor_state){.grid = start, .before = start};
+    }
+    judge(editor);
+    return 0;
+}
+
+static ui_effects keep_draft(ui_model *model)
+{
+    const nonet_grid *draft = &model->editor.grid;
+    bool worth_keeping =
+        nonet_grid_filled(draft) > 0 && !nonet_grid_equal(draft, &model->game.givens);
+    return worth_keeping ? deal(model, false) : 0;
+}
+
+const ui_screen ui_editor_screen = {
+    .update = update, .draw = draw, .open = open_editor, .before_exit = keep_draft};

@@ -1,0 +1,31 @@
+/* A screen of items to choose from. Every menu is one of these. */
+#ifndef UI_LIST_H
+#define UI_LIST_H
+
+#include "ui/screen.h"
+
+typedef struct {
+    nonet_phrase label;
+    nonet_phrase detail;
+    nonet_phrase note; /* shown under the list while the item is selected */
+    bool has_preview;
+    nonet_grid givens, grid;
+} ui_item;
+
+struct ui_list {
+    const char *title;
+    const char *verb; /* what choosing does, for the key line */
+    int (*count)(const ui_model *model);
+    /* Slow details need be filled in only for the selected item. */
+    void (*describe)(const ui_model *model, int index, ui_item *item);
+    ui_effects (*choose)(ui_model *model, int index);
+    ui_effects (*remove)(ui_model *model, int index); /* may be NULL */
+    const char *when_empty;
+};
+
+ui_effects ui_list_update(ui_model *model, const ui_input *input);
+void ui_list_draw(const ui_model *model, ui_canvas *canvas);
+
+#define UI_LIST_SCREEN(which) .update = ui_list_update, .draw = ui_list_draw, .list = (which)
+
+#endif

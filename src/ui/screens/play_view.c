@@ -1,0 +1,157 @@
+#include "game/date.h"
+#include "ui/screens/play.h"
+
+static void show_entries(const game_state *game, ui_picture *picture)
+{
+    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+        picture->cells[cell].marks = game->cells[cell].marks;
+        if (game->cells[cell].by == GAME_BY_SOLVER)
+            picture->cells[cell].kind = UI_FILLED_DIGIT;
+        else if (game->cells[cell].by == GAME_BY_CORRECTION)
+            picture->cells[cell].kind = UI_CORRECTED_DIGIT;
+    }
+}
+
+static void show_mistakes(const ui_model *model, ui_picture *picture)
+{
+    const game_state *game = &model->game;
+    int when = model->settings.values[GAME_MISTAKES];
+    if (when != GAME_SHOW_ON_CHECK || game->verdict == NONET_NONE)
+        ui_picture_flag_clashes(picture);
+
+    game_review review = {0};
+    if (when == GAME_SHOW_AT_ONCE)
+        review = game_review_of(game, game->cells);
+    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+        int digit = game->cells[cell].digit;
+        if (review.faults[cell] == GAME_WRONG_DIGIT ||
+            (digit && model->play.found_wrong[cell] == digit))
+            ui_picture_flag(picture, cell, UI_WRONG);
+    }
+}
+
+static void show_hint(const game_hint *hint, ui_picture *picture)
+{
+    if (hint->kind == GAME_STEP_HINT && hint->stage == 0)
+        picture->outlined = hint->step.base;
+    else if (hint->kind == GAME_STEP_HINT)
+        ui_picture_light(picture, &hint->board, &hint->step);
+    for (int cell = 0; cell < picture->geometry.cell_count && hint->stage > 0; cell++) {
+        if (hint->review.faults[cell] != GAME_SOUND)
+            ui_picture_flag(picture, cell, UI_WRONG);
+    }
+}
+
+static void show_focus(int digit, ui_picture *picture)
+{
+    picture->few_marks = true;
+    ui_picture_flag_matches(picture, digit);
+    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+        ui_cell_picture *shown = &picture->cells[cell];
+        shown->marks &= nonet_bit(digit);
+        if (shown->digit && shown->digit != digit)
+            shown->flag = UI_OUT_OF_FOCUS;
+    }
+}
+
+/* A band of light that crosses the board from corner to corner. */
+static void show_celebration(int left_ms, ui_picture *picture)
+{
+    int size = picture->geometry.size;
+    int front = (UI_CELEBRATION_MS - left_ms) * (2 * size + 2) / UI_CELEBRATION_MS;
+    picture->cursor = -1;
+    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+        int behind = front - cell / size - cell % size;
+        if (behind >= 0 && behind < 3)
+            ui_picture_flag(picture, cell, UI_CELEBRATES);
+    }
+}
+
+static void show_board(const ui_model *model, ui_picture *picture)
+{
+    const game_state *game = &model->game;
+    const ui_play_state *play = &model->play;
+    picture->cursor = game->view.cursor;
+    picture->finished = game_is_complete(game);
+    picture->pencil = game->view.pencil && !picture->finished;
+    show_entries(game, picture);
+    show_mistakes(model, picture);
+
+    if (play->celebration_ms > 0)
+        show_celebration(play->celebration_ms, picture);
+    else if (play->focus)
+        show_focus(play->focus, picture);
+    else if (play->hint.kind != GAME_NO_HINT)
+        show_hint(&play->hint, picture);
+    else if (!picture->finished)
+        ui_picture_flag_matches(picture, game_digit(game, game->view.cursor));
+}
+
+/* Such as "r2c7 349" for its marks, or "r2c7 not 9" for what is ruled out of an unmarked cell. */
+static nonet_phrase cursor_note(const game_state *game)
+{
+    const game_cell *cell = &game->cells[game->view.cursor];
+    nonet_phrase note = {""};
+    if (game_digit(game, game->view.cursor) || !(cell->marks | cell->removed))
+        return note;
+    nonet_phrase_add(&note, "%s %s", nonet_cell_name(game->geometry.size, game->view.cursor).text,
+                     cell->marks ? "" : "not ");
+    FOR_EACH_BIT (digit, cell->marks ? cell->marks : cell->removed)
+        nonet_phrase_add(&note, "%c", nonet_symbol(digit));
+    return note;
+}
+
+static void show_status(const ui_model *model, ui_scene *scene)
+{
+    const game_state *game = &model->game;
+    scene->heading = game_title(game);
+    if (model->settings.values[GAME_CLOCK] == GAME_ON)
+        scene->clock = game_duration_text(game->clock_ms);
+    if (scene->picture.pencil)
+        nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus ? ", " : "");
+    if (model->play.focus)
+        nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus));
+    scene->cell_note = cursor_note(game);
+    scene->shows_digits = !scene->picture.finished;
+    for (int digit = 1; digit <= game->geometry.size; digit++)
+        scene->digits_left[digit] = game_digits_left(game, digit);
+}
+
+static void offer_keys(const ui_model *model, ui_key_line *keys)
+{
+    const game_hint *hint = &model->play.hint;
+    if (hint->kind != GAME_NO_HINT) {
+        bool last = hint->stage + 1 == game_hint_stages(hint);
+        ui_offer_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
+        ui_offer_action(keys, model, UI_ACCEPT, "apply now", 4);
+        ui_offer_action(keys, model, UI_CANCEL, "close", 5);
+    } else if (game_is_complete(&model->game)) {
+        ui_offer_action(keys, model, UI_NEW_GAME, "new game", 9);
+        ui_offer_action(keys, model, UI_UNDO, "undo", 4);
+        ui_offer_action(keys, model, UI_MENU, "menu", 3);
+    } else {
+        ui_offer_action(keys, model, UI_PENCIL, model->game.view.pencil ? "digits" : "notes", 5);
+        ui_offer_action(keys, model, UI_ERASE, "erase", 0);
+        ui_offer_action(keys, model, UI_UNDO, "undo", 4);
+        ui_offer_action(keys, model, UI_HINT, "hint", 7);
+        ui_offer_action(keys, model, UI_SOLVE, "solve", 3);
+        ui_offer_action(keys, model, UI_NEW_GAME, "new", 1);
+        ui_offer_action(keys, model, UI_MENU, "menu", 2);
+    }
+    ui_offer_action(keys, model, UI_HELP, "help", 8);
+    ui_offer_action(keys, model, UI_QUIT, "quit", 6);
+}
+
+void ui_draw_play(const ui_model *model, ui_canvas *canvas)
+{
+    nonet_grid grid = game_grid(&model->game);
+    ui_scene scene;
+    ui_scene_init(&scene, model, &model->game.givens, &grid);
+    scene.marks_wanted = model->game.view.marks_wanted;
+    show_board(model, &scene.picture);
+    show_status(model, &scene);
+    if (ui_message_is_empty(&scene.message))
+        scene.message = ui_standing_message(model);
+    offer_keys(model, &scene.keys);
+    ui_draw_scene(canvas, &scene);
+}

@@ -1,0 +1,27 @@
+/* Signals, and waiting. Signals are held back except while waiting, so none can arrive in the
+ * middle of a save, or slip in between the check for one and the wait. */
+#ifndef UI_SIGNALS_H
+#define UI_SIGNALS_H
+
+#include <stdbool.h>
+
+typedef enum {
+    UI_WOKE_FOR_TIME, /* or for a change of the window's size */
+    UI_WOKE_FOR_INPUT,
+    UI_WOKE_TO_STOP,
+    UI_WOKE_TO_QUIT, /* a signal to end, or the terminal is gone */
+} ui_wake;
+
+/* Call before the terminal is opened, so that its library installs no handlers for these. */
+void ui_signals_catch(void);
+
+/* `timeout_ms` is -1 for no limit. */
+ui_wake ui_wait(int input, int timeout_ms);
+
+/* Stops the job as Ctrl-Z would, and returns when it is continued. */
+void ui_signals_stop(void);
+
+/* If a signal asked the program to end, ends it by that signal, as its parent expects. */
+void ui_signals_pass_on(void);
+
+#endif

@@ -1,0 +1,209 @@
+#include "ui/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "ui/draw/theme.h"
+#include "ui/input/key.h"
+
+enum {
+    ESCAPE_DELAY_MS = 25
+};
+
+static bool has_capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value != NULL && (intptr_t)value != -1;
+}
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+/* Bracketed paste and mouse reports. A terminal with a mouse is new enough to know both. */
+static void report_extras(bool on)
+{
+    if (has_capability("kmous"))
+        fputs(on ? "\033[?2004h\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l\033[?2004l",
+              stdout);
+    fflush(stdout);
+}
+
+void ui_terminal_enter(void)
+{
+    refresh();
+    report_extras(true);
+}
+
+void ui_terminal_leave(void)
+{
+    report_extras(false);
+    endwin();
+}
+
+/* Descriptions name the keypad's digits inconsistently, so those and the mouse are left to the
+ * decoder, which sees the same bytes from every terminal. */
+static void set_up_input(void)
+{
+    raw();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    if (!is_set("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    keyok(KEY_MOUSE, FALSE);
+    for (char last = 'j'; last <= 'y'; last++)
+        define_key((const char[]){'\033', 'O', last, '\0'}, 0);
+}
+
+static void set_up_output(ui_terminal *terminal)
+{
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    bool console = strncmp(termname(), "linux", strlen("linux")) == 0;
+    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !console;
+    if (!is_set("NO_COLOR") && has_colors() && start_color() == OK && use_default_colors() == OK)
+        terminal->colour_count = COLORS;
+}
+
+static bool refuse(ui_terminal *terminal, nonet_phrase *problem, nonet_phrase why)
+{
+    if (terminal->screen) {
+        endwin();
+        delscreen(terminal->screen);
+    }
+    if (terminal->input && terminal->input != stdin)
+        fclose(terminal->input);
+    *problem = why;
+    return false;
+}
+
+bool ui_terminal_open(ui_terminal *terminal, nonet_phrase *problem)
+{
+    *terminal = (ui_terminal){.theme = -1};
+    if (isatty(STDOUT_FILENO)) /* standard input may have been a pipe with the puzzle in it */
+        terminal->input = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "re");
+    if (!terminal->input)
+        return refuse(
+            terminal, problem,
+            nonet_phrase_of("the game needs a terminal; see 'nonet --help' for commands"));
+
+    setlocale(LC_CTYPE, "");
+    unsetenv("LINES"); /* exported, these two would freeze the size */
+    unsetenv("COLUMNS");
+    terminal->screen = newterm(NULL, stdout, terminal->input);
+    if (!terminal->screen || !has_capability("cup"))
+        return refuse(terminal, problem,
+                      nonet_phrase_of("the game cannot be drawn on a terminal with TERM=%s",
+                                      is_set("TERM") ? getenv("TERM") : ""));
+    set_up_input();
+    set_up_output(terminal);
+    ui_terminal_enter();
+    return true;
+}
+
+void ui_terminal_close(ui_terminal *terminal)
+{
+    ui_terminal_leave();
+    delscreen(terminal->screen);
+    if (terminal->input != stdin)
+        fclose(terminal->input);
+}
+
+ui_size ui_terminal_size(void)
+{
+    return (ui_size){getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+int ui_terminal_read(void)
+{
+    static const int keys[][2] = {
+        {KEY_UP, UI_KEY_UP},         {KEY_DOWN, UI_KEY_DOWN},
+        {KEY_LEFT, UI_KEY_LEFT},     {KEY_RIGHT, UI_KEY_RIGHT},
+        {KEY_HOME, UI_KEY_HOME},     {KEY_END, UI_KEY_END},
+        {KEY_PPAGE, UI_KEY_PAGE_UP}, {KEY_NPAGE, UI_KEY_PAGE_DOWN},
+        {KEY_DC, UI_KEY_DELETE},     {KEY_BTAB, UI_KEY_BACK_TAB},
+        {KEY_ENTER, UI_KEY_ENTER},   {KEY_BACKSPACE, UI_KEY_BACKSPACE},
+        {KEY_SUSPEND, UI_CTRL('Z')},
+    };
+    int code = getch();
+    while (code == KEY_RESIZE)
+        code = getch();
+    if (code < KEY_MIN)
+        return code == ERR ? UI_NO_INPUT : code;
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i][0] == code)
+            return keys[i][1];
+    }
+    return code >= KEY_F(1) && code <= KEY_F(12) ? UI_KEY_F1 + code - KEY_F(1) : UI_KEY_UNKNOWN;
+}
+
+/* The character that draws `glyph`, and in `attributes` the alternate set if it is from there. */
+static wchar_t character_for(const ui_terminal *terminal, int32_t glyph, attr_t *attributes)
+{
+    static const wchar_t lines[] = L"─│┌┬┐├┼┤└┴┘";
+    static const char acs_names[] = "qxlwktnumvj";
+    if (glyph <= '~')
+        return glyph;
+    if (terminal->unicode)
+        return wcwidth(glyph) == 1 ? glyph : '?';
+    for (int i = 0; lines[i]; i++) {
+        if (lines[i] == glyph) {
+            *attributes |= A_ALTCHARSET;
+            return acs_names[i];
+        }
+    }
+    return '?';
+}
+
+static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
+{
+    ui_style style = tile->style;
+    ui_colours colours =
+        ui_theme_colours((game_theme)terminal->theme, terminal->colour_count, style.ink);
+    bool own_background = colours.background == UI_DEFAULT_COLOUR;
+    attr_t attributes = (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) |
+                        (style.selected && own_background ? A_REVERSE : 0) |
+                        (colours.dim ? A_DIM : 0);
+    bool plain = own_background && colours.foreground == UI_DEFAULT_COLOUR;
+
+    wchar_t text[] = {character_for(terminal, tile->glyph, &attributes), 0};
+    cchar_t cell;
+    setcchar(&cell, text, attributes, (short)(plain ? 0 : style.ink), NULL);
+    return cell;
+}
+
+static void load_theme(ui_terminal *terminal, game_theme theme)
+{
+    terminal->theme = (int)theme;
+    for (ui_ink ink = UI_PLAIN + 1; ink < UI_INK_COUNT && terminal->colour_count > 0; ink++) {
+        ui_colours colours = ui_theme_colours(theme, terminal->colour_count, ink);
+        init_pair((short)ink, colours.foreground, colours.background);
+    }
+}
+
+void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme)
+{
+    if (terminal->theme != (int)theme)
+        load_theme(terminal, theme);
+    for (int y = 0; y < canvas->size.rows; y++) {
+        for (int x = 0; x < canvas->size.cols; x++) {
+            cchar_t cell = cell_for(terminal, ui_tile_at(canvas, x, y));
+            mvadd_wchnstr(y, x, &cell, 1);
+        }
+    }
+    refresh();
+}
+
+void ui_terminal_forget(void)
+{
+    clearok(curscr, TRUE);
+}

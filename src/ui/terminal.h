@@ -1,0 +1,41 @@
+/* The terminal. Only terminal.c knows that it is ncurses. */
+#ifndef UI_TERMINAL_H
+#define UI_TERMINAL_H
+
+#include <stdio.h>
+
+#include "core/text/phrase.h"
+#include "game/settings.h"
+#include "ui/draw/canvas.h"
+
+typedef struct {
+    void *screen;
+    FILE *input;
+    bool unicode;
+    int colour_count;
+    int theme; /* whose colours are loaded, or -1 */
+} ui_terminal;
+
+enum {
+    UI_NO_INPUT = -1
+};
+
+/* Returns false, and says why, if there is no terminal that a game can be played on. */
+bool ui_terminal_open(ui_terminal *terminal, nonet_phrase *problem);
+void ui_terminal_close(ui_terminal *terminal);
+
+/* Gives the terminal back to the shell, and takes it again. */
+void ui_terminal_leave(void);
+void ui_terminal_enter(void);
+
+ui_size ui_terminal_size(void);
+
+/* The next byte, or key from key.h, without waiting; else UI_NO_INPUT. */
+int ui_terminal_read(void);
+
+void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme);
+
+/* Makes the next presentation send the whole screen. */
+void ui_terminal_forget(void);
+
+#endif
