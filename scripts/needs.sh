@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing, and nothing else.
+
+# Each need is PACKAGE:PROBE. A probe is a program, or a library that pkg-config knows as NAME.pc.
+# shellcheck disable=SC2034
+{
+    play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
+        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc)
+    test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3)
+    lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
+}
+
+is_present() {
+    case $1 in
+    *.pc) pkg-config --exists "${1%.pc}" ;;
+    *.h) echo "#include <$1>" | cc -E - ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# A library cannot be probed without pkg-config, so the package manager gets a say too.
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+install_missing() {
+    local need missing=()
+    for need in "$@"; do
+        is_present "${need#*:}" || is_installed "${need%%:*}" || missing+=("${need%%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    if ! is_present apt-get || { ((EUID != 0)) && ! is_present sudo; }; then
+        echo "Please install these (Debian's names), then try again: ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq </dev/null >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}

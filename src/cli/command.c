@@ -1,0 +1,36 @@
+#include "cli/command.h"
+
+#include <limits.h>
+#include <string.h>
+
+#define WITH(option) (1U << CLI_##option)
+
+static const cli_command commands[] = {
+    {"play", "[INPUT]", 1, WITH(LEVEL) | WITH(SEED) | WITH(DAILY),
+     "Play a new game, or a puzzle of your own", cli_play},
+    {"solve", "[INPUT...]", INT_MAX, WITH(FORMAT) | WITH(FIRST), "Print each puzzle's solution",
+     cli_solve},
+    {"check", "[INPUT...]", INT_MAX, 0, "Say unique, multiple or none, then the reason", cli_check},
+    {"count", "[INPUT...]", INT_MAX, WITH(LIMIT), "Count solutions; \"N+\" at the limit",
+     cli_count},
+    {"hint", "[INPUT...]", INT_MAX, WITH(TECHNIQUE) | WITH(ALL) | WITH(JSON),
+     "Give the easiest next step, with its reason", cli_hint},
+    {"explain", "[INPUT...]", INT_MAX, WITH(JSON), "Give every step from here to the solution",
+     cli_explain},
+    {"generate", "", 0, WITH(NUMBER) | WITH(LEVEL) | WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
+     "Make new puzzles, each with one solution", cli_generate},
+};
+
+const cli_command *cli_command_at(int index)
+{
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+const cli_command *cli_command_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,46 @@
+#include "cli/help.h"
+
+#include <stdio.h>
+
+static void print_options(nonet_set options)
+{
+    if (options)
+        puts("\nOptions:");
+    FOR_EACH_BIT (id, options) {
+        const cli_option *option = &cli_options[id];
+        nonet_phrase spelling =
+            option->letter ? nonet_phrase_of("-%c, ", option->letter) : nonet_phrase_of("    ");
+        nonet_phrase_add(&spelling, "--%s %s", option->name,
+                         option->argument ? option->argument : "");
+        printf("  %-20s %s\n", spelling.text,
+               option->summary ? option->summary : cli_choices(option).text);
+    }
+}
+
+static void print_overview(void)
+{
+    puts("Nonet is a Sudoku game, tutor and solver.\n\n"
+         "Usage: nonet                 resume the last game, or start a new one\n"
+         "       nonet INPUT           play that puzzle\n"
+         "       nonet COMMAND [OPTION...] [INPUT...]\n\n"
+         "Commands:");
+    const cli_command *command;
+    for (int i = 0; (command = cli_command_at(i)); i++)
+        printf("  %-20s %s\n", nonet_phrase_of("%s %s", command->name, command->operands).text,
+               command->summary);
+    print_options(nonet_bit(CLI_OPTION_COUNT) - 1);
+    puts("\nINPUT is a file, - for standard input, or the puzzle itself: 81 cells on one\n"
+         "line, or nine rows of nine, with . or 0 for a blank.\n\n"
+         "Exit status: 0; 1 if a puzzle has no solution or several; 2 for bad input.");
+}
+
+void cli_print_help(const cli_command *command)
+{
+    if (!command) {
+        print_overview();
+        return;
+    }
+    printf("Usage: nonet %s%s %s\n%s.\n", command->name, command->options ? " [OPTION...]" : "",
+           command->operands, command->summary);
+    print_options(command->options);
+}

@@ -1,0 +1,26 @@
+/* What `hint` and `explain` share: a puzzle's steps, written as text or as one line of JSON. */
+#ifndef CLI_TUTOR_H
+#define CLI_TUTOR_H
+
+#include <jansson.h>
+
+#include "cli/input.h"
+#include "core/hint/step.h"
+
+typedef struct {
+    const cli_request *request;
+    nonet_board board;
+    nonet_grid solution;
+    bool numbered;
+    int step_count;
+    json_t *steps; /* NULL when writing text */
+} cli_tutor;
+
+/* Calls `teach` for a puzzle that has a solution and an empty cell, and answers any other itself.
+ */
+cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *tutor));
+
+/* Writes a step that applies to the tutor's board as it stands. */
+void cli_tutor_write(cli_tutor *tutor, const nonet_step *step);
+
+#endif
