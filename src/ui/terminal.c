@@ -60,8 +60,8 @@ static void set_up_input(void)
     if (!is_set("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
     keyok(KEY_MOUSE, FALSE);
-    for (char last = 'j'; last <= 'y'; last++)
-        define_key((const char[]){'\033', 'O', last, '\0'}, 0);
+    for (int last = 'j'; last <= 'y'; last++)
+        define_key((const char[]){'\033', 'O', (char)last, '\0'}, 0);
 }
 
 static void set_up_output(ui_terminal *terminal)

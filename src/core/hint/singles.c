@@ -153,7 +153,7 @@ static nonet_phrase explain_hidden_single(const nonet_board *board, const nonet_
         nonet_phrase_add(&said, "%s the %c%s in %s block%s the %s", earlier ? ", and" : ":", digit,
                          blockers > 1 ? "s" : "",
                          nonet_say_cells(board, step, NONET_EVIDENCE, "and").text,
-                         blockers > 1 ? "" : "s", earlier ? "rest" : "other empty cells");
+                         blockers > 1 ? "" : "s", earlier ? "rest" : "other places");
     nonet_phrase_add(&said, ". So %s.", nonet_say_conclusion(board, step).text);
     return said;
 }

@@ -19,7 +19,11 @@ nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, n
                              const char *conjunction)
 {
     int cells[NONET_MAX_MARKS];
-    int count = nonet_step_cells(step, role, cells);
+    int count = 0;
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        if (nonet_step_digits(step, role, cell))
+            cells[count++] = cell;
+    }
     return nonet_cell_list(board->geometry.size, cells, count, conjunction);
 }
 

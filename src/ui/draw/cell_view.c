@@ -70,17 +70,17 @@ static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_cell_picture *c
         ui_put(canvas, x + 1, y, seen.after, seen.style);
 }
 
-/* The cursor takes the colour of the digit under it, or of the pencil. */
-static void draw_cursor(ui_canvas *canvas, ui_rect area, ui_ink ink)
+/* Lit candidates keep their own ink. */
+static void restyle(ui_canvas *canvas, ui_rect area, ui_style style)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             ui_tile *tile = ui_tile_at(canvas, x, y);
             if (!tile)
                 continue;
-            tile->style.selected = true;
+            tile->style.selected = style.selected;
             if (tile->style.ink < UI_LIT_MATCH)
-                tile->style.ink = ink;
+                tile->style.ink = style.ink;
         }
     }
 }
@@ -95,6 +95,7 @@ void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
     const ui_cell_picture *shown = &picture->cells[cell];
     bool roomy = ui_layout_shows_marks(layout->kind);
     nonet_set marks = roomy || picture->few_marks ? shown->marks : 0;
+    /* The cursor takes the colour of the digit under it, or of the pencil. */
     ui_ink cursor_ink = picture->pencil ? UI_ACCENT : UI_PLAIN;
     if (shown->digit || shown->flag == UI_WRONG) {
         look seen = look_of(shown, canvas->unicode, roomy || picture->few_marks);
@@ -105,6 +106,8 @@ void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
             cursor_ink = seen.style.ink;
     } else if (marks || ui_lit_digits(shown)) {
         ui_draw_marks(canvas, area, shown, marks, picture->geometry.shape.box_cols);
+        if (picture->few_marks)
+            restyle(canvas, area, UI_INK(UI_ACCENT));
     } else if (layout->kind == UI_TINY || (!canvas->unicode && !roomy)) {
         /* With no lines between cells, an empty one needs something to stand for it. */
         ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
@@ -114,7 +117,7 @@ void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
     if (layout->kind == UI_TINY)
         area.width = 1;
     if (cell == picture->cursor)
-        draw_cursor(canvas, area, cursor_ink);
+        restyle(canvas, area, (ui_style){.ink = cursor_ink, .selected = true});
 }
 
 bool ui_lit_marks_fit(const ui_picture *picture, int width)

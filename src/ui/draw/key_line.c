@@ -39,7 +39,8 @@ static nonet_set choose(const ui_key_line *line, int width)
 void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line)
 {
     if (line->warning) {
-        area.width -= ui_text_width(line->warning) + 1;
+        /* Short of the corner, which some terminals cannot write. */
+        area.width -= ui_text_width(line->warning) + 2;
         ui_print(canvas, area.x + area.width + 1, area.y, line->warning, UI_BOLD(UI_BAD));
     }
     int x = area.x;

@@ -80,7 +80,8 @@ static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture 
         spelt.tiles[area.width - 1].glyph = '+';
     }
     /* Full-size marks keep to the left, as a lone one in the middle would pass for a digit. */
-    int x = area.x + (canvas->unicode ? (area.width - spelt.length) / 2 : 0);
+    int slack = area.width - spelt.length;
+    int x = area.x + (canvas->unicode || ui_lit_digits(cell) ? slack / 2 : 0);
     for (int i = 0; i < spelt.length; i++)
         ui_put(canvas, x + i, area.y, spelt.tiles[i].glyph, spelt.tiles[i].style);
 }

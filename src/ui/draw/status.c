@@ -13,7 +13,7 @@ static void draw_digit(ui_canvas *canvas, ui_rect area, int digit, int left)
 
 static char count_symbol(int left)
 {
-    return left > 0 ? nonet_symbol(left) : (char)'-';
+    return (char)(left > 0 ? nonet_symbol(left) : '-');
 }
 
 static const char *cell_note(const ui_layout *layout, const ui_scene *scene)

@@ -22,9 +22,9 @@ static const struct {
     /*                        auto dark light colour-blind */
     [UI_PLAIN] = {{OWN, OWN, OWN, OWN}, OWN, OWN},
     [UI_QUIET] = {{244, 245, 242, 244}, OWN, OWN},
-    [UI_RULE] = {{242, 239, 250, 242}, OWN, OWN},
-    [UI_MARK] = {{244, 250, 240, 244}, OWN, OWN},
-    [UI_ENTRY] = {{33, 39, 26, 33}, CYAN, CYAN},
+    [UI_RULE] = {{241, 239, 250, 241}, OWN, OWN},
+    [UI_MARK] = {{245, 250, 240, 245}, OWN, OWN},
+    [UI_ENTRY] = {{32, 39, 26, 32}, CYAN, CYAN},
     [UI_GOOD] = {{35, 78, 28, 37}, GREEN, OWN},
     [UI_BAD] = {{196, 203, 160, 166}, RED, YELLOW},
     [UI_ACCENT] = {{172, 221, 130, 133}, YELLOW, MAGENTA},

@@ -113,7 +113,7 @@ ui_effects ui_go_back(ui_model *model)
     if (status == GAME_UNCHANGED)
         ui_announce(model, UI_GOOD, "So far, so good", "There is no mistake to go back from.");
     else
-        ui_say(model, "This is the last correct position. %s returns to where you were.",
+        ui_say(model, "This is the last correct position. Press %s to return to where you were.",
                ui_key_for(model, UI_UNDO).text);
     ui_effects effects = note_aid(model);
     return effects | ui_after_move(model, status);

@@ -16,18 +16,27 @@ static void write_row(ui_prose *prose, int column, const char *keys, const char 
     ui_prose_add(prose, meaning, UI_INK(UI_PLAIN));
 }
 
-/* Row 0 is for the digits, which have no action. */
-static void write_action(const ui_model *model, ui_prose *prose, int column, int row)
+static void write_action(const ui_model *model, ui_prose *prose, int column, ui_action action)
 {
-    if (row == UI_NO_ACTION) {
-        write_row(prose, column, "1-9", "Enter a digit, or a note");
-        return;
-    }
-    const ui_binding *binding = &model->keys.of[row];
+    const ui_binding *binding = &model->keys.of[action];
     nonet_phrase keys = ui_key_name(binding->keys[0]);
     for (int i = 1; i < GAME_MAX_KEYS && binding->keys[i] != UI_KEY_NONE; i++)
         nonet_phrase_add(&keys, " %s", ui_key_name(binding->keys[i]).text);
     write_row(prose, column, keys.text, binding->help);
+}
+
+/* The four directions share a row: each one's first key, then each one's second, and so on. */
+static void write_directions(const ui_model *model, ui_prose *prose)
+{
+    nonet_phrase keys = {""};
+    for (int i = 0; i < GAME_MAX_KEYS; i++) {
+        for (ui_action action = UI_UP; action <= UI_RIGHT; action++) {
+            int key = model->keys.of[action].keys[i];
+            if (key != UI_KEY_NONE)
+                nonet_phrase_add(&keys, "%s ", ui_key_name(key).text);
+        }
+    }
+    write_row(prose, 0, keys.text, "Move");
 }
 
 static void write_signs(const ui_model *model, ui_prose *prose)
@@ -39,29 +48,32 @@ static void write_signs(const ui_model *model, ui_prose *prose)
         {"5", "given", UI_BOLD(UI_PLAIN)},
         {"5", "yours", UI_INK(UI_ENTRY)},
         {"5!", "clashes", UI_INK(UI_BAD)},
-        {model->unicode ? "5✗" : "5x", "wrong\nIn a hint:", UI_INK(UI_BAD)},
+        {model->unicode ? "5✗" : "5x", "wrong", UI_INK(UI_BAD)},
+        {"r2c7", "row 2, column 7\nIn a hint:   ", UI_BOLD(UI_PLAIN)},
         {"(5)", "evidence", UI_INK(UI_LIT_PATTERN)},
         {"5", "pattern", {.ink = UI_LIT_PATTERN, .underline = true}},
         {model->unicode ? "×5" : "x5", "goes", UI_INK(UI_LIT_ELIMINATE)},
         {"=5", "belongs", UI_INK(UI_LIT_PLACE)},
     };
-    ui_prose_add(prose, "\nOn the board:", UI_INK(UI_PLAIN));
+    ui_prose_add(prose, "\n\nOn the board:", UI_INK(UI_PLAIN));
     for (int i = 0; i < COUNT_OF(signs); i++) {
         ui_prose_add(prose, "  ", UI_INK(UI_PLAIN));
         ui_prose_add(prose, signs[i].sample, signs[i].style);
         ui_prose_add(prose, nonet_phrase_of(" %s", signs[i].meaning).text, UI_INK(UI_PLAIN));
     }
-    ui_prose_add(prose, "  r2c7 is row 2, column 7", UI_INK(UI_QUIET));
 }
 
 static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
-    int rows = (UI_ACTION_COUNT + columns - 1) / columns;
+    write_directions(model, prose);
+    write_row(prose, (columns - 1) * COLUMN_WIDTH, "1-9", "Enter a digit, or a note");
+
+    int first = UI_RIGHT + 1;
+    int rows = (UI_ACTION_COUNT - first + columns - 1) / columns;
     for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns && row + column * rows < UI_ACTION_COUNT; column++)
-            write_action(model, prose, column * COLUMN_WIDTH, row + column * rows);
-        ui_prose_add(prose, "\n", UI_INK(UI_PLAIN));
+        for (int action = first + row; action < UI_ACTION_COUNT; action += rows)
+            write_action(model, prose, (action - first) / rows * COLUMN_WIDTH, (ui_action)action);
     }
     write_signs(model, prose);
 }

@@ -4,17 +4,17 @@
 /* An entry opens a screen or, having none, deals the daily puzzle. */
 static const struct {
     const char *label;
+    const char *detail;
     const ui_screen *screen;
-    ui_action action; /* that leads there from the board */
 } entries[] = {
-    {"New game", &ui_level_menu, UI_NEW_GAME},
-    {"Daily puzzle", NULL},
-    {"Unfinished games", &ui_saved_games_menu},
-    {"Enter a puzzle", &ui_editor_screen, UI_EDIT},
-    {"Statistics", &ui_statistics_screen},
-    {"Settings", &ui_settings_menu},
-    {"Help", &ui_help_screen, UI_HELP},
-    {"Puzzles of your file", &ui_puzzles_menu}, /* last, as it is there only with such a file */
+    {"New game", "at a level of your choice", &ui_level_menu},
+    {"Daily puzzle", "the same for everyone on", NULL},
+    {"Unfinished games", "go on where you left off", &ui_saved_games_menu},
+    {"Enter a puzzle", "from a newspaper or the clipboard", &ui_editor_screen},
+    {"Statistics", "wins, times and your streak", &ui_statistics_screen},
+    {"Settings", "theme, mistakes, notes and clock", &ui_settings_menu},
+    {"Help", "every key and sign", &ui_help_screen},
+    {"Puzzles of your file", "", &ui_puzzles_menu}, /* last, as it is there only with such a file */
 };
 
 static int count(const ui_model *model)
@@ -25,10 +25,8 @@ static int count(const ui_model *model)
 static void describe(const ui_model *model, int index, ui_item *item)
 {
     item->label = nonet_phrase_of("%s", entries[index].label);
-    if (!entries[index].screen)
-        item->detail = game_day_text(model->today);
-    else if (entries[index].action)
-        item->detail = ui_key_for(model, entries[index].action);
+    item->detail = nonet_phrase_of("%s %s", entries[index].detail,
+                                   entries[index].screen ? "" : game_day_text(model->today).text);
     if (model->unsaved.text[0])
         item->note = nonet_phrase_of("This game is not saved: %s.", model->unsaved.text);
 }

@@ -136,7 +136,8 @@ static ui_effects restart(ui_model *model)
 {
     game_status status = game_restart(&model->game);
     if (status == GAME_MOVED)
-        ui_say(model, "Restarted. %s brings your work back.", ui_key_for(model, UI_UNDO).text);
+        ui_say(model, "Restarted. Press %s to get your work back.",
+               ui_key_for(model, UI_UNDO).text);
     return ui_after_move(model, status);
 }
 
@@ -208,7 +209,7 @@ static ui_effects redirect(ui_model *model, int key)
     };
     for (int i = 0; i < COUNT_OF(habits); i++) {
         if (habits[i].key == key)
-            ui_say(model, "%s %s, and %s %s.", ui_key_for(model, habits[i].first).text,
+            ui_say(model, "Here %s %s, and %s %s.", ui_key_for(model, habits[i].first).text,
                    habits[i].first_does, ui_key_for(model, habits[i].second).text,
                    habits[i].second_does);
     }

@@ -6,7 +6,7 @@ static ui_message hint_message(const game_hint *hint)
 {
     return (ui_message){
         .title = nonet_phrase_of("%s", game_hint_title(hint)),
-        .aside = nonet_phrase_of("hint %d of %d", hint->stage + 1, game_hint_stages(hint) + 1),
+        .aside = nonet_phrase_of("%d/%d", hint->stage + 1, game_hint_stages(hint) + 1),
         .text = game_hint_text(hint),
         .tone = hint->kind == GAME_MISTAKE_HINT ? UI_BAD : UI_ACCENT};
 }
@@ -25,7 +25,8 @@ static ui_message solver_message(const ui_model *model)
     nonet_phrase_add(&message.text, "Nonet filled %d (marked +)", counts[GAME_BY_SOLVER]);
     if (counts[GAME_BY_CORRECTION] > 0)
         nonet_phrase_add(&message.text, " and corrected %d (marked *)", counts[GAME_BY_CORRECTION]);
-    nonet_phrase_add(&message.text, ". %s takes that back.", ui_key_for(model, UI_UNDO).text);
+    nonet_phrase_add(&message.text, ". Press %s to take that back.",
+                     ui_key_for(model, UI_UNDO).text);
     return message;
 }
 
@@ -70,8 +71,9 @@ ui_message ui_standing_message(const ui_model *model)
     ui_message message = {0};
     nonet_grid grid = game_grid(game);
     if (nonet_grid_filled(&grid) == game->geometry.cell_count && game->verdict != NONET_NONE)
-        message.text = nonet_phrase_of("The board is full, but not right yet. %s shows where.",
-                                       ui_key_for(model, UI_CHECK).text);
+        message.text =
+            nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
+                            ui_key_for(model, UI_CHECK).text);
     else if (game->history.count == 0 && !game->view.marks_wanted && model->size.cols >= 64)
         message.text =
             nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "

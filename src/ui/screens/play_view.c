@@ -123,7 +123,8 @@ static void offer_keys(const ui_model *model, ui_key_line *keys)
     if (hint->kind != GAME_NO_HINT) {
         bool last = hint->stage + 1 == game_hint_stages(hint);
         ui_offer_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
-        ui_offer_action(keys, model, UI_ACCEPT, "apply now", 4);
+        if (!last)
+            ui_offer_action(keys, model, UI_ACCEPT, "apply now", 4);
         ui_offer_action(keys, model, UI_CANCEL, "close", 5);
     } else if (game_is_complete(&model->game)) {
         ui_offer_action(keys, model, UI_NEW_GAME, "new game", 9);
