@@ -1,0 +1,28 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(NONET_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "The folder of public test data")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set_source_files_properties(support/folder.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # nftw
+target_link_libraries(test_support PUBLIC nonet_ui PkgConfig::CHECK)
+
+# Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.
+file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c */test_*.py)
+foreach(file IN LISTS files)
+  string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name "${file}")
+  if(file MATCHES "\\.c$")
+    string(MAKE_C_IDENTIFIER "test_${name}" program)
+    add_executable(${program} "${file}")
+    target_link_libraries(${program} PRIVATE test_support)
+    add_test(NAME "${name}" COMMAND ${program})
+  else()
+    add_test(NAME "${name}" COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+    set_property(TEST "${name}" PROPERTY ENVIRONMENT
+      "NONET=$<TARGET_FILE:nonet>" "NONET_SHARED=${NONET_SHARED}"
+      "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support" PYTHONDONTWRITEBYTECODE=1)
+  endif()
+  set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()

@@ -1,0 +1,86 @@
+import json
+import re
+import subprocess
+import unittest
+
+from harness import CLASSIC, NONET, SOLVED, run, solves
+
+NONE = "531" + CLASSIC[3:]
+SEVERAL = "." * 18 + CLASSIC[18:]
+
+
+def as_grid(line):
+    return "".join(" ".join(row) + "\n" for row in re.findall(".{9}", line))
+
+
+class Commands(unittest.TestCase):
+    def assert_gives(self, result, output, status):
+        self.assertEqual((result.stdout, result.returncode), (output, status), result.stderr)
+
+    def test_solve_answers_in_the_form_it_was_asked_in(self):
+        self.assert_gives(run("solve", CLASSIC), SOLVED + "\n", 0)
+        self.assert_gives(run("solve", text=as_grid(CLASSIC)), as_grid(SOLVED), 0)
+        self.assert_gives(run("solve", "--format", "grid", CLASSIC), as_grid(SOLVED), 0)
+        both = as_grid(NONE) + as_grid(CLASSIC)
+        self.assert_gives(run("solve", "-", text=both), "No solution exists\n\n" + as_grid(SOLVED), 1)
+
+    def test_a_batch_goes_on_after_a_fault(self):
+        result = run("solve", text="\n".join([NONE, CLASSIC[1:], SEVERAL, CLASSIC]))
+        self.assert_gives(result, f"none\nerror\nmultiple\n{SOLVED}\n", 2)
+        self.assertEqual(result.stderr, "nonet: <stdin>:2: the puzzle has 80 cells, not 81\n")
+
+    def test_first_gives_any_solution(self):
+        self.assertTrue(solves(run("solve", "--first", SEVERAL).stdout.strip(), SEVERAL))
+
+    def test_check_gives_the_reason(self):
+        clash = CLASSIC[:6] + "5" + CLASSIC[7:]
+        self.assert_gives(run("check", clash), "none (5 twice in row 1: r1c1 and r1c7)\n", 1)
+        self.assertRegex(run("check", CLASSIC, SEVERAL).stdout, "^unique .*\nmultiple .*\n$")
+
+    def test_count_stops_at_the_limit(self):
+        self.assert_gives(run("count", "--limit", "5", CLASSIC, NONE, "." * 81), "1\n0\n5+\n", 1)
+
+    def test_explain_reaches_the_solution(self):
+        answer = json.loads(run("explain", "--json", CLASSIC).stdout)
+        cells = list(answer["puzzle"])
+        for step in answer["steps"]:
+            for placement in step["place"]:
+                cells[9 * int(placement[1]) + int(placement[3]) - 10] = placement[5]
+        self.assertEqual("".join(cells), SOLVED)
+        self.assertEqual(json.loads(run("hint", "--json", CLASSIC).stdout)["steps"], answer["steps"][:1])
+
+    def test_a_seed_gives_the_same_unique_puzzles(self):
+        request = ("generate", "--level", "medium", "--seed", "7", "-n")
+        puzzles = run(*request, "5").stdout
+        self.assertEqual(len(set(puzzles.split())), 5)
+        self.assertTrue(puzzles.startswith(run(*request, "2").stdout))
+        self.assert_gives(run("count", text=puzzles), "1\n" * 5, 0)
+
+    def test_help_and_version(self):
+        self.assertRegex(run("--version").stdout, r"^nonet \d+\.\d+\.\d+")
+        for command in ["play", "solve", "check", "count", "hint", "explain", "generate"]:
+            self.assertIn(f"  {command} ", run("--help").stdout)
+            self.assertIn(f"Usage: nonet {command}", run(command, "--help").stdout)
+
+    def test_bad_usage_is_one_line_that_names_the_cause(self):
+        for arguments, cause in [
+            (["solve", "--nope"], "--nope"),
+            (["solve", "no-such-file"], "no-such-file: No such file"),
+            (["generate", "--level", "silly"], "easy, medium"),
+            (["generate", "-n", "-1"], "whole number"),
+            (["check", "--daily"], "no option --daily"),
+            (["solve", "\033[2J"], "?[2J"),
+        ]:
+            with self.subTest(arguments):
+                result = run(*arguments)
+                self.assert_gives(result, "", 2)
+                self.assertRegex(result.stderr, f"^nonet: .*{re.escape(cause)}.*\n$")
+
+    def test_a_full_disk_is_not_success(self):
+        with open("/dev/full", "w") as full:
+            result = subprocess.run([NONET, "solve", CLASSIC], stdout=full, stderr=subprocess.PIPE)
+        self.assertEqual(result.returncode, 2)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,27 @@
+import collections
+import unittest
+
+from harness import public_data, run, solves
+
+BENCHMARKS = public_data("benchmarks")
+
+
+class Benchmarks(unittest.TestCase):
+    def test_every_solution_is_valid(self):
+        for name in ["17-clue.txt", "top1465.txt", "hardest-1106.txt"]:
+            puzzles = (BENCHMARKS / name).read_text().split()
+            solutions = run("solve", BENCHMARKS / name).stdout.split()
+            self.assertEqual(len(solutions), len(puzzles))
+            self.assertTrue(all(map(solves, solutions, puzzles)), name)
+
+    def test_verdicts(self):
+        for name, verdicts in [
+            ("multiple-solutions.txt", {"multiple": 10000}),
+            ("sparse.txt", {"multiple": 17145, "none": 2855}),
+        ]:
+            answers = run("solve", BENCHMARKS / name).stdout.split()
+            self.assertEqual(collections.Counter(answers), verdicts)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,61 @@
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text/writer.h"
+
+static TCase *tests;
+
+void test_register(const TTest *test)
+{
+    if (!tests) {
+        tests = tcase_create("tests");
+        tcase_set_timeout(tests, 30);
+    }
+    tcase_add_test(tests, test);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    Suite *suite = suite_create(argv[0]);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    REQUIRE(strstr(text, part), "\"%s\" is not in \"%s\"", part, text);
+}
+
+nonet_grid grid_of(const char *line)
+{
+    nonet_grid grid = {0};
+    REQUIRE(nonet_grid_from_symbols(line, NONET_CLASSIC, &grid), "not a grid: %s", line);
+    return grid;
+}
+
+int cell_at(const char *name)
+{
+    return (name[1] - '1') * 9 + name[3] - '1';
+}
+
+bool solves(const nonet_grid *solution, const nonet_grid *puzzle)
+{
+    for (int a = 0; a < 81; a++) {
+        int digit = solution->cells[a];
+        if (digit < 1 || digit > 9 || (puzzle->cells[a] && puzzle->cells[a] != digit))
+            return false;
+        for (int b = 0; b < a; b++) {
+            bool same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+            if ((a / 9 == b / 9 || a % 9 == b % 9 || same_box) && solution->cells[b] == digit)
+                return false;
+        }
+    }
+    return true;
+}

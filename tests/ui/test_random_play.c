@@ -1,0 +1,79 @@
+/* Random events at random sizes. Under the sanitizers, this is also what shows that no size or
+ * order of keys draws out of bounds. */
+#include "core/rng.h"
+#include "io/game_json.h"
+#include "support/player.h"
+
+static ui_event random_event(const player *p, nonet_rng *rng)
+{
+    int choice = nonet_rng_below(rng, 100);
+    if (choice < 35)
+        return (ui_event){UI_EVENT_KEY, '1' + nonet_rng_below(rng, 9)};
+    if (choice < 50)
+        return (ui_event){UI_EVENT_CLICK, .x = nonet_rng_below(rng, 90),
+                          .y = nonet_rng_below(rng, 30)};
+    if (choice < 55)
+        return (ui_event){UI_EVENT_TICK, nonet_rng_below(rng, 1500)};
+    if (choice < 56)
+        return (ui_event){UI_EVENT_PASTE, .text = &CLASSIC[nonet_rng_below(rng, 2)]};
+    if (choice < 62)
+        return (ui_event){UI_EVENT_KEY, UI_KEY_ESCAPE};
+    ui_action action = (ui_action)nonet_rng_below(rng, UI_ACTION_COUNT);
+    return (ui_event){UI_EVENT_KEY, ui_first_key(&p->model.keys, action)};
+}
+
+static void assert_same_cells(const game_state *game, const game_state *other)
+{
+    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+        REQUIRE(game_cells_equal(&game->cells[cell], &other->cells[cell]), "cell %d", cell);
+}
+
+/* Steps the game and its reloaded twin through the whole history, which must end at a blank. */
+static void assert_saves_and_undoes(game_state *game)
+{
+    json_t *saved = io_game_to_json(game);
+    game_state loaded;
+    nonet_phrase why = {""};
+    REQUIRE(io_game_from_json(saved, &loaded, &why), "%s", why.text);
+    json_decref(saved);
+    REQUIRE(loaded.clock_ms == game->clock_ms && loaded.aided == game->aided &&
+                loaded.view.cursor == game->view.cursor &&
+                loaded.view.pencil == game->view.pencil &&
+                loaded.result.outcome == game->result.outcome &&
+                loaded.history.count == game->history.count &&
+                nonet_grid_equal(&loaded.givens, &game->givens),
+            "the game changed in loading");
+
+    int made = game->history.made;
+    do
+        assert_same_cells(game, &loaded);
+    while (game_history_undo(&game->history, game->cells) &&
+           game_history_undo(&loaded.history, loaded.cells));
+    static const game_state blank;
+    assert_same_cells(game, &blank);
+    while (game->history.made < made)
+        game_history_redo(&game->history, game->cells);
+    game_free(&loaded);
+}
+
+TEST(any_play_can_be_drawn_saved_and_undone)
+{
+    int most_moves = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        nonet_rng rng = nonet_rng_seeded(seed, 0);
+        player *p = player_launch(&(io_path){""},
+                                  &(game_launch){.kind = GAME_NEW, .seeded = true, .seed = seed});
+        p->model.unicode = seed % 2;
+        for (int i = 1; i <= 600; i++) {
+            if (nonet_rng_below(&rng, 20) == 0)
+                resize(p, nonet_rng_below(&rng, 130), nonet_rng_below(&rng, 50));
+            send(p, random_event(p, &rng));
+            REQUIRE(ui_draw(&p->model, &p->canvas), "seed %d", (int)seed);
+            most_moves = ui_max(most_moves, p->model.game.history.count);
+            if (i % 20 == 0)
+                assert_saves_and_undoes(&p->model.game);
+        }
+        player_close(p);
+    }
+    ck_assert_int_gt(most_moves, 20);
+}

@@ -1,0 +1,118 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "support/player.h"
+
+static const io_path version_1 = {FIXTURES "/version-1"};
+
+static void copy_fixture(const io_path *home, const char *name)
+{
+    folder_write(home, name, folder_read(&version_1, name));
+}
+
+TEST(a_killed_game_resumes_with_its_history)
+{
+    player *p = player_open(CLASSIC);
+    io_path home = p->home;
+    wait_ms(p, 7000);
+    press(p, "r1c3 4 p r2c2 7 2 u");
+    player_close(p);
+
+    p = player_resume(&home);
+    assert_cell(p, "r2c2", "⁷");
+    assert_shows(p, "0:07 Notes");
+    press(p, "U");
+    assert_cell(p, "r2c2", "²⁷");
+    press(p, "u u u");
+    assert_cell(p, "r1c3", "");
+    player_close(p);
+}
+
+TEST(the_files_of_version_1_open_whole)
+{
+    io_path home = folder_new();
+    copy_fixture(&home, "games/0123456789abcdef.json");
+    copy_fixture(&home, "statistics.json");
+    copy_fixture(&home, "settings.json");
+    player *p = player_resume(&home);
+    assert_shows(p, "Easy 2:05 Notes");
+    assert_cell(p, "r1c3", "4");
+    assert_cell(p, "r2c2", "²");
+    ck_assert_uint_eq(p->model.game.cells[cell_at("r2c3")].removed, nonet_bit(7));
+    press(p, "F2");
+    assert_cell(p, "r1c4", "6");
+    press(p, "u u u u u");
+    assert_cell(p, "r1c3", "");
+    ck_assert_int_eq(p->model.settings.values[GAME_THEME], GAME_THEME_COLOUR_BLIND);
+    press(p, "m 5");
+    assert_shows(p, "Hard 3 1 10:00 10:00");
+    assert_shows(p, "Hard 1 5:00 5:00");
+    player_close(p);
+}
+
+TEST(a_save_that_cannot_be_read_is_reported_and_left)
+{
+    const char *const cases[][3] = {
+        {"\"moves\"", "", "damaged"},
+        {"\"version\": 1", "\"version\": 2", "newer version"},
+        {"\"r1c3\": {\"digit\"", "\"r1c1\": {\"digit\"", "damaged"},
+        {"\"moves_made\": 4", "\"moves_made\": 9", "moves_made"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char damaged[4096];
+        const char *good = folder_read(&version_1, "games/0123456789abcdef.json");
+        const char *at = strstr(good, cases[i][0]);
+        ck_assert_ptr_nonnull(at);
+        snprintf(damaged, sizeof damaged, "%.*s%s%s", (int)(at - good), good, cases[i][1],
+                 at + strlen(cases[i][0]));
+        io_path home = folder_new();
+        folder_write(&home, "games/a.json", damaged);
+
+        player *p = player_resume(&home);
+        assert_shows(p, cases[i][2]);
+        press(p, "H Enter m 3 Enter x q");
+        ck_assert_str_eq(folder_read(&home, "games/a.json"), damaged);
+        player_close(p);
+    }
+}
+
+TEST(damaged_statistics_and_settings_are_not_written_over)
+{
+    io_path home = folder_new();
+    folder_write(&home, "statistics.json", "{\"version\": 1, \"games\": [");
+    folder_write(&home, "settings.json", "{\"version\": 7}");
+    player *p = player_resume(&home);
+    assert_shows(p, "newer version");
+    press(p, "S m 6 1");
+    assert_shows(p, "not saved");
+    ck_assert_str_eq(folder_read(&home, "statistics.json"), "{\"version\": 1, \"games\": [");
+    ck_assert_str_eq(folder_read(&home, "settings.json"), "{\"version\": 7}");
+    player_close(p);
+}
+
+TEST(play_goes_on_where_nothing_can_be_written)
+{
+    const io_path homes[] = {{""}, {"/dev/null/nonet"}};
+    for (int i = 0; i < COUNT_OF(homes); i++) {
+        player *p = player_resume(&homes[i]);
+        press(p, "H Enter");
+        ck_assert_int_eq(p->model.game.history.made, 1);
+        assert_shows(p, "not saved");
+        player_close(p);
+    }
+}
+
+TEST(two_copies_keep_their_own_games_and_share_the_statistics)
+{
+    player *first = player_open(CLASSIC);
+    player *second = player_resume(&first->home);
+    assert_shows(second, "open in another window");
+    ck_assert_str_ne(first->model.game.id.text, second->model.game.id.text);
+    press(first, "r1c3 4");
+    press(second, "S m 3 Enter");
+    assert_shows(second, "open in another window");
+    press(first, "S m 5");
+    assert_shows(first, "Easy 2 0");
+    player_close(first);
+    player_close(second);
+}
