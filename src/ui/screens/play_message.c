@@ -4,11 +4,11 @@
 
 static ui_message hint_message(const game_hint *hint)
 {
-    return (ui_message){
-        .title = nonet_phrase_of("%s", game_hint_title(hint)),
-        .aside = nonet_phrase_of("%d/%d", hint->stage + 1, game_hint_stages(hint) + 1),
-        .text = game_hint_text(hint),
-        .tone = hint->kind == GAME_MISTAKE_HINT ? UI_BAD : UI_ACCENT};
+    return (ui_message){.title = nonet_phrase_of("%s", game_hint_title(hint)),
+                        .aside =
+                            nonet_phrase_of("%d/%d", hint->stage + 1, game_hint_stages(hint) + 1),
+                        .text = game_hint_text(hint),
+                        .tone = hint->kind == GAME_MISTAKE_HINT ? UI_BAD : UI_ACCENT};
 }
 
 static ui_message solver_message(const ui_model *model)
