@@ -13,6 +13,7 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
     nonet_geometry_init(&board->geometry, position->grid.shape);
     board->givens = position->givens;
     board->grid = position->grid;
+    board->unique = false;
     board->empty_count = geometry->cell_count - nonet_grid_filled(&board->grid);
     memset(board->places, 0, (size_t)geometry->house_count * sizeof board->places[0]);
 
@@ -28,6 +29,18 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
                 places[digit] |= nonet_bit(geometry->slots_of[cell][kind]);
         }
     }
+}
+
+nonet_position nonet_board_position(const nonet_board *board)
+{
+    nonet_position position = {.givens = board->givens, .grid = board->grid};
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        nonet_set seen = nonet_grid_seen(&board->grid, &board->geometry, cell);
+        if (!board->grid.cells[cell])
+            position.removed[cell] =
+                nonet_all_digits(board->geometry.size) & ~seen & ~board->candidates[cell];
+    }
+    return position;
 }
 
 void nonet_board_eliminate(nonet_board *board, int cell, nonet_set digits)

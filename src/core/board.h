@@ -16,6 +16,7 @@ typedef struct {
     nonet_grid givens;
     nonet_grid grid;
     int empty_count;
+    bool unique; /* set by a caller who knows that the givens alone have one solution */
     nonet_set candidates[NONET_MAX_CELLS]; /* empty for a filled cell */
     /* The same facts by house: the slots where each digit is still a candidate. */
     nonet_set places[NONET_MAX_HOUSES][NONET_MAX_SIZE + 1];
@@ -25,6 +26,8 @@ typedef struct {
 nonet_position nonet_position_of(const nonet_grid *givens);
 
 void nonet_board_init(nonet_board *board, const nonet_position *position);
+
+nonet_position nonet_board_position(const nonet_board *board);
 
 /* Fills an empty cell and takes the digit from its peers' candidates. */
 void nonet_board_place(nonet_board *board, int cell, int digit);

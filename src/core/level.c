@@ -9,7 +9,10 @@ static const struct {
     [NONET_EASY] = {"easy", "full houses and hidden singles"},
     [NONET_MEDIUM] = {"medium", "naked singles, pointing and claiming"},
     [NONET_HARD] = {"hard", "pairs and triples"},
-    [NONET_UNGRADED] = {"ungraded", "more than the known techniques"},
+    [NONET_EXPERT] = {"expert", "quads, fish, wings and uniqueness"},
+    [NONET_MASTER] = {"master", "finned fish, colouring, chains, almost locked sets"},
+    [NONET_EXTREME] = {"extreme", "forcing chains and nets"},
+    [NONET_UNGRADED] = {"ungraded", "no one solution to reason towards"},
 };
 
 const char *nonet_level_name(nonet_level level)

@@ -8,8 +8,11 @@ typedef enum {
     NONET_EASY,
     NONET_MEDIUM,
     NONET_HARD,
+    NONET_EXPERT,
+    NONET_MASTER,
+    NONET_EXTREME,
     NONET_LEVEL_COUNT,
-    NONET_UNGRADED = NONET_LEVEL_COUNT, /* the techniques do not finish the puzzle */
+    NONET_UNGRADED = NONET_LEVEL_COUNT, /* the puzzle has no solution, or several */
 } nonet_level;
 
 /* "easy" and so on: the name used in options, files and output. */

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "core/rng.h"
+
 /* How many places `digit` has in `house` once the step's eliminations are made. */
 static int places_after(const nonet_board *board, const nonet_step *step, int house, int digit)
 {
@@ -34,91 +36,164 @@ static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
     return false;
 }
 
-/* Lower is better. A fact to remember from an earlier step weighs more than one in plain view. */
+/* A fact to remember from an earlier step weighs more than one in plain view. */
+static int proof_size(const nonet_step *step)
+{
+    int size = step->link_count;
+    for (int i = 0; i < step->link_count; i++) {
+        if (step->links[i].holds)
+            size += nonet_cell_count(step->links[i].cells | step->links[i].set) - 1;
+    }
+    for (int i = 0; i < step->mark_count && step->link_count == 0; i++) {
+        nonet_role role = step->marks[i].role;
+        size += role == NONET_RULED_OUT ? 3 : role != NONET_PLACE && role != NONET_ELIMINATE;
+    }
+    return size;
+}
+
+enum {
+    UNIT = 16, /* of effort, for each piece of a proof */
+    NO_PLACEMENT = 24,
+    MOST_CREDIT = 7, /* for eliminations, which only break ties */
+};
+
+/* Lower is better. */
 static int effort(const nonet_board *board, const nonet_step *step)
 {
-    int proof = nonet_step_cells(step, NONET_PATTERN, NULL) +
-                nonet_step_cells(step, NONET_EVIDENCE, NULL) +
-                3 * nonet_step_cells(step, NONET_RULED_OUT, NULL);
-    return 2 * proof + (leads_to_placement(board, step) ? 0 : 3);
+    int credit = nonet_step_count(step, NONET_ELIMINATE);
+    return UNIT * proof_size(step) + (leads_to_placement(board, step) ? 0 : NO_PLACEMENT) -
+           (credit < MOST_CREDIT ? credit : MOST_CREDIT);
 }
 
 typedef struct {
     nonet_step *step;
     int effort;
+    const nonet_mark *wanted; /* or NULL */
 } best_so_far;
 
 static void keep_best(nonet_hunt *hunt, const nonet_step *step)
 {
     best_so_far *best = hunt->context;
+    const nonet_mark *wanted = best->wanted;
+    if (wanted && !(nonet_step_digits(step, wanted->role, wanted->cell) & wanted->digits))
+        return;
     int needed = effort(hunt->board, step);
     if (needed < best->effort) {
         best->effort = needed;
-        *best->step = *step;
+        nonet_step_copy(best->step, step);
+        int rivals = (needed + MOST_CREDIT) / UNIT;
+        hunt->largest_proof = rivals < hunt->largest_proof ? rivals : hunt->largest_proof;
     }
+}
+
+static nonet_hunt hunt_for(const nonet_board *board, best_so_far *best)
+{
+    return (nonet_hunt){
+        .board = board, .receive = keep_best, .context = best, .largest_proof = NONET_MAX_LINKS};
+}
+
+nonet_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
+                               nonet_step *step)
+{
+    best_so_far best = {step, INT_MAX};
+    nonet_hunt hunt = hunt_for(board, &best);
+    hunt.round = round;
+    bool more_rounds = false;
+    for (int i = 0; (hunt.technique = nonet_technique_at(i)); i++) {
+        if (hunt.technique->level > limit || (best.effort < INT_MAX && !hunt.technique->ties))
+            break;
+        const nonet_engine *engine = hunt.technique->engine;
+        if (round <= engine->extra_rounds)
+            engine->find(&hunt);
+        more_rounds = more_rounds || round < engine->extra_rounds;
+    }
+    if (best.effort < INT_MAX)
+        return NONET_FOUND;
+    return more_rounds ? NONET_NOT_YET : NONET_NOTHING;
+}
+
+bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step)
+{
+    nonet_outcome outcome = NONET_NOT_YET;
+    for (int round = 0; outcome == NONET_NOT_YET; round++)
+        outcome = nonet_hint_round(board, limit, round, step);
+    return outcome == NONET_FOUND;
 }
 
 bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
                           nonet_step *step)
 {
-    best_so_far best = {step, INT_MAX};
-    nonet_hunt hunt = {board, technique, keep_best, &best, false};
-    technique->engine->find(&hunt);
-    return best.effort != INT_MAX;
+    return nonet_hint_find_for(board, technique, NULL, step);
 }
 
-bool nonet_hint_find(const nonet_board *board, nonet_step *step)
+bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *technique,
+                         const nonet_mark *wanted, nonet_step *step)
 {
-    const nonet_technique *technique;
-    for (int i = 0; (technique = nonet_technique_at(i)); i++) {
-        if (nonet_hint_find_with(board, technique, step))
-            return true;
-    }
-    return false;
-}
-
-static void apply_first(nonet_hunt *hunt, const nonet_step *step)
-{
-    nonet_step_apply(step, hunt->context);
-    hunt->done = true;
-}
-
-/* Makes any one step of the easiest technique that has one, and returns that technique. */
-static const nonet_technique *advance(nonet_board *board, nonet_level limit)
-{
-    const nonet_technique *technique;
-    for (int i = 0; (technique = nonet_technique_at(i)) && technique->level <= limit; i++) {
-        nonet_hunt hunt = {board, technique, apply_first, board, false};
+    best_so_far best = {step, INT_MAX, wanted};
+    nonet_hunt hunt = hunt_for(board, &best);
+    hunt.technique = technique;
+    for (; hunt.round <= technique->engine->extra_rounds && best.effort == INT_MAX; hunt.round++)
         technique->engine->find(&hunt);
-        if (hunt.done)
-            return technique;
+    return best.effort < INT_MAX;
+}
+
+/* A hash table from each conclusion to the least effort seen for it. Finding the steps twice, once
+ * to weigh them and once to hand them over, spares storing them. */
+enum {
+    CONCLUSIONS = 8192
+};
+
+typedef struct {
+    uint64_t keys[CONCLUSIONS];
+    int efforts[CONCLUSIONS];
+    int count;
+    nonet_step_taker *take; /* NULL while weighing */
+    void *context;
+} conclusions;
+
+static uint64_t key_of(const nonet_step *step)
+{
+    uint64_t key = 0;
+    for (int i = 0; i < step->mark_count; i++) {
+        const nonet_mark *mark = &step->marks[i];
+        nonet_rng mixer = nonet_rng_seeded(mark->digits, (uint64_t)mark->cell);
+        if (mark->role == NONET_PLACE || mark->role == NONET_ELIMINATE)
+            key += nonet_rng_next(&mixer);
     }
-    return NULL;
+    return key | 1;
 }
 
-nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit)
+static void weigh_or_take(nonet_hunt *hunt, const nonet_step *step)
 {
-    nonet_position start = nonet_position_of(puzzle);
-    nonet_board board;
-    nonet_board_init(&board, &start);
+    conclusions *seen = hunt->context;
+    uint64_t key = key_of(step);
+    size_t slot = (key >> 1) % CONCLUSIONS;
+    while (seen->keys[slot] && seen->keys[slot] != key)
+        slot = (slot + 1) % CONCLUSIONS;
 
-    nonet_level level = NONET_EASY;
-    while (board.empty_count > 0) {
-        const nonet_technique *used = advance(&board, limit);
-        if (!used)
-            return NONET_UNGRADED;
-        if (used->level > level)
-            level = used->level;
+    int needed = effort(hunt->board, step);
+    if (seen->take && (!seen->keys[slot] || seen->efforts[slot] == needed)) {
+        seen->efforts[slot] = INT_MIN;
+        seen->take(step, seen->context);
+    } else if (!seen->keys[slot] && seen->count < CONCLUSIONS - 1) {
+        seen->count++;
+        seen->keys[slot] = key;
+        seen->efforts[slot] = needed;
+    } else if (!seen->take && needed < seen->efforts[slot]) {
+        seen->efforts[slot] = needed;
     }
-    return level;
 }
 
-nonet_phrase nonet_hint_nudge(const nonet_board *board, const nonet_step *step)
+void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
+                     nonet_step_taker *take, void *context)
 {
-    return step->technique->engine->nudge(board, step);
-}
-
-nonet_phrase nonet_hint_reason(const nonet_board *board, const nonet_step *step)
-{
-    return step->technique->engine->reason(board, step);
+    conclusions seen = {.context = context};
+    nonet_hunt hunt = {board, technique, weigh_or_take, &seen, .largest_proof = NONET_MAX_LINKS};
+    /* Of a slow engine, only the first round that finds anything. */
+    for (; hunt.round <= technique->engine->extra_rounds && seen.count == 0; hunt.round++)
+        technique->engine->find(&hunt);
+    hunt.round--;
+    seen.take = take;
+    if (seen.count > 0)
+        technique->engine->find(&hunt);
 }

@@ -4,19 +4,33 @@
 
 #include "core/hint/technique.h"
 
-/* Writes the easiest step there is to `step`: of the first technique that applies, the instance
- * with the shortest proof, preferring one that uncovers a digit. Returns false if none applies. */
-bool nonet_hint_find(const nonet_board *board, nonet_step *step);
+typedef enum {
+    NONET_FOUND,
+    NONET_NOT_YET, /* ask again with the next round */
+    NONET_NOTHING,
+} nonet_outcome;
+
+/* Looks for the easiest step up to a level: of the first technique that applies, the instance with
+ * the shortest proof, preferring one that uncovers a digit. Round 0 tries every technique; only the
+ * hardest positions need more. A round takes milliseconds. */
+nonet_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
+                               nonet_step *step);
+
+/* The same, through as many rounds as it takes. */
+bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step);
 
 /* The same choice among the instances of one technique. */
 bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
                           nonet_step *step);
 
-/* The level of the hardest technique that `puzzle` needs, or NONET_UNGRADED if those up to `limit`
- * do not finish it. */
-nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit);
+/* And among those that have this mark. `step` is left alone if there is none. */
+bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *technique,
+                         const nonet_mark *wanted, nonet_step *step);
 
-nonet_phrase nonet_hint_nudge(const nonet_board *board, const nonet_step *step);
-nonet_phrase nonet_hint_reason(const nonet_board *board, const nonet_step *step);
+/* Calls `take` for each instance of the technique; of those with the same conclusion, for the one
+ * with the shortest proof. */
+typedef void nonet_step_taker(const nonet_step *step, void *context);
+void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
+                     nonet_step_taker *take, void *context);
 
 #endif

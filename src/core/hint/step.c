@@ -1,5 +1,7 @@
 #include "core/hint/step.h"
 
+#include <string.h>
+
 void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_set digits)
 {
     step->technique = technique;
@@ -7,6 +9,7 @@ void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_
     step->base.count = 0;
     step->cover.count = 0;
     step->mark_count = 0;
+    step->link_count = 0;
 }
 
 void nonet_step_mark(nonet_step *step, nonet_role role, int cell, nonet_set digits)
@@ -21,6 +24,18 @@ void nonet_step_mark(nonet_step *step, nonet_role role, int cell, nonet_set digi
     }
     if (step->mark_count < NONET_MAX_MARKS)
         step->marks[step->mark_count++] = (nonet_mark){role, cell, digits};
+}
+
+void nonet_step_mark_cells(nonet_step *step, const nonet_board *board, nonet_role role,
+                           nonet_cells cells, nonet_set digits)
+{
+    FOR_EACH_CELL (cell, cells)
+        nonet_step_mark(step, role, cell, board->candidates[cell] & digits);
+}
+
+void nonet_step_copy(nonet_step *copy, const nonet_step *step)
+{
+    memcpy(copy, step, offsetof(nonet_step, links) + (size_t)step->link_count * sizeof(nonet_link));
 }
 
 void nonet_houses_add(nonet_houses *houses, int house)
@@ -38,23 +53,27 @@ nonet_set nonet_step_digits(const nonet_step *step, nonet_role role, int cell)
     return 0;
 }
 
-int nonet_step_cells(const nonet_step *step, nonet_role role, int cells[NONET_MAX_MARKS])
+int nonet_step_count(const nonet_step *step, nonet_role role)
 {
     int count = 0;
-    for (int i = 0; i < step->mark_count; i++) {
-        if (step->marks[i].role != role)
-            continue;
-        if (cells)
-            cells[count] = step->marks[i].cell;
-        count++;
-    }
+    for (int i = 0; i < step->mark_count; i++)
+        count += step->marks[i].role == role;
     return count;
+}
+
+nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role)
+{
+    nonet_cells cells = NONET_NO_CELLS;
+    for (int i = 0; i < step->mark_count; i++) {
+        if (step->marks[i].role == role)
+            cells |= nonet_cell(step->marks[i].cell);
+    }
+    return cells;
 }
 
 bool nonet_step_concludes(const nonet_step *step)
 {
-    return nonet_step_cells(step, NONET_PLACE, NULL) > 0 ||
-           nonet_step_cells(step, NONET_ELIMINATE, NULL) > 0;
+    return nonet_step_count(step, NONET_PLACE) > 0 || nonet_step_count(step, NONET_ELIMINATE) > 0;
 }
 
 void nonet_step_apply(const nonet_step *step, nonet_board *board)

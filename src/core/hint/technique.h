@@ -12,6 +12,10 @@ typedef struct nonet_hunt {
     void (*receive)(struct nonet_hunt *hunt, const nonet_step *step);
     void *context;
     bool done; /* set by `receive` when it wants no more */
+    /* Lowered by `receive` when a larger one would be of no use. The size of a chain or net is its
+     * links, and one for each further cell in a true one. */
+    int largest_proof;
+    int round; /* which share of a slow engine's work to do */
 } nonet_hunt;
 
 /* A way of finding steps and of putting them into words, shared by the techniques of a family. */
@@ -20,6 +24,13 @@ typedef struct {
     /* Where to look, without giving the answer away. */
     nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
     nonet_phrase (*reason)(const nonet_board *board, const nonet_step *step);
+
+    /* For a proof that is walked link by link, and ends with `reason`; else NULL. */
+    nonet_phrase (*say_link)(const nonet_board *board, const nonet_step *step, int index);
+    void (*show_link)(const nonet_board *board, const nonet_step *step, int index,
+                      nonet_step *view);
+
+    int extra_rounds; /* a slow engine works in rounds, so that its caller can stay responsive */
 } nonet_engine;
 
 struct nonet_technique {
@@ -29,10 +40,20 @@ struct nonet_technique {
     const nonet_engine *engine;
     int size;    /* how many cells, digits or houses make the pattern */
     int variant; /* which of its shapes the engine looks for */
+    bool ties;   /* no harder than the technique before it, so the shorter proof wins */
+};
+
+enum {
+    NONET_MAX_TECHNIQUES = 128
 };
 
 /* The techniques, easiest first. NULL past the end. */
 const nonet_technique *nonet_technique_at(int index);
+
+static inline int nonet_technique_index(const nonet_technique *technique)
+{
+    return (int)(technique - nonet_technique_at(0));
+}
 
 /* NULL if no technique has this id. */
 const nonet_technique *nonet_technique_named(const char *id);

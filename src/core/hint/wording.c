@@ -27,6 +27,32 @@ nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, n
     return nonet_cell_list(board->geometry.size, cells, count, conjunction);
 }
 
+nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction)
+{
+    nonet_phrase list = {""};
+    int index = 0;
+    FOR_EACH_CELL (cell, cells)
+        nonet_phrase_add_item(&list, nonet_say_cell(board, cell).text, index++,
+                              nonet_cell_count(cells), conjunction);
+    return list;
+}
+
+nonet_phrase nonet_say_claim(const nonet_board *board, nonet_cells cells, int digit, bool holds)
+{
+    int count = nonet_cell_count(cells);
+    char symbol = nonet_symbol(digit);
+    if (holds || count == 1)
+        return nonet_phrase_of("%s is %s%c", nonet_say_set(board, cells, "or").text,
+                               holds ? "" : "not ", symbol);
+    return nonet_phrase_of("%s %s is %c", count == 2 ? "neither" : "none of",
+                           nonet_say_set(board, cells, count == 2 ? "nor" : "and").text, symbol);
+}
+
+char nonet_say_digit(nonet_set digits)
+{
+    return nonet_symbol(nonet_lowest(digits));
+}
+
 /* Writes the cells that lose exactly `digits`, in reading order, and returns how many. */
 static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_set digits,
                         int cells[NONET_MAX_MARKS])
@@ -66,9 +92,4 @@ const char *nonet_say_count(int count)
     static const char *const words[] = {"no",   "one", "two",   "three", "four",
                                         "five", "six", "seven", "eight", "nine"};
     return count < COUNT_OF(words) ? words[count] : "several";
-}
-
-nonet_phrase nonet_nudge_to_base(const nonet_board *board, const nonet_step *step)
-{
-    return nonet_phrase_of("Look at %s.", nonet_say_houses(board, &step->base).text);
 }

@@ -12,13 +12,18 @@ nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *hous
 nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
                              const char *conjunction);
 
+nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction);
+
+/* "r1c2 or r1c3 is 5" if it holds, else "neither r1c2 nor r1c3 is 5". */
+nonet_phrase nonet_say_claim(const nonet_board *board, nonet_cells cells, int digit, bool holds);
+
+/* The symbol of the lowest of `digits`. */
+char nonet_say_digit(nonet_set digits);
+
 /* "r1c2 is 3", or "r2c7 and r2c8 are not 9; r2c9 is not 4 or 9". */
 nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step);
 
 /* "two" for 2: a count in words cannot be taken for a digit on the board. */
 const char *nonet_say_count(int count);
-
-/* A nudge that names the step's base houses. */
-nonet_phrase nonet_nudge_to_base(const nonet_board *board, const nonet_step *step);
 
 #endif

@@ -83,6 +83,51 @@ static void read_row(const char *text, int size, nonet_line *line)
     }
 }
 
+/* Reads a row of pencil marks: one word of different digits for each cell. */
+static bool read_marks(const char *text, int size, nonet_line *line)
+{
+    int col = 0;
+    for (; *(text += strspn(text, separators)) && col < size; col++) {
+        line->row[col] = 0;
+        for (; is_one_of(*text, digits) && !nonet_has(line->row[col], *text - '0'); text++)
+            line->row[col] |= nonet_bit(*text - '0');
+        if (!line->row[col] || (*text && !is_one_of(*text, separators)))
+            return false;
+    }
+    line->kind = NONET_LINE_ROW;
+    return col == size && !*text;
+}
+
+/* Reads ":TECHNIQUE:DIGITS:GRID:REMOVED:...". In GRID a '+' stands before each digit that is not a
+ * given; REMOVED lists digit, row and column, such as "312". */
+static bool read_library_line(const char *text, nonet_line *line)
+{
+    const char *fields[5] = {text + strspn(text, " \t")};
+    for (int i = 1; i < COUNT_OF(fields); i++) {
+        const char *colon = strchr(fields[i - 1], ':');
+        if (!colon || (i == 1 && colon != fields[0]))
+            return false;
+        fields[i] = colon + 1;
+    }
+    size_t length = strcspn(fields[3], ":");
+    if (take_census(fields[3], length).cells < nonet_shape_cells(NONET_CLASSIC) / 2)
+        return false;
+    read_puzzle(fields[3], length, NONET_CLASSIC, line);
+    for (size_t i = 0, cell = 0; i < length && !line->fault.text[0]; i++) {
+        if (fields[3][i] == '+')
+            line->position.givens.cells[cell] = 0;
+        cell += is_cell(fields[3][i]);
+    }
+    for (text = fields[4]; *(text += strspn(text, " ")) && *text != ':'; text += 3) {
+        if (strspn(text, digits) != 3) {
+            line->fault = nonet_phrase_of("a removed candidate is not a digit, a row and a column");
+            break;
+        }
+        line->position.removed[9 * (text[1] - '1') + text[2] - '1'] |= nonet_bit(text[0] - '0');
+    }
+    return true;
+}
+
 /* Looks for one word that is a puzzle, whole or damaged, among ids, ratings and notes. */
 static bool read_puzzle_word(const char *text, nonet_shape shape, nonet_line *line)
 {
@@ -113,10 +158,11 @@ void nonet_line_parse(const char *text, nonet_shape shape, nonet_line *line)
         line->kind = NONET_LINE_FILLER;
         return;
     }
-    if (read_puzzle_word(text, shape, line))
+    int size = nonet_shape_size(shape);
+    if (read_library_line(text, line) || read_puzzle_word(text, shape, line) ||
+        read_marks(text, size, line))
         return;
 
-    int size = nonet_shape_size(shape);
     census seen = take_census(text, strlen(text));
     if (seen.cells <= size / 2 || seen.strays * 3 > seen.cells)
         line->kind = NONET_LINE_TEXT;

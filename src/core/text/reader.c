@@ -52,9 +52,11 @@ static void add_row(nonet_reader *reader, const nonet_line *line)
         damage_grid(reader, reader->line_number, line->fault.text);
 
     for (int col = 0; col < size && !reader->damaged; col++) {
+        int cell = reader->rows * size + col;
         if (nonet_is_single(line->row[col]))
-            reader->position.grid.cells[reader->rows * size + col] =
-                (uint8_t)nonet_lowest(line->row[col]);
+            reader->position.grid.cells[cell] = (uint8_t)nonet_lowest(line->row[col]);
+        else if (line->row[col])
+            reader->position.removed[cell] = nonet_all_digits(size) & ~line->row[col];
     }
     if (++reader->rows == size)
         close_grid(reader);

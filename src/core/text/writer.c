@@ -41,6 +41,46 @@ nonet_grid_text nonet_write(const nonet_grid *grid, nonet_format format)
     return written;
 }
 
+static char *write_rule(char *out, const nonet_board *board, const int *widths)
+{
+    for (int col = 0; col < board->geometry.size; col++) {
+        bool starts_box = col % board->geometry.shape.box_cols == 0;
+        for (int i = starts_box ? -2 : 0; i <= widths[col]; i++)
+            *out++ = i == -2 ? '+' : '-';
+    }
+    *out++ = '+';
+    *out++ = '\n';
+    return out;
+}
+
+nonet_grid_text nonet_write_marks(const nonet_board *board)
+{
+    int size = board->geometry.size;
+    nonet_shape shape = board->geometry.shape;
+    int widths[NONET_MAX_SIZE] = {0};
+    for (int cell = 0; cell < size * size; cell++) {
+        int width = nonet_count(board->candidates[cell]) + (board->grid.cells[cell] != 0);
+        widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
+    }
+    nonet_grid_text written;
+    char *out = written.text;
+    for (int cell = 0; cell < size * size; cell++) {
+        if (cell % (size * shape.box_rows) == 0)
+            out = write_rule(out, board, widths);
+        if (cell % shape.box_cols == 0)
+            *out++ = '|', *out++ = ' ';
+        const char *end = out + widths[cell % size] + 1;
+        FOR_EACH_BIT (digit, (board->candidates[cell] | nonet_bit(board->grid.cells[cell])) & ~1U)
+            *out++ = nonet_symbol(digit);
+        while (out < end)
+            *out++ = ' ';
+        if (cell % size == size - 1)
+            *out++ = '|', *out++ = '\n';
+    }
+    write_rule(out, board, widths)[-1] = '\0';
+    return written;
+}
+
 bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid)
 {
     nonet_grid read = {.shape = shape};

@@ -2,7 +2,7 @@
 #ifndef NONET_WRITER_H
 #define NONET_WRITER_H
 
-#include "core/grid.h"
+#include "core/board.h"
 
 typedef enum {
     NONET_FORMAT_LINE, /* one symbol a cell, '.' for a blank */
@@ -17,6 +17,9 @@ typedef struct {
 const char *nonet_format_name(nonet_format format);
 
 nonet_grid_text nonet_write(const nonet_grid *grid, nonet_format format);
+
+/* A board up to 9x9 as a pencil-mark grid. */
+nonet_grid_text nonet_write_marks(const nonet_board *board);
 
 /* The exact reverse of NONET_FORMAT_LINE, for text that Nonet stored itself. Returns false unless
  * `text` starts with a whole grid of that shape. */

@@ -1,7 +1,42 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
-#include "core/hint/cover.h"
 #include "core/hint/engines.h"
 #include "core/hint/wording.h"
+
+/* "N of these need only N of those": cells and their digits, or digits and their places. */
+typedef struct cover_search {
+    nonet_hunt *hunt;
+    int house;
+    const nonet_set *needs; /* what each item could use */
+    void (*found)(const struct cover_search *search, nonet_set items, nonet_set used);
+} cover_search;
+
+static void extend(const cover_search *search, nonet_set open, nonet_set items, nonet_set used)
+{
+    int size = search->hunt->technique->size;
+    if (nonet_count(items) == size) {
+        search->found(search, items, used);
+        return;
+    }
+    FOR_EACH_BIT (item, open) {
+        open &= ~nonet_bit(item);
+        nonet_set with_item = used | search->needs[item];
+        if (nonet_count(with_item) <= size && !search->hunt->done)
+            extend(search, open, items | nonet_bit(item), with_item);
+    }
+}
+
+static void find_covers(const cover_search *search, int item_count)
+{
+    int size = search->hunt->technique->size;
+    nonet_set open = 0;
+    for (int item = 0; item < item_count; item++) {
+        int options = nonet_count(search->needs[item]);
+        if (options >= 2 && options <= size)
+            open |= nonet_bit(item);
+    }
+    if (nonet_count(open) >= size)
+        extend(search, open, 0, 0);
+}
 
 /* The house of `kind` that holds all these slots of `house`, or -1. */
 static int common_house(const nonet_geometry *geometry, int house, nonet_set slots, int kind)
@@ -27,10 +62,10 @@ static bool clear_house(const nonet_board *board, nonet_step *step, int house)
     return step->mark_count > marks_before;
 }
 
-static void found_naked(const nonet_cover_search *search, nonet_set slots, nonet_set digits)
+static void found_naked(const cover_search *search, nonet_set slots, nonet_set digits)
 {
     const nonet_board *board = search->hunt->board;
-    int house = search->subject;
+    int house = search->house;
     nonet_step step;
     nonet_step_start(&step, search->hunt->technique, digits);
     FOR_EACH_BIT (slot, slots) {
@@ -48,14 +83,14 @@ static void found_naked(const nonet_cover_search *search, nonet_set slots, nonet
         nonet_hunt_report(search->hunt, &step);
 }
 
-static void found_hidden(const nonet_cover_search *search, nonet_set digits, nonet_set slots)
+static void found_hidden(const cover_search *search, nonet_set digits, nonet_set slots)
 {
     const nonet_board *board = search->hunt->board;
     nonet_step step;
     nonet_step_start(&step, search->hunt->technique, digits);
-    nonet_houses_add(&step.base, search->subject);
+    nonet_houses_add(&step.base, search->house);
     FOR_EACH_BIT (slot, slots) {
-        int cell = board->geometry.cells_of[search->subject][slot];
+        int cell = board->geometry.cells_of[search->house][slot];
         nonet_step_mark(&step, NONET_PATTERN, cell, board->candidates[cell] & digits);
         nonet_step_mark(&step, NONET_ELIMINATE, cell, board->candidates[cell] & ~digits);
     }
@@ -65,23 +100,20 @@ static void found_hidden(const nonet_cover_search *search, nonet_set digits, non
 static void find_naked(nonet_hunt *hunt)
 {
     const nonet_geometry *geometry = &hunt->board->geometry;
-    int size = hunt->technique->size;
     for (int house = 0; house < geometry->house_count; house++) {
         nonet_set digits_of[NONET_MAX_SIZE];
         for (int slot = 0; slot < geometry->size; slot++)
             digits_of[slot] = hunt->board->candidates[geometry->cells_of[house][slot]];
-        nonet_find_covers(
-            &(nonet_cover_search){hunt, digits_of, geometry->size, size, size, house, found_naked});
+        find_covers(&(cover_search){hunt, house, digits_of, found_naked}, geometry->size);
     }
 }
 
 static void find_hidden(nonet_hunt *hunt)
 {
     const nonet_geometry *geometry = &hunt->board->geometry;
-    int size = hunt->technique->size;
     for (int house = 0; house < geometry->house_count; house++) {
-        nonet_find_covers(&(nonet_cover_search){
-            hunt, hunt->board->places[house], geometry->size + 1, size, size, house, found_hidden});
+        find_covers(&(cover_search){hunt, house, hunt->board->places[house], found_hidden},
+                    geometry->size + 1);
     }
 }
 

@@ -132,16 +132,16 @@ static nonet_phrase nudge_naked_single(const nonet_board *board, const nonet_ste
 
 static nonet_phrase explain_full_house(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of(
-        "Only %c is missing from %s, so %s.", nonet_symbol(nonet_lowest(step->digits)),
-        nonet_say_houses(board, &step->base).text, nonet_say_conclusion(board, step).text);
+    return nonet_phrase_of("Only %c is missing from %s, so %s.", nonet_say_digit(step->digits),
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_say_conclusion(board, step).text);
 }
 
 static nonet_phrase explain_hidden_single(const nonet_board *board, const nonet_step *step)
 {
-    char digit = nonet_symbol(nonet_lowest(step->digits));
-    int blockers = nonet_step_cells(step, NONET_EVIDENCE, NULL);
-    bool earlier = nonet_step_cells(step, NONET_RULED_OUT, NULL) > 0;
+    char digit = nonet_say_digit(step->digits);
+    int blockers = nonet_step_count(step, NONET_EVIDENCE);
+    bool earlier = nonet_step_count(step, NONET_RULED_OUT) > 0;
 
     nonet_phrase said =
         nonet_phrase_of("In %s, %c fits only %s", nonet_say_houses(board, &step->base).text, digit,
@@ -170,7 +170,7 @@ static nonet_phrase explain_naked_single(const nonet_board *board, const nonet_s
     if (earlier)
         nonet_phrase_add(&said, "; %s %s ruled out earlier", nonet_digit_list(earlier, "and").text,
                          nonet_is_single(earlier) ? "was" : "were");
-    nonet_phrase_add(&said, ". Only %c is left, so %s.", nonet_symbol(nonet_lowest(step->digits)),
+    nonet_phrase_add(&said, ". Only %c is left, so %s.", nonet_say_digit(step->digits),
                      nonet_say_conclusion(board, step).text);
     return said;
 }

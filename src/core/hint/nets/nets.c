@@ -1,0 +1,272 @@
+/* Forcing nets: suppose a candidate, place the singles that follow, and meet a contradiction. A
+ * nested net, when the singles run out, refutes further candidates in the same way and goes on. */
+#include <stdlib.h>
+
+#include "core/hint/engines.h"
+#include "core/hint/nets/proof.h"
+
+enum {
+    LOG_SIZE = 4096,
+    /* A nested net tries the most promising candidates first, a few in each round. The last rounds
+     * go back to the best ones and nest deeper, which only a handful of known puzzles need. */
+    TRIES_PER_ROUND = 4,
+    SHALLOW_ROUNDS = 64,
+    DEEP_ROUNDS = 48,
+    DEEPEST = 6,
+};
+
+/* A board small enough to copy for each supposition. A placed digit stays its cell's candidate. */
+typedef struct {
+    uint16_t candidates[NONET_MAP_CELLS];
+    uint16_t places[NONET_MAP_HOUSES][NONET_MAP_SIZE + 1];
+    nonet_cells open; /* the cells that no link has filled */
+} world;
+
+typedef struct {
+    const nonet_board *board;
+    const nonet_geometry *geometry;
+    world start;
+    nonet_link log[LOG_SIZE]; /* the proof so far; its tail is also the queue of digits to place */
+    int length;
+    uint8_t depth;
+    bool broken; /* the last link is a contradiction */
+} net;
+
+static void note(net *n, nonet_cause cause, int cell, int digit, int house)
+{
+    bool fails = cause == NONET_CELL_FAILS || cause == NONET_HOUSE_FAILS;
+    n->log[n->length++] = (nonet_link){.cells = nonet_cell(cell),
+                                       .digit = digit,
+                                       .holds = !fails && cause != NONET_REFUTED,
+                                       .house = (uint8_t)house,
+                                       .depth = n->depth,
+                                       .cause = cause};
+    n->broken = fails;
+}
+
+static void force(net *n, world *w, nonet_cause cause, int cell, int digit, int house)
+{
+    if (!nonet_holds(w->open, cell))
+        return;
+    w->open &= ~nonet_cell(cell);
+    note(n, cause, cell, digit, house);
+}
+
+static void strike(net *n, world *w, int cell, int digit)
+{
+    if (n->broken)
+        return;
+    nonet_set left = w->candidates[cell] &= (uint16_t)~nonet_bit(digit);
+    if (!left)
+        note(n, NONET_CELL_FAILS, cell, digit, 0);
+    else if (nonet_is_single(left))
+        force(n, w, NONET_LAST_IN_CELL, cell, nonet_lowest(left), 0);
+
+    for (int kind = 0; kind < NONET_HOUSE_KINDS && !n->broken; kind++) {
+        int house = n->geometry->houses_of[cell][kind];
+        left = w->places[house][digit] &= (uint16_t)~nonet_bit(n->geometry->slots_of[cell][kind]);
+        if (!left)
+            note(n, NONET_HOUSE_FAILS, cell, digit, house);
+        else if (nonet_is_single(left))
+            force(n, w, NONET_LAST_IN_HOUSE, n->geometry->cells_of[house][nonet_lowest(left)],
+                  digit, house);
+    }
+}
+
+/* Places the digits of the log from `next` on, and those that they force, in order. */
+static void follow(net *n, world *w, int next)
+{
+    for (; next < n->length && !n->broken; next++) {
+        int cell = nonet_first_cell(n->log[next].cells);
+        int digit = n->log[next].digit;
+        FOR_EACH_BIT (other, w->candidates[cell] & ~nonet_bit(digit))
+            strike(n, w, cell, other);
+        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
+            int house = n->geometry->houses_of[cell][kind];
+            nonet_set own = nonet_bit(n->geometry->slots_of[cell][kind]);
+            FOR_EACH_BIT (slot, w->places[house][digit] & ~own)
+                strike(n, w, n->geometry->cells_of[house][slot], digit);
+        }
+    }
+}
+
+static void press_on(net *n, world *w, int nesting);
+
+/* Returns whether the candidate leads to a contradiction. Its links stay in the log either way. */
+static bool refute(net *n, world w, int cell, int digit, int nesting)
+{
+    if (n->length + 2 * NONET_MAP_CELLS > LOG_SIZE)
+        return false;
+    force(n, &w, NONET_SUPPOSED, cell, digit, 0);
+    follow(n, &w, n->length - 1);
+    if (nesting > 0)
+        press_on(n, &w, nesting);
+    bool refuted = n->broken;
+    n->broken = false;
+    return refuted;
+}
+
+/* Tries a further supposition and, if it fails, goes on without that candidate. Otherwise adds it
+ * and all that it forced to `harmless`, since those cannot fail either. */
+static bool try_further(net *n, world *w, int cell, int digit, int nesting, nonet_set *harmless)
+{
+    int before = n->length;
+    n->depth++;
+    bool refuted = refute(n, *w, cell, digit, nesting);
+    n->depth--;
+    if (!refuted) {
+        for (; n->length > before; n->length--) {
+            const nonet_link *link = &n->log[n->length - 1];
+            harmless[nonet_first_cell(link->cells)] |= nonet_bit(link->digit);
+        }
+        return false;
+    }
+    note(n, NONET_REFUTED, cell, digit, 0);
+    int next = n->length;
+    strike(n, w, cell, digit);
+    follow(n, w, next);
+    return true;
+}
+
+/* Refutes what it can in the cells with up to `most` candidates; returns whether there was any. */
+static bool sweep(net *n, world *w, int most, nonet_set *harmless)
+{
+    bool progress = false;
+    FOR_EACH_CELL (cell, n->broken ? NONET_NO_CELLS : w->open) {
+        FOR_EACH_BIT (digit, nonet_count(w->candidates[cell]) <= most ? w->candidates[cell] : 0) {
+            if (!n->broken && nonet_holds(w->open, cell) && !nonet_has(harmless[cell], digit))
+                progress = try_further(n, w, cell, digit, 0, harmless) || progress;
+        }
+    }
+    return progress;
+}
+
+static bool split(net *n, world *w, int nesting)
+{
+    int best = nonet_first_cell(w->open);
+    FOR_EACH_CELL (cell, w->open) {
+        if (nonet_count(w->candidates[cell]) < nonet_count(w->candidates[best]))
+            best = cell;
+    }
+    nonet_set unused[NONET_MAP_CELLS] = {0};
+    return try_further(n, w, best, nonet_lowest(w->candidates[best]), nesting - 1, unused);
+}
+
+/* Cells with few candidates go first: refuting one of those places a digit. */
+static void press_on(net *n, world *w, int nesting)
+{
+    bool progress = true;
+    while (progress && !n->broken && nonet_any(w->open)) {
+        nonet_set harmless[NONET_MAP_CELLS] = {0};
+        progress = sweep(n, w, 2, harmless) || sweep(n, w, NONET_MAP_SIZE, harmless) ||
+                   (nesting > 1 && split(n, w, nesting));
+    }
+}
+
+static bool start(net *n, const nonet_board *board)
+{
+    const nonet_geometry *geometry = &board->geometry;
+    if (geometry->size > NONET_MAP_SIZE)
+        return false;
+    n->board = board;
+    n->geometry = geometry;
+    n->start = (world){0};
+    n->depth = 0;
+    n->broken = false;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        n->start.candidates[cell] = (uint16_t)board->candidates[cell];
+        n->start.open |= board->candidates[cell] ? nonet_cell(cell) : NONET_NO_CELLS;
+    }
+    for (int house = 0; house < geometry->house_count; house++) {
+        for (int digit = 1; digit <= geometry->size; digit++)
+            n->start.places[house][digit] = (uint16_t)board->places[house][digit];
+    }
+    return true;
+}
+
+static void try_candidate(nonet_hunt *hunt, net *n, int cell, int digit, int nesting)
+{
+    n->length = 0;
+    if (hunt->done || !refute(n, n->start, cell, digit, nesting))
+        return;
+    bool needed[LOG_SIZE];
+    int count = nonet_trim_proof(n->board, n->log, n->length, needed);
+    if (count > hunt->largest_proof)
+        return;
+
+    nonet_step step;
+    nonet_step_start(&step, hunt->technique, nonet_bit(digit));
+    bool nested = false;
+    for (; step.link_count < count; step.link_count++) {
+        step.links[step.link_count] = n->log[step.link_count];
+        nested = nested || n->log[step.link_count].depth > 0;
+    }
+    nonet_step_mark(&step, NONET_ELIMINATE, cell, step.digits);
+    nonet_houses_add(&step.base, n->geometry->houses_of[cell][NONET_BOX]);
+    if (nested == (nesting > 0))
+        nonet_hunt_report(hunt, &step);
+}
+
+static void find_forcing_nets(nonet_hunt *hunt)
+{
+    net n;
+    if (!start(&n, hunt->board))
+        return;
+    FOR_EACH_CELL (cell, n.start.open) {
+        FOR_EACH_BIT (digit, n.start.candidates[cell])
+            try_candidate(hunt, &n, cell, digit, 0);
+    }
+}
+
+typedef struct {
+    int promise, cell, digit;
+} prospect;
+
+static int by_promise(const void *left, const void *right)
+{
+    const prospect *a = left;
+    const prospect *b = right;
+    if (a->promise != b->promise)
+        return b->promise - a->promise;
+    return a->cell != b->cell ? a->cell - b->cell : a->digit - b->digit;
+}
+
+/* A candidate is promising if it forces many digits, and leaves many cells with two candidates. */
+static int promise_of(net *n, int cell, int digit)
+{
+    world w = n->start;
+    n->length = 0;
+    force(n, &w, NONET_SUPPOSED, cell, digit, 0);
+    follow(n, &w, 0);
+    int promise = 2 * n->length;
+    FOR_EACH_CELL (other, w.open)
+        promise += nonet_count(w.candidates[other]) == 2;
+    promise = n->broken ? 0 : promise;
+    n->broken = false;
+    return promise;
+}
+
+static void find_nested_nets(nonet_hunt *hunt)
+{
+    net n;
+    if (!start(&n, hunt->board))
+        return;
+    prospect prospects[NONET_MAP_CELLS * NONET_MAP_SIZE];
+    int count = 0;
+    FOR_EACH_CELL (cell, n.start.open) {
+        FOR_EACH_BIT (digit, n.start.candidates[cell])
+            prospects[count++] = (prospect){promise_of(&n, cell, digit), cell, digit};
+    }
+    qsort(prospects, (size_t)count, sizeof *prospects, by_promise);
+
+    bool deep = hunt->round >= SHALLOW_ROUNDS;
+    int first = (deep ? hunt->round - SHALLOW_ROUNDS : hunt->round) * TRIES_PER_ROUND;
+    for (int i = first; i < first + TRIES_PER_ROUND && i < count; i++)
+        try_candidate(hunt, &n, prospects[i].cell, prospects[i].digit, deep ? DEEPEST : 1);
+}
+
+const nonet_engine nonet_forcing_net = {find_forcing_nets, nonet_nudge_net, nonet_tell_net,
+                                        nonet_tell_net_link, nonet_show_net_link};
+const nonet_engine nonet_nested_net = {find_nested_nets,    nonet_nudge_net,
+                                       nonet_tell_net,      nonet_tell_net_link,
+                                       nonet_show_net_link, SHALLOW_ROUNDS + DEEP_ROUNDS - 1};

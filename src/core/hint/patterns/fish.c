@@ -1,0 +1,180 @@
+/* Fish: N base houses need N copies of a digit. If its places in them all lie in N cover houses,
+ * those have none to spare. A place outside the cover is a fin; then only cells that also see every
+ * fin lose the digit. */
+#include "core/hint/engines.h"
+#include "core/hint/map.h"
+#include "core/hint/wording.h"
+
+typedef struct {
+    nonet_hunt *hunt;
+    const nonet_map *map;
+    int digit;
+    nonet_house_kind cover_kind;
+    nonet_set base; /* of houses */
+    nonet_cells body;
+} fish;
+
+/* A fish whose cover is being chosen. */
+typedef struct {
+    nonet_set cover;
+    nonet_set barred; /* houses that are in the base, or were tried and passed over */
+    nonet_cells covered;
+    nonet_cells fins;
+    nonet_cells prey; /* what it could still eliminate */
+} attempt;
+
+static nonet_set houses_of_kind(const nonet_geometry *geometry, nonet_house_kind kind)
+{
+    return (nonet_bit(geometry->size) - 1) << nonet_house(geometry, kind, 0);
+}
+
+static int shape_of(const fish *f, const attempt *a)
+{
+    bool finned = nonet_any(a->fins);
+    if ((f->base | a->cover) & houses_of_kind(&f->map->board->geometry, NONET_BOX))
+        return NONET_FRANKEN | (finned ? NONET_FINNED : 0);
+    FOR_EACH_BIT (house, f->base) {
+        if (nonet_cell_count(f->map->houses[house] & f->body & ~a->fins) < 2)
+            return NONET_SASHIMI;
+    }
+    return finned ? NONET_FINNED : 0;
+}
+
+static void report(const fish *f, const attempt *a)
+{
+    const nonet_technique *technique = f->hunt->technique;
+    if (nonet_count(a->cover) != technique->size || !nonet_any(a->prey & a->covered) ||
+        shape_of(f, a) != technique->variant)
+        return;
+    const nonet_board *board = f->map->board;
+    nonet_step step;
+    nonet_step_start(&step, technique, nonet_bit(f->digit));
+    FOR_EACH_BIT (house, f->base)
+        nonet_houses_add(&step.base, house);
+    FOR_EACH_BIT (house, a->cover)
+        nonet_houses_add(&step.cover, house);
+    nonet_step_mark_cells(&step, board, NONET_PATTERN, f->body & ~a->fins, step.digits);
+    nonet_step_mark_cells(&step, board, NONET_FIN, a->fins, step.digits);
+    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, a->prey & a->covered, step.digits);
+    nonet_hunt_report(f->hunt, &step);
+}
+
+/* Each place in turn is covered by its line, or by its box, or is a fin. */
+static void choose_cover(const fish *f, attempt a)
+{
+    const nonet_technique *technique = f->hunt->technique;
+    FOR_EACH_CELL (cell, f->body & ~a.covered & ~a.fins) {
+        const uint8_t *houses = f->map->board->geometry.houses_of[cell];
+        nonet_set options = nonet_bit(houses[f->cover_kind]);
+        if (technique->variant & NONET_FRANKEN)
+            options |= nonet_bit(houses[NONET_BOX]);
+        FOR_EACH_BIT (house, nonet_count(a.cover) < technique->size ? options & ~a.barred : 0) {
+            attempt next = a;
+            next.cover |= nonet_bit(house);
+            next.covered |= f->map->houses[house];
+            choose_cover(f, next);
+            a.barred |= nonet_bit(house);
+        }
+        a.fins |= nonet_cell(cell);
+        a.prey &= f->map->peers[cell];
+        if (!(technique->variant & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.prey))
+            return;
+    }
+    report(f, &a);
+}
+
+static void choose_base(fish f, nonet_set open, attempt a)
+{
+    if (nonet_count(f.base) == f.hunt->technique->size) {
+        a.barred = f.base;
+        choose_cover(&f, a);
+        return;
+    }
+    FOR_EACH_BIT (house, open) {
+        open &= ~nonet_bit(house);
+        nonet_cells places = f.map->houses[house] & f.map->with[f.digit];
+        /* One copy of the digit could serve two base houses where they cross, so that is a fin. */
+        attempt next = {.fins = a.fins | (places & f.body)};
+        next.prey = a.prey & ~places & nonet_seeing_all(f.map, places & f.body);
+        fish larger = f;
+        larger.base |= nonet_bit(house);
+        larger.body |= places;
+        if (nonet_cell_count(places) >= 2 && nonet_any(next.prey) && !f.hunt->done)
+            choose_base(larger, open, next);
+    }
+}
+
+/* Whether each of `rows` can take the digit in one of `open`. If so, adds the way to `used`. */
+static bool fits(const nonet_map *map, nonet_set rows, nonet_cells open, nonet_cells *used)
+{
+    if (!rows)
+        return true;
+    FOR_EACH_CELL (cell, open & map->houses[nonet_lowest(rows)]) {
+        if (fits(map, rows & (rows - 1), open & ~map->peers[cell], used)) {
+            *used |= nonet_cell(cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The places that no arrangement of the digit uses. No fish catches any other, and there are
+ * usually none, which spares the whole search. */
+static nonet_cells possible_prey(const nonet_map *map, int digit)
+{
+    nonet_set rows = 0;
+    for (int row = 0; row < map->board->geometry.size; row++)
+        rows |= map->board->places[row][digit] ? nonet_bit(row) : 0;
+    nonet_cells used = NONET_NO_CELLS;
+    FOR_EACH_CELL (cell, map->with[digit] & ~used)
+        fits(map, rows, map->with[digit] & ~map->peers[cell], &used);
+    return map->with[digit] & ~used;
+}
+
+static void find_fish(nonet_hunt *hunt)
+{
+    nonet_map map;
+    if (!nonet_map_init(&map, hunt->board))
+        return;
+    const nonet_geometry *geometry = &hunt->board->geometry;
+    nonet_set boxes =
+        hunt->technique->variant & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
+    for (int digit = 1; digit <= geometry->size; digit++) {
+        attempt start = {.prey = possible_prey(&map, digit)};
+        if (!nonet_any(start.prey))
+            continue;
+        choose_base((fish){hunt, &map, digit, NONET_COLUMN},
+                    boxes | houses_of_kind(geometry, NONET_ROW), start);
+        choose_base((fish){hunt, &map, digit, NONET_ROW},
+                    boxes | houses_of_kind(geometry, NONET_COLUMN), start);
+    }
+}
+
+static nonet_phrase nudge_fish(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *step)
+{
+    char digit = nonet_say_digit(step->digits);
+    int fins = nonet_step_count(step, NONET_FIN);
+    const char *count = nonet_say_count(step->base.count);
+    nonet_phrase base = nonet_say_houses(board, &step->base);
+    nonet_phrase cover = nonet_say_houses(board, &step->cover);
+    nonet_phrase conclusion = nonet_say_conclusion(board, step);
+    if (fins == 0)
+        return nonet_phrase_of(
+            "In %s, %c fits only %s. Those need %s %cs, one in each of %s, which "
+            "leaves none for the rest: %s.",
+            base.text, digit, cover.text, count, digit, cover.text, conclusion.text);
+    return nonet_phrase_of(
+        "In %s, %c fits only %s, apart from the fin%s %s. If %s %c, the rest of %s loses %c; if "
+        "%s is, the cells that see it do. Either way %s.",
+        base.text, digit, cover.text, fins > 1 ? "s" : "",
+        nonet_say_cells(board, step, NONET_FIN, "and").text, fins > 1 ? "no fin is" : "it is not",
+        digit, cover.text, digit, fins > 1 ? "one" : "it", conclusion.text);
+}
+
+const nonet_engine nonet_fish = {.find = find_fish, .nudge = nudge_fish, .reason = explain_fish};

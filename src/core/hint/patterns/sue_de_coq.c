@@ -1,0 +1,108 @@
+/* Sue de Coq: a core where a line crosses a box, a wing in the line and a wing in the box. If the
+ * wings share none of the core's digits, and all the cells have just as many digits as they need,
+ * then each of those digits is used. */
+#include "core/hint/engines.h"
+#include "core/hint/map.h"
+#include "core/hint/wording.h"
+
+typedef struct {
+    nonet_hunt *hunt;
+    const nonet_map *map;
+    int line, box;
+    nonet_cells core, line_wing;
+    nonet_set core_digits, line_digits;
+    int spare; /* digits so far, less cells */
+} pattern;
+
+static void try_box_wing(void *context, nonet_cells box_wing, int count, nonet_set digits)
+{
+    const pattern *p = context;
+    /* A digit outside the core may be in both wings; it then counts twice. */
+    if ((digits & p->line_digits & p->core_digits) ||
+        p->spare + nonet_count(digits & ~p->core_digits) != count)
+        return;
+    const nonet_board *board = p->map->board;
+    nonet_cells rest = ~(p->core | p->line_wing | box_wing);
+    nonet_step step;
+    nonet_step_start(&step, p->hunt->technique, p->core_digits);
+    nonet_houses_add(&step.base, p->line);
+    nonet_houses_add(&step.base, p->box);
+    nonet_step_mark_cells(&step, board, NONET_PATTERN, p->core, p->core_digits);
+    nonet_step_mark_cells(&step, board, NONET_PARTNER, p->line_wing, p->line_digits);
+    nonet_step_mark_cells(&step, board, NONET_FIN, box_wing, digits);
+    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, p->map->houses[p->line] & rest,
+                          p->line_digits | (p->core_digits & ~digits));
+    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, p->map->houses[p->box] & rest,
+                          digits | (p->core_digits & ~p->line_digits));
+    nonet_hunt_report(p->hunt, &step);
+}
+
+static void try_line_wing(void *context, nonet_cells wing, int count, nonet_set digits)
+{
+    pattern p = *(const pattern *)context;
+    int absorbed = count - nonet_count(digits & ~p.core_digits);
+    if (absorbed <= 0 || absorbed >= p.spare || nonet_count(p.core_digits & ~digits) < 2)
+        return;
+    p.line_wing = wing;
+    p.line_digits = digits;
+    p.spare -= absorbed;
+    nonet_each_subset(p.map->board, p.map->houses[p.box] & p.map->empty & ~p.core & ~wing,
+                      try_box_wing, &p);
+}
+
+static void try_core(void *context, nonet_cells core, int count, nonet_set digits)
+{
+    pattern p = *(const pattern *)context;
+    p.core = core;
+    p.core_digits = digits;
+    p.spare = nonet_count(digits) - count;
+    if (count >= 2 && p.spare >= 2 && !p.hunt->done)
+        nonet_each_subset(p.map->board, p.map->houses[p.line] & p.map->empty & ~core, try_line_wing,
+                          &p);
+}
+
+static void find_sue_de_coq(nonet_hunt *hunt)
+{
+    nonet_map map;
+    if (!nonet_map_init(&map, hunt->board))
+        return;
+    const nonet_geometry *geometry = &hunt->board->geometry;
+    int first_box = nonet_house(geometry, NONET_BOX, 0);
+    for (int line = 0; line < first_box; line++) {
+        for (int box = first_box; box < geometry->house_count; box++)
+            nonet_each_subset(hunt->board, map.houses[line] & map.houses[box] & map.empty, try_core,
+                              &(pattern){hunt, &map, line, box});
+    }
+}
+
+static nonet_phrase nudge_sue_de_coq(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at where %s cross: the cells there have digits to spare, and "
+                           "cells on each side take some of them.",
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_step *step)
+{
+    nonet_cells core = nonet_step_cells(step, NONET_PATTERN);
+    nonet_cells line_wing = nonet_step_cells(step, NONET_PARTNER);
+    nonet_cells box_wing = nonet_step_cells(step, NONET_FIN);
+    nonet_set in_line = nonet_digits_in(board, line_wing);
+    nonet_set in_box = nonet_digits_in(board, box_wing);
+    nonet_set in_both = step->digits & ~in_line & ~in_box;
+    nonet_cells all = core | line_wing | box_wing;
+    const char *count = nonet_say_count(nonet_cell_count(all));
+    nonet_phrase said = nonet_phrase_of(
+        "The %s cells %s have %s digits to share: %s within %s; %s within %s", count,
+        nonet_say_set(board, all, "and").text, count, nonet_digit_list(in_line, "and").text,
+        nonet_say_house(board, step->base.items[0]).text, nonet_digit_list(in_box, "and").text,
+        nonet_say_house(board, step->base.items[1]).text);
+    if (in_both)
+        nonet_phrase_add(&said, "; %s within both", nonet_digit_list(in_both, "and").text);
+    nonet_phrase_add(&said, ". None can repeat, so all are used, and %s.",
+                     nonet_say_conclusion(board, step).text);
+    return said;
+}
+
+const nonet_engine nonet_sue_de_coq = {
+    .find = find_sue_de_coq, .nudge = nudge_sue_de_coq, .reason = explain_sue_de_coq};
