@@ -18,6 +18,9 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 add_subdirectory(src)
 
+add_executable(make_practice EXCLUDE_FROM_ALL tools/make_practice.c tools/climb.c)
+target_link_libraries(make_practice PRIVATE nonet_core)
+
 if(NONET_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -14,6 +14,8 @@ set_target_properties(nonet_core PROPERTIES OUTPUT_NAME nonet)
 nonet_layer(game nonet_core)
 file(GLOB banks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/puzzles/*.txt")
 nonet_embed("${CMAKE_CURRENT_BINARY_DIR}/puzzles.inc" ${banks})
+nonet_embed("${CMAKE_CURRENT_BINARY_DIR}/lessons.inc"
+  "${PROJECT_SOURCE_DIR}/assets/lessons.txt" "${PROJECT_SOURCE_DIR}/assets/practice.txt")
 target_include_directories(nonet_game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 nonet_layer(io nonet_game PkgConfig::JANSSON)

@@ -17,7 +17,9 @@ static const cli_command commands[] = {
      "Give the easiest next step, with its reason", cli_hint},
     {"explain", "[INPUT...]", INT_MAX, WITH(JSON), "Give every step from here to the solution",
      cli_explain},
-    {"generate", "", 0, WITH(NUMBER) | WITH(LEVEL) | WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
+    {"techniques", "[ID]", 1, WITH(JSON), "List the techniques, or teach one", cli_techniques},
+    {"generate", "", 0,
+     WITH(NUMBER) | WITH(LEVEL) | WITH(TECHNIQUE) | WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
      "Make new puzzles, each with one solution", cli_generate},
 };
 

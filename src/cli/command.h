@@ -30,6 +30,7 @@ cli_status cli_check(const cli_request *request);
 cli_status cli_count(const cli_request *request);
 cli_status cli_hint(const cli_request *request);
 cli_status cli_explain(const cli_request *request);
+cli_status cli_techniques(const cli_request *request);
 cli_status cli_generate(const cli_request *request);
 
 #endif

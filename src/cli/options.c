@@ -36,7 +36,7 @@ const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .least = 1, .most = INT64_MAX,
                     .preset = 1, .letter = 'n'},
     [CLI_LEVEL] = {"level", "L", NULL, level_choice, .preset = NONET_EASY},
-    [CLI_TECHNIQUE] = {"technique", "ID", "only this technique, such as naked-pair",
+    [CLI_TECHNIQUE] = {"technique", "ID", "a technique from 'nonet techniques', such as x-wing",
                        technique_choice},
     [CLI_SYMMETRY] = {"symmetry", "S", NULL, symmetry_choice},
     [CLI_SEED] = {"seed", "S", "a whole number; the same one gives the same puzzles",
@@ -47,7 +47,7 @@ const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_LIMIT] = {"limit", "N", "stop counting here (default 1000000)", .least = 1,
                    .most = INT64_MAX, .preset = 1000000},
     [CLI_ALL] = {"all", NULL, "every step that the position offers, not just the best"},
-    [CLI_JSON] = {"json", NULL, "one line of JSON for each puzzle"},
+    [CLI_JSON] = {"json", NULL, "one line of JSON for each answer"},
     [CLI_HELP] = {"help", NULL, "show this help, or that of a command", .letter = 'h'},
     [CLI_VERSION] = {"version", NULL, "show the version"},
 };
@@ -71,7 +71,8 @@ static bool parse_choice(const cli_option *option, const char *text, uint64_t *v
             return true;
         }
     }
-    io_complain("--%s takes %s, not '%s'", option->name, cli_choices(option).text, text);
+    io_complain("--%s takes %s, not '%s'", option->name,
+                option->summary ? option->summary : cli_choices(option).text, text);
     return false;
 }
 

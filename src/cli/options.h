@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "cli/cli.h"
+#include "core/hint/technique.h"
 
 typedef enum {
     CLI_NUMBER,
@@ -44,6 +45,14 @@ typedef struct {
 static inline bool cli_given(const cli_request *request, cli_option_id option)
 {
     return nonet_has(request->given, (int)option);
+}
+
+/* That of --technique, or NULL. */
+static inline const nonet_technique *cli_technique(const cli_request *request)
+{
+    return cli_given(request, CLI_TECHNIQUE)
+               ? nonet_technique_at((int)request->values[CLI_TECHNIQUE])
+               : NULL;
 }
 
 /* Fills in all of `request` but `play`. Complains and returns false if an argument is wrong. */

@@ -2,21 +2,34 @@
 
 #include <stdio.h>
 
-#include "core/hint/hint.h"
+#include "core/hint/explanation.h"
 #include "core/solve/diagnosis.h"
 #include "core/text/writer.h"
 #include "io/step_json.h"
 
-void cli_tutor_write(cli_tutor *tutor, const nonet_step *step)
+void cli_print_step(const nonet_board *board, const nonet_step *step)
 {
+    printf("%s:", step->technique->name);
+    for (int part = 0; part < nonet_part_count(step); part++) {
+        int depth = part < step->link_count ? step->links[part].depth : 0;
+        if (nonet_part_count(step) > 1)
+            printf("\n   %*s", 2 * depth, "");
+        printf(" %s", nonet_part_text(board, step, part).text);
+    }
+    putchar('\n');
+}
+
+void cli_tutor_write(const nonet_step *step, void *context)
+{
+    cli_tutor *tutor = context;
     tutor->step_count++;
     if (tutor->steps) {
-        json_array_append_new(tutor->steps, io_step_json(&tutor->board, step));
+        json_array_append_new(tutor->steps, io_step_json(&tutor->guide.board, step));
         return;
     }
     if (tutor->numbered)
         printf("%d. ", tutor->step_count);
-    printf("%s: %s\n", step->technique->name, nonet_hint_reason(&tutor->board, step).text);
+    cli_print_step(&tutor->guide.board, step);
 }
 
 /* Takes over `object`. */
@@ -51,11 +64,9 @@ cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *t
         return answer_fault(puzzle, as_json);
 
     nonet_diagnosis diagnosis = nonet_diagnose(position);
-    cli_tutor tutor = {.request = puzzle->request,
-                       .solution = diagnosis.solution,
-                       .steps = as_json ? json_array() : NULL};
-    nonet_board_init(&tutor.board, position);
-    bool full = tutor.board.empty_count == 0;
+    cli_tutor tutor = {.request = puzzle->request, .steps = as_json ? json_array() : NULL};
+    nonet_tutor_start(&tutor.guide, position, &diagnosis.solution, diagnosis.verdict);
+    bool full = tutor.guide.board.empty_count == 0;
     if (diagnosis.verdict == NONET_MULTIPLE)
         cli_remark(puzzle, "the puzzle has several solutions");
     if (diagnosis.verdict != NONET_NONE && !full)

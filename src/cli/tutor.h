@@ -5,12 +5,11 @@
 #include <jansson.h>
 
 #include "cli/input.h"
-#include "core/hint/step.h"
+#include "core/hint/tutor.h"
 
 typedef struct {
     const cli_request *request;
-    nonet_board board;
-    nonet_grid solution;
+    nonet_tutor guide;
     bool numbered;
     int step_count;
     json_t *steps; /* NULL when writing text */
@@ -20,7 +19,10 @@ typedef struct {
  */
 cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *tutor));
 
-/* Writes a step that applies to the tutor's board as it stands. */
-void cli_tutor_write(cli_tutor *tutor, const nonet_step *step);
+/* Writes a step that applies to the board of the cli_tutor `context` as it stands. */
+void cli_tutor_write(const nonet_step *step, void *context);
+
+/* The technique's name and the reason: on one line, or a chain with a line for each link. */
+void cli_print_step(const nonet_board *board, const nonet_step *step);
 
 #endif

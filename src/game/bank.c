@@ -13,6 +13,9 @@ static const struct {
     [NONET_EASY] = {easy_txt, sizeof easy_txt},
     [NONET_MEDIUM] = {medium_txt, sizeof medium_txt},
     [NONET_HARD] = {hard_txt, sizeof hard_txt},
+    [NONET_EXPERT] = {expert_txt, sizeof expert_txt},
+    [NONET_MASTER] = {master_txt, sizeof master_txt},
+    [NONET_EXTREME] = {extreme_txt, sizeof extreme_txt},
 };
 
 static int line_length(void)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "core/hint/hint.h"
+#include "core/hint/grade.h"
 #include "game/bank.h"
 #include "game/date.h"
 
@@ -25,7 +25,7 @@ nonet_level game_grade(const nonet_grid *givens)
 {
     if (nonet_solve(givens, NULL) != NONET_UNIQUE)
         return NONET_UNGRADED;
-    return nonet_grade(givens, NONET_UNGRADED);
+    return nonet_grade(givens, NONET_EXTREME);
 }
 
 void game_deal_own(game_state *game, const nonet_grid *givens, uint64_t serial)
@@ -45,8 +45,8 @@ game_id game_daily_id(int day)
 void game_deal_daily(game_state *game, int day)
 {
     /* As in a newspaper, the week starts gently. Day 0 was a Thursday. */
-    static const nonet_level from_monday[] = {NONET_EASY,   NONET_EASY, NONET_MEDIUM, NONET_MEDIUM,
-                                              NONET_MEDIUM, NONET_HARD, NONET_HARD};
+    static const nonet_level from_monday[] = {NONET_EASY, NONET_EASY, NONET_MEDIUM, NONET_MEDIUM,
+                                              NONET_HARD, NONET_HARD, NONET_EXPERT};
     game_deal(game, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day, 0);
     game->id = game_daily_id(day);
     game->daily = day;

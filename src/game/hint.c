@@ -1,11 +1,10 @@
 #include "game/hint.h"
 
-#include "core/hint/hint.h"
-#include "core/hint/reveal.h"
+#include "core/hint/explanation.h"
 #include "core/hint/wording.h"
 #include "game/moves.h"
 
-void game_hint_find(game_hint *hint, const game_state *game)
+void game_hint_start(game_hint *hint, const game_state *game)
 {
     hint->kind = GAME_NO_HINT;
     hint->stage = 0;
@@ -13,35 +12,36 @@ void game_hint_find(game_hint *hint, const game_state *game)
         return;
 
     nonet_position position = game_position(game);
-    nonet_board_init(&hint->board, &position);
     hint->review = game_review_of(game, game->cells);
-    if (game_mistake_count(&hint->review) > 0) {
-        hint->kind = GAME_MISTAKE_HINT;
-        return;
-    }
-    hint->kind = GAME_STEP_HINT;
-    nonet_hint_or_reveal(&hint->board, &hint->review.solution, &hint->step);
+    nonet_tutor_start(&hint->tutor, &position, &hint->review.solution, game->verdict);
+    hint->kind = game_mistake_count(&hint->review) > 0 ? GAME_MISTAKE_HINT : GAME_PENDING_HINT;
+}
+
+void game_hint_think(game_hint *hint)
+{
+    if (hint->kind == GAME_PENDING_HINT && nonet_tutor_think(&hint->tutor))
+        hint->kind = GAME_STEP_HINT;
 }
 
 int game_hint_stages(const game_hint *hint)
 {
-    return hint->kind == GAME_NO_HINT ? 0 : 2;
+    return 1 + (hint->kind == GAME_STEP_HINT ? nonet_part_count(&hint->tutor.step) : 1);
 }
 
 const char *game_hint_title(const game_hint *hint)
 {
-    return hint->kind == GAME_MISTAKE_HINT ? "Mistake" : hint->step.technique->name;
+    return hint->kind == GAME_MISTAKE_HINT ? "Mistake" : hint->tutor.step.technique->name;
 }
 
 static nonet_phrase cells_with(const game_hint *hint, game_fault fault)
 {
     int cells[NONET_MAX_CELLS];
     int count = 0;
-    for (int cell = 0; cell < hint->board.geometry.cell_count; cell++) {
+    for (int cell = 0; cell < hint->tutor.board.geometry.cell_count; cell++) {
         if (hint->review.faults[cell] == fault)
             cells[count++] = cell;
     }
-    return nonet_cell_list(hint->board.geometry.size, cells, count, "and");
+    return nonet_cell_list(hint->tutor.board.geometry.size, cells, count, "and");
 }
 
 static nonet_phrase where_the_mistakes_are(const game_hint *hint)
@@ -57,25 +57,22 @@ static nonet_phrase where_the_mistakes_are(const game_hint *hint)
     return said;
 }
 
-nonet_phrase game_hint_text(const game_hint *hint)
+nonet_phrase game_mistake_text(const game_hint *hint)
 {
-    if (hint->kind == GAME_MISTAKE_HINT)
-        return hint->stage == 0 ? game_mistakes_phrase(&hint->review)
-                                : where_the_mistakes_are(hint);
-    return hint->stage == 0 ? nonet_hint_nudge(&hint->board, &hint->step)
-                            : nonet_hint_reason(&hint->board, &hint->step);
+    return hint->stage == 0 ? game_mistakes_phrase(&hint->review) : where_the_mistakes_are(hint);
 }
 
 game_status game_hint_apply(const game_hint *hint, game_state *game, bool clean)
 {
     return hint->kind == GAME_MISTAKE_HINT ? game_mend(game)
-                                           : game_apply_step(game, &hint->step, clean);
+                                           : game_apply_step(game, &hint->tutor.step, clean);
 }
 
 nonet_phrase game_hint_outcome(const game_hint *hint)
 {
     if (hint->kind == GAME_STEP_HINT)
-        return nonet_phrase_of("%s.", nonet_say_conclusion(&hint->board, &hint->step).text);
+        return nonet_phrase_of("%s.",
+                               nonet_say_conclusion(&hint->tutor.board, &hint->tutor.step).text);
     nonet_phrase said = {""};
     if (hint->review.wrong_digits > 0)
         nonet_phrase_add(&said, "Erased %s. ", cells_with(hint, GAME_WRONG_DIGIT).text);

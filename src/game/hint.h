@@ -2,12 +2,13 @@
 #ifndef GAME_HINT_H
 #define GAME_HINT_H
 
-#include "core/hint/step.h"
+#include "core/hint/tutor.h"
 #include "game/review.h"
 
 typedef enum {
     GAME_NO_HINT,
     GAME_MISTAKE_HINT, /* reasoning from a mistake would teach nothing, so that comes first */
+    GAME_PENDING_HINT, /* the search needs more time */
     GAME_STEP_HINT,
 } game_hint_kind;
 
@@ -16,20 +17,22 @@ typedef struct {
     game_hint_kind kind;
     int stage; /* 0 is the nudge */
     game_review review;
-    nonet_board board;
-    nonet_step step;
+    nonet_tutor tutor;
 } game_hint;
 
-/* Finds the hint for the game as it stands; none if it is complete or has no solution. */
-void game_hint_find(game_hint *hint, const game_state *game);
+/* Begins the hint for the game as it stands; none if it is complete or has no solution. */
+void game_hint_start(game_hint *hint, const game_state *game);
+
+/* Gives a pending hint a few more milliseconds. */
+void game_hint_think(game_hint *hint);
 
 /* How many stages show something. The press after the last one applies the hint. */
 int game_hint_stages(const game_hint *hint);
 
 const char *game_hint_title(const game_hint *hint);
 
-/* What the current stage says. */
-nonet_phrase game_hint_text(const game_hint *hint);
+/* What the current stage of a mistake hint says. */
+nonet_phrase game_mistake_text(const game_hint *hint);
 
 game_status game_hint_apply(const game_hint *hint, game_state *game, bool clean);
 

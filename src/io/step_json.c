@@ -1,6 +1,9 @@
 #include "io/step_json.h"
 
-#include "core/hint/hint.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/hint/explanation.h"
 
 /* Such as ["r1c2-3", "r1c2-7"]. */
 static json_t *conclusions(const nonet_board *board, const nonet_step *step, nonet_role role,
@@ -16,11 +19,25 @@ static json_t *conclusions(const nonet_board *board, const nonet_step *step, non
     return list;
 }
 
+static json_t *whole_text(const nonet_board *board, const nonet_step *step)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return NULL;
+    for (int part = 0; part < nonet_part_count(step); part++)
+        fprintf(stream, "%s%s", part > 0 ? " " : "", nonet_part_text(board, step, part).text);
+    json_t *json = fclose(stream) == 0 ? json_string(text) : NULL;
+    free(text);
+    return json;
+}
+
 json_t *io_step_json(const nonet_board *board, const nonet_step *step)
 {
-    return json_pack("{s:s, s:s, s:o, s:o, s:s}", "technique", step->technique->id, "level",
+    return json_pack("{s:s, s:s, s:o, s:o, s:o}", "technique", step->technique->id, "level",
                      nonet_level_name(step->technique->level), "place",
                      conclusions(board, step, NONET_PLACE, '='), "eliminate",
                      conclusions(board, step, NONET_ELIMINATE, '-'), "text",
-                     nonet_hint_reason(board, step).text);
+                     whole_text(board, step));
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/deal.h"
+#include "io/practice_file.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "io/system.h"
@@ -204,6 +205,13 @@ void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
         list_games(keeper, model);
     if (effects & UI_READ_STATISTICS)
         read_statistics(keeper, model);
+    if ((effects & UI_RECORD_PRACTICE) &&
+        !io_record_practice(&keeper->state, model->practice.worked.example.step.technique,
+                            &problem))
+        report(model, "Not saved", "This practice is not saved: ", problem.text);
+    if ((effects & UI_READ_PRACTICE) &&
+        !io_read_practice(&keeper->state, model->practised, &problem))
+        report(model, "Practice", problem.text, ". It is left as it is.");
 }
 
 /* Opens the newest game that can be opened. `problem` tells of the first that could not. */
@@ -254,6 +262,7 @@ ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *c
     nonet_phrase key_problem;
     bool file_is_good = io_read_settings(config, &model->settings, &file_problem);
     bool keys_are_good = ui_keymap_init(&model->keys, &model->settings, &key_problem);
+    model->chance = nonet_rng_seeded(launch->seeded ? launch->seed : io_fresh_seed(), 0);
     launch_game(&keeper, model, launch);
 
     if (!file_is_good)

@@ -23,9 +23,14 @@ void ui_model_free(ui_model *model)
 
 ui_effects ui_open(ui_model *model, const ui_screen *screen)
 {
-    model->parent = model->screen == &ui_main_menu ? &ui_main_menu : &ui_play_screen;
+    model->returns[model->return_count] = (ui_return){model->screen, model->selected};
+    int depth = 0;
+    while (depth <= model->return_count && model->returns[depth].screen != screen)
+        depth++;
+    bool returning = depth <= model->return_count;
+    model->selected = returning ? model->returns[depth].selected : 0;
+    model->return_count = screen == &ui_play_screen ? 0 : depth;
     model->screen = screen;
-    model->selected = 0;
     model->page = 0;
     model->message = (ui_message){0};
     return screen->open ? screen->open(model) : 0;
@@ -33,7 +38,7 @@ ui_effects ui_open(ui_model *model, const ui_screen *screen)
 
 ui_effects ui_close(ui_model *model)
 {
-    return ui_open(model, model->parent);
+    return ui_open(model, model->returns[model->return_count - 1].screen);
 }
 
 ui_effects ui_say(ui_model *model, const char *format, ...)

@@ -5,6 +5,7 @@
 
 #include "core/solve/backtrack.h"
 #include "game/hint.h"
+#include "game/lesson.h"
 #include "game/statistics.h"
 #include "game/summary.h"
 #include "ui/draw/scene.h"
@@ -22,9 +23,11 @@ enum {
     UI_ARCHIVE_GAME = 1 << 7, /* request.id */
     UI_LIST_GAMES = 1 << 8,
     UI_READ_STATISTICS = 1 << 9,
-    UI_REPAINT = 1 << 10,
-    UI_STOP = 1 << 11,
-    UI_EXIT = 1 << 12,
+    UI_RECORD_PRACTICE = 1 << 10,
+    UI_READ_PRACTICE = 1 << 11,
+    UI_REPAINT = 1 << 12,
+    UI_STOP = 1 << 13,
+    UI_EXIT = 1 << 14,
 };
 typedef unsigned ui_effects;
 
@@ -38,7 +41,8 @@ typedef struct {
 
 typedef struct {
     game_hint hint;
-    int focus; /* the one digit shown, or 0 */
+    const nonet_technique *last_hinted; /* or NULL */
+    int focus;                          /* the one digit shown, or 0 */
     bool asking_focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
     int celebration_ms;               /* left of the wave that crosses a won board */
@@ -57,23 +61,44 @@ typedef struct {
     bool by_logic;
     bool paused;
     bool done;
+    bool rushing; /* to the end, by logic */
     bool skipped; /* the backtracker was cut short, so its counts are not the whole */
     int speed;
     int64_t owed; /* time not yet spent on a step, in units of UI_WATCH_STEP */
     int step_count;
-    nonet_board board;
-    nonet_step step;
-    nonet_grid solution;
+    nonet_tutor tutor;
     nonet_backtracker backtracker;
     nonet_backtrack_event last_event;
 } ui_watch_state;
 
+typedef struct {
+    game_example example;
+    int stage; /* or -1 while nothing of the step is shown */
+} ui_worked_step;
+
+typedef struct {
+    ui_worked_step worked;
+    int cursor;
+    bool answered;
+} ui_practice_state;
+
 typedef struct ui_screen ui_screen;
+
+/* A screen that cancelling leads back to. */
+typedef struct {
+    const ui_screen *screen;
+    int selected;
+} ui_return;
+
+enum {
+    UI_MAX_RETURNS = 20 /* more than there are screens, and none is there twice */
+};
 
 typedef struct {
     ui_size size;
     bool unicode;
     int today;
+    nonet_rng chance;
     game_settings settings;
     ui_keymap keys;
     ui_layout_kind layout;
@@ -82,14 +107,17 @@ typedef struct {
     nonet_phrase unsaved; /* why the last save failed, or empty */
 
     const ui_screen *screen;
-    const ui_screen *parent; /* where cancelling leads */
-    int selected;            /* in a list; or the first line shown of a page */
-    ui_message message;      /* lasts until the next key */
+    ui_return returns[UI_MAX_RETURNS];
+    int return_count;
+    int selected;       /* in a list; or the first line shown of a page */
+    ui_message message; /* lasts until the next key */
     int page;
 
     ui_play_state play;
     ui_editor_state editor;
     ui_watch_state watch;
+    ui_worked_step lesson;
+    ui_practice_state practice;
     ui_request request;
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
@@ -97,13 +125,14 @@ typedef struct {
     game_summary *saved_games; /* owned */
     int saved_game_count;
     game_statistics statistics;
+    int practised[NONET_MAX_TECHNIQUES];
 } ui_model;
 
 /* Takes over `game`, frees the one before, and shows the board. */
 void ui_model_adopt(ui_model *model, const game_state *game);
 void ui_model_free(ui_model *model);
 
-/* Shows a screen. Cancelling it leads back to the present one if that is the menu, else to play. */
+/* Shows a screen. Closing it leads back to the present one, unless it was on the way here. */
 ui_effects ui_open(ui_model *model, const ui_screen *screen);
 ui_effects ui_close(ui_model *model);
 

@@ -16,6 +16,21 @@ static ui_input interpret(const ui_model *model, ui_event event)
     return input;
 }
 
+/* The hint key reads to the end of a stage before it moves on, so that nothing goes unread. */
+static bool turns_page(ui_model *model, ui_action action)
+{
+    if (action != UI_MORE && action != UI_LESS && action != UI_HINT)
+        return false;
+    ui_scene scene;
+    model->screen->compose(model, &scene);
+    int pages = ui_scene_pages(&scene, model->size);
+    int page = ui_min(model->page, pages - 1);
+    if (action == UI_LESS ? page == 0 : action == UI_HINT && (!scene.staged || page + 1 == pages))
+        return false;
+    model->page = action == UI_LESS ? page - 1 : (page + 1) % pages;
+    return true;
+}
+
 ui_effects ui_update(ui_model *model, ui_event event)
 {
     const ui_screen *screen = model->screen;
@@ -31,12 +46,7 @@ ui_effects ui_update(ui_model *model, ui_event event)
     if (input.action == UI_SUSPEND)
         return UI_SAVE_GAME | UI_STOP;
 
-    bool scrolls = screen->list || screen->page;
-    if (!scrolls && (input.action == UI_MORE || input.action == UI_LESS)) {
-        model->page += input.action == UI_MORE ? 1 : -1;
-        return 0;
-    }
-    if (!scrolls && event.kind == UI_EVENT_WHEEL)
+    if (screen->compose && (event.kind == UI_EVENT_WHEEL || turns_page(model, input.action)))
         return 0;
 
     model->message = (ui_message){0};
@@ -51,7 +61,13 @@ bool ui_draw(const ui_model *model, ui_canvas *canvas)
 {
     if (!ui_canvas_reset(canvas, model->size, model->unicode))
         return false;
-    model->screen->draw(model, canvas);
+    if (model->screen->compose) {
+        ui_scene scene;
+        model->screen->compose(model, &scene);
+        ui_draw_scene(canvas, &scene);
+    } else {
+        model->screen->draw(model, canvas);
+    }
     return true;
 }
 
@@ -91,6 +107,7 @@ void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_grid *giv
                         .message = model->message,
                         .page = model->page,
                         .more_key = ui_first_key(&model->keys, UI_MORE),
+                        .hint_key = ui_first_key(&model->keys, UI_HINT),
                         .keys = ui_key_line_for(model)};
     ui_picture_init(&scene->picture, givens, grid);
 }

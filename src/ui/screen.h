@@ -16,6 +16,8 @@ typedef struct ui_page ui_page;
 
 struct ui_screen {
     ui_effects (*update)(ui_model *model, const ui_input *input);
+    /* A screen with a board composes a scene; any other draws itself. */
+    void (*compose)(const ui_model *model, ui_scene *scene);
     void (*draw)(const ui_model *model, ui_canvas *canvas);
 
     /* The rest may be NULL. */
@@ -33,7 +35,11 @@ extern const ui_screen ui_editor_screen;
 extern const ui_screen ui_watch_screen;
 extern const ui_screen ui_help_screen;
 extern const ui_screen ui_statistics_screen;
+extern const ui_screen ui_lesson_screen;
+extern const ui_screen ui_example_screen;
+extern const ui_screen ui_practice_screen;
 extern const ui_screen ui_main_menu;
+extern const ui_screen ui_learn_menu;
 extern const ui_screen ui_level_menu;
 extern const ui_screen ui_watch_menu;
 extern const ui_screen ui_settings_menu;

@@ -49,6 +49,23 @@ class Commands(unittest.TestCase):
         self.assertEqual("".join(cells), SOLVED)
         self.assertEqual(json.loads(run("hint", "--json", CLASSIC).stdout)["steps"], answer["steps"][:1])
 
+    def test_a_lesson_prints_a_position_that_hint_reads_back(self):
+        lesson = run("techniques", "x-wing").stdout
+        grid = "".join(re.findall(r"^[+|].*\n", lesson, re.MULTILINE))
+        hint = run("hint", text=grid).stdout
+        self.assertTrue(hint.startswith("X-wing: ") and lesson.endswith(hint), hint)
+
+    def test_a_library_line_keeps_its_eliminations(self):
+        everything = ("hint", "--all", "--json", "--technique", "naked-single")
+        self.assertNotIn("r1c3=4", run(*everything, CLASSIC).stdout)
+        self.assertIn("r1c3=4", run(*everything, f":0000:x:{CLASSIC}:113 213::").stdout)
+        self.assertIn("a digit, a row and a column", run("hint", f":0000:x:{CLASSIC}:11::").stderr)
+
+    def test_a_puzzle_can_be_asked_for_by_technique(self):
+        for technique in ["claiming", "w-wing", "hidden-quad"]:
+            puzzle = run("generate", "--technique", technique, "--seed", "1").stdout
+            self.assertIn(f'"technique": "{technique}"', run("explain", "--json", text=puzzle).stdout)
+
     def test_a_seed_gives_the_same_unique_puzzles(self):
         request = ("generate", "--level", "medium", "--seed", "7", "-n")
         puzzles = run(*request, "5").stdout
@@ -68,6 +85,8 @@ class Commands(unittest.TestCase):
             (["solve", "no-such-file"], "no-such-file: No such file"),
             (["generate", "--level", "silly"], "easy, medium"),
             (["generate", "-n", "-1"], "whole number"),
+            (["generate", "--level", "easy", "--technique", "x-wing"], "no easy puzzle needs"),
+            (["techniques", "guessing"], "no technique is called"),
             (["check", "--daily"], "no option --daily"),
             (["solve", "\033[2J"], "?[2J"),
         ]:

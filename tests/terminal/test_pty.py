@@ -81,7 +81,8 @@ class OnABareTerminal(TerminalTest):
 
     def test_an_unusable_terminal_gets_one_line(self):
         for term in ["dumb", "no-such-terminal", ""]:
-            with self.subTest(term), self.pty(TERM=term) as game:
+            # ncurses itself leaks when it does not know a terminal.
+            with self.subTest(term), self.pty(TERM=term, ASAN_OPTIONS="detect_leaks=0") as game:
                 self.assertEqual(game.finish(), 2)
                 self.assertRegex(game.output, rb"^\s*nonet: [^\n]*terminal[^\n]*\n$")
         self.assertRegex(run().stderr, r"^nonet: the game needs a terminal[^\n]*\n$")

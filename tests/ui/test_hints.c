@@ -6,7 +6,7 @@ TEST(a_hint_nudges_then_explains_then_applies)
 {
     player *p = player_open(CLASSIC);
     press(p, "H");
-    const nonet_mark placed = p->model.play.hint.step.marks[0];
+    const nonet_mark placed = p->model.play.hint.tutor.step.marks[0];
     nonet_phrase name = nonet_cell_name(9, placed.cell);
     char digit = CLASSIC_SOLVED[placed.cell];
     assert_shows(p, "Hidden single");
@@ -54,8 +54,8 @@ TEST(a_removed_true_mark_is_a_mistake_and_an_unwritten_one_is_not)
 /* Follows hints until one eliminates, and returns its first elimination, with the hint open. */
 static nonet_mark reach_elimination(player *p)
 {
-    const nonet_step *step = &p->model.play.hint.step;
-    for (press(p, "H"); nonet_step_cells(step, NONET_ELIMINATE, NULL) == 0; press(p, "Enter H"))
+    const nonet_step *step = &p->model.play.hint.tutor.step;
+    for (press(p, "H"); nonet_step_count(step, NONET_ELIMINATE) == 0; press(p, "Enter H"))
         ck_assert(!game_is_complete(&p->model.game));
     const nonet_mark *mark = step->marks;
     while (mark->role != NONET_ELIMINATE)
@@ -87,7 +87,7 @@ TEST(what_the_player_removed_is_not_hinted)
     press(p, nonet_phrase_of("a p %s %d H", nonet_cell_name(9, mark.cell).text, digit).text);
     const game_hint *hint = &p->model.play.hint;
     ck_assert_int_eq(hint->kind, GAME_STEP_HINT);
-    ck_assert(!nonet_has(nonet_step_digits(&hint->step, NONET_ELIMINATE, mark.cell), digit));
+    ck_assert(!nonet_has(nonet_step_digits(&hint->tutor.step, NONET_ELIMINATE, mark.cell), digit));
     player_close(p);
 }
 

@@ -34,6 +34,7 @@ TEST(the_files_of_version_1_open_whole)
     copy_fixture(&home, "games/0123456789abcdef.json");
     copy_fixture(&home, "statistics.json");
     copy_fixture(&home, "settings.json");
+    copy_fixture(&home, "practice.json");
     player *p = player_resume(&home);
     assert_shows(p, "Easy 2:05 Notes");
     assert_cell(p, "r1c3", "4");
@@ -47,6 +48,8 @@ TEST(the_files_of_version_1_open_whole)
     press(p, "m 5");
     assert_shows(p, "Hard 3 1 10:00 10:00");
     assert_shows(p, "Hard 1 5:00 5:00");
+    press(p, "Esc 7");
+    assert_shows(p, "X-wing ✓ practised, 3 right");
     player_close(p);
 }
 

@@ -1,17 +1,12 @@
 #include <stdio.h>
 
 #include "cli/tutor.h"
-#include "core/hint/reveal.h"
 
 static void teach(cli_tutor *tutor)
 {
     tutor->numbered = true;
-    while (tutor->board.empty_count > 0) {
-        nonet_step step;
-        nonet_hint_or_reveal(&tutor->board, &tutor->solution, &step);
-        cli_tutor_write(tutor, &step);
-        nonet_step_apply(&step, &tutor->board);
-    }
+    for (; tutor->guide.board.empty_count > 0; nonet_tutor_apply(&tutor->guide))
+        cli_tutor_write(nonet_tutor_step(&tutor->guide), tutor);
 }
 
 static cli_status answer(const cli_puzzle *puzzle)

@@ -2,37 +2,21 @@
 
 #include "cli/tutor.h"
 #include "core/hint/hint.h"
-#include "core/hint/reveal.h"
-
-static void write_each(nonet_hunt *hunt, const nonet_step *step)
-{
-    cli_tutor_write(hunt->context, step);
-}
-
-static void write_all(cli_tutor *tutor, const nonet_technique *only)
-{
-    const nonet_technique *technique;
-    for (int i = 0; (technique = nonet_technique_at(i)); i++) {
-        if (!only || technique == only)
-            technique->engine->find(
-                &(nonet_hunt){&tutor->board, technique, write_each, tutor, false});
-    }
-}
 
 static void teach(cli_tutor *tutor)
 {
-    const nonet_technique *only = NULL;
-    if (cli_given(tutor->request, CLI_TECHNIQUE))
-        only = nonet_technique_at((int)tutor->request->values[CLI_TECHNIQUE]);
-
+    const nonet_board *board = &tutor->guide.board;
+    const nonet_technique *only = cli_technique(tutor->request);
     nonet_step step;
     if (cli_given(tutor->request, CLI_ALL)) {
-        write_all(tutor, only);
+        for (int i = 0; nonet_technique_at(i); i++) {
+            if (!only || nonet_technique_at(i) == only)
+                nonet_hint_each(board, nonet_technique_at(i), cli_tutor_write, tutor);
+        }
     } else if (!only) {
-        nonet_hint_or_reveal(&tutor->board, &tutor->solution, &step);
-        cli_tutor_write(tutor, &step);
-    } else if (nonet_hint_find_with(&tutor->board, only, &step)) {
-        cli_tutor_write(tutor, &step);
+        cli_tutor_write(nonet_tutor_step(&tutor->guide), tutor);
+    } else if (nonet_hint_find_with(board, only, &step)) {
+        cli_tutor_write(&step, tutor);
     }
 }
 

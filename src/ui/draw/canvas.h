@@ -22,6 +22,8 @@ typedef enum {
     UI_LIT_PATTERN,
     UI_LIT_PLACE,
     UI_LIT_ELIMINATE,
+    UI_LIT_FIN,
+    UI_LIT_FALSE,
     UI_INK_COUNT,
 } ui_ink;
 

@@ -1,5 +1,7 @@
 #include "ui/draw/key_line.h"
 
+#include <limits.h>
+
 #include "ui/input/key.h"
 
 enum {
@@ -10,6 +12,17 @@ void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank)
 {
     if (key != UI_KEY_NONE && line->count < UI_MAX_OFFERS)
         line->offers[line->count++] = (ui_offer){key, label, rank};
+}
+
+void ui_key_line_lead(ui_key_line *line, int key, const char *label)
+{
+    ui_key_line led = {.warning = line->warning};
+    ui_key_line_add(&led, key, label, INT_MAX);
+    for (const ui_offer *offer = line->offers; offer < line->offers + line->count; offer++) {
+        if (offer->key != key)
+            ui_key_line_add(&led, offer->key, offer->label, offer->rank);
+    }
+    *line = led;
 }
 
 static int width_of(const ui_offer *offer)

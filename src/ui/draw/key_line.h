@@ -23,6 +23,9 @@ typedef struct {
 /* Does nothing for UI_KEY_NONE: an action may have lost its keys. */
 void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank);
 
+/* Offers the key first and above all, in place of any other offer of it. */
+void ui_key_line_lead(ui_key_line *line, int key, const char *label);
+
 void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line);
 
 #endif

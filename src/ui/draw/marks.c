@@ -8,9 +8,10 @@ typedef struct {
 
 /* A candidate with two roles shows the first. */
 static const lighting lightings[] = {
-    {NONET_PLACE, UI_LIT_PLACE, '=', '='},
-    {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
-    {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
+    {NONET_PLACE, UI_LIT_PLACE, '=', '='},      {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
+    {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'}, {NONET_TAKEN_FALSE, UI_LIT_FALSE, '~', '~'},
+    {NONET_FIN, UI_LIT_FIN, '^', '^'},          {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
+    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},
 };
 
 static const lighting *lighting_of(const ui_cell_picture *cell, int digit)
@@ -77,7 +78,7 @@ static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture 
         spelt = spell(cell, 0, false, canvas->unicode);
     if (spelt.length > area.width) {
         spelt.length = area.width;
-        spelt.tiles[area.width - 1].glyph = '+';
+        spelt.tiles[area.width - 1].glyph = '>';
     }
     /* Full-size marks keep to the left, as a lone one in the middle would pass for a digit. */
     int slack = area.width - spelt.length;

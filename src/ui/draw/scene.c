@@ -21,17 +21,20 @@ static int lines_needed(const ui_scene *scene, const ui_layout *layout, int widt
     return ui_prose_lines(&measure);
 }
 
-/* Returns whether the message has more pages than the one shown. */
+static int pages_in(const ui_scene *scene, const ui_layout *layout, ui_rect area)
+{
+    return ui_max(1, (lines_needed(scene, layout, area.width) + area.height - 1) / area.height);
+}
+
+/* Returns whether there are pages after the one shown. */
 static bool draw_message(ui_canvas *canvas, ui_rect area, const ui_layout *layout,
                          const ui_scene *scene)
 {
-    int pages = (lines_needed(scene, layout, area.width) + area.height - 1) / area.height;
-    if (pages == 0)
-        return false;
-    int page = (scene->page % pages + pages) % pages;
-    ui_prose prose = {.canvas = canvas, .area = area, .first_line = page * area.height};
+    int last = pages_in(scene, layout, area) - 1;
+    ui_prose prose = {
+        .canvas = canvas, .area = area, .first_line = ui_min(scene->page, last) * area.height};
     write_message(&prose, &scene->message, layout->panel_beside);
-    return pages > 1;
+    return scene->page < last;
 }
 
 /* Draws the status where the message leaves room for it, and returns the message's place. */
@@ -46,6 +49,15 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
         return area;
     ui_draw_status_line(canvas, layout, scene);
     return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
+}
+
+int ui_scene_pages(const ui_scene *scene, ui_size screen)
+{
+    ui_layout layout;
+    if (!ui_layout_choose(scene->layout, scene->marks_wanted, scene->picture.geometry.shape, screen,
+                          &layout))
+        return 1;
+    return pages_in(scene, &layout, draw_status(&(ui_canvas){0}, &layout, scene));
 }
 
 static void draw_too_small(ui_canvas *canvas, nonet_shape shape)
@@ -70,6 +82,6 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 
     ui_key_line keys = scene->keys;
     if (draw_message(canvas, draw_status(canvas, &layout, scene), &layout, scene))
-        ui_key_line_add(&keys, scene->more_key, "read on", 10);
+        ui_key_line_lead(&keys, scene->staged ? scene->hint_key : scene->more_key, "read on");
     ui_draw_key_line(canvas, layout.key_line, &keys);
 }

@@ -26,8 +26,9 @@ typedef struct {
     int digits_left[NONET_MAX_SIZE + 1];
 
     ui_message message;
-    int page; /* of a message too long for its place; it wraps around */
-    int more_key;
+    int page;    /* of a message too long for its place */
+    bool staged; /* the message is a stage of a step, and so the hint key turns its pages */
+    int more_key, hint_key;
     ui_key_line keys;
 } ui_scene;
 
@@ -35,6 +36,9 @@ static inline bool ui_message_is_empty(const ui_message *message)
 {
     return !message->title.text[0] && !message->text.text[0];
 }
+
+/* How many pages the message takes: at least one. */
+int ui_scene_pages(const ui_scene *scene, ui_size screen);
 
 /* Draws the scene or, on too small a screen, the size that it needs. */
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene);

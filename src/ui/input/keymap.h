@@ -22,6 +22,7 @@ typedef enum {
     UI_REDO,
     UI_HINT,
     UI_ACCEPT,
+    UI_LESSON,
     UI_MORE,
     UI_LESS,
     UI_CHECK,

@@ -3,7 +3,9 @@
 #include "core/solve/diagnosis.h"
 #include "game/moves.h"
 #include "ui/draw/cell_view.h"
+#include "ui/screens/learn.h"
 #include "ui/screens/play.h"
+#include "ui/screens/steps.h"
 
 ui_message ui_verdict_message(const nonet_grid *givens)
 {
@@ -42,12 +44,28 @@ static void make_room_for_hint(ui_model *model)
                           model->size, &layout))
         return;
     ui_picture picture;
-    ui_picture_init(&picture, &hint->board.givens, &hint->board.grid);
-    ui_picture_light(&picture, &hint->board, &hint->step);
-    if (!ui_layout_shows_marks(layout.kind) && !ui_lit_marks_fit(&picture, layout.across.extent)) {
+    const nonet_tutor *tutor = &hint->tutor;
+    ui_picture_init(&picture, &tutor->board.givens, &tutor->board.grid);
+    ui_light_stage(&picture, &tutor->board, &tutor->step, hint->stage);
+    if (!ui_layout_shows_marks(layout.kind) &&
+        (ui_needs_all_marks(&tutor->step) || !ui_lit_marks_fit(&picture, layout.across.extent))) {
         model->layout = UI_BEST_LAYOUT;
         ui_want_marks(model);
     }
+}
+
+const nonet_technique *ui_hinted_technique(const game_hint *hint)
+{
+    const nonet_technique *technique = hint->tutor.step.technique;
+    return hint->kind == GAME_STEP_HINT && technique->level < NONET_UNGRADED ? technique : NULL;
+}
+
+void ui_think(ui_model *model)
+{
+    game_hint_think(&model->play.hint);
+    if (model->play.hint.kind != GAME_NO_HINT)
+        model->play.last_hinted = ui_hinted_technique(&model->play.hint);
+    make_room_for_hint(model);
 }
 
 ui_effects ui_hint(ui_model *model)
@@ -56,21 +74,36 @@ ui_effects ui_hint(ui_model *model)
     if (ui_refuses_unsolvable(model))
         return 0;
     model->play.focus = 0;
-    if (hint->kind == GAME_NO_HINT) {
-        game_hint_find(hint, &model->game);
-        return note_aid(model);
-    }
-    if (hint->stage + 1 == game_hint_stages(hint))
+    ui_effects effects = hint->kind == GAME_NO_HINT ? note_aid(model) : 0;
+    if (hint->kind == GAME_NO_HINT)
+        game_hint_start(hint, &model->game);
+    else if (hint->kind != GAME_PENDING_HINT && hint->stage + 1 == game_hint_stages(hint))
         return ui_apply_hint(model);
-    hint->stage++;
-    make_room_for_hint(model);
+    else if (hint->kind != GAME_PENDING_HINT)
+        hint->stage++;
+    ui_think(model);
+    return effects;
+}
+
+ui_effects ui_hint_back(ui_model *model)
+{
+    model->play.hint.stage = ui_max(0, model->play.hint.stage - 1);
     return 0;
+}
+
+ui_effects ui_teach(ui_model *model)
+{
+    const nonet_technique *technique = model->play.last_hinted;
+    return technique ? ui_open_lesson(model, technique) : ui_open(model, &ui_learn_menu);
 }
 
 ui_effects ui_apply_hint(ui_model *model)
 {
     game_state *game = &model->game;
     const game_hint *hint = &model->play.hint;
+    ui_think(model);
+    if (hint->kind == GAME_PENDING_HINT)
+        return 0;
     if (hint->kind == GAME_NO_HINT)
         return ui_say(model, "%s applies a hint once %s has shown one.",
                       ui_key_for(model, UI_ACCEPT).text, ui_key_for(model, UI_HINT).text);

@@ -104,26 +104,24 @@ static ui_effects update(ui_model *model, const ui_input *input)
     }
 }
 
-static void draw(const ui_model *model, ui_canvas *canvas)
+static void compose(const ui_model *model, ui_scene *scene)
 {
     const ui_editor_state *editor = &model->editor;
-    ui_scene scene;
-    ui_scene_init(&scene, model, &editor->grid, &editor->grid);
-    scene.picture.cursor = editor->cursor;
-    ui_picture_flag_clashes(&scene.picture);
+    ui_scene_init(scene, model, &editor->grid, &editor->grid);
+    scene->picture.cursor = editor->cursor;
+    ui_picture_flag_clashes(&scene->picture);
     int givens = nonet_grid_filled(&editor->grid);
-    scene.heading = nonet_phrase_of("Enter a puzzle");
-    scene.clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
-    if (ui_message_is_empty(&scene.message))
-        scene.message = editor->verdict;
+    scene->heading = nonet_phrase_of("Enter a puzzle");
+    scene->clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
+    if (ui_message_is_empty(&scene->message))
+        scene->message = editor->verdict;
 
-    ui_offer_action(&scene.keys, model, UI_ACCEPT, "play it", 5);
-    ui_offer_action(&scene.keys, model, UI_SOLVE, "solve it", 3);
-    ui_key_line_add(&scene.keys, UI_KEY_BACKSPACE, "back up", 0);
-    ui_offer_action(&scene.keys, model, UI_UNDO, "undo", 1);
-    ui_offer_action(&scene.keys, model, UI_RESTART, "clear", 2);
-    ui_offer_action(&scene.keys, model, UI_CANCEL, "back", 4);
-    ui_draw_scene(canvas, &scene);
+    ui_offer_action(&scene->keys, model, UI_ACCEPT, "play it", 5);
+    ui_offer_action(&scene->keys, model, UI_SOLVE, "solve it", 3);
+    ui_key_line_add(&scene->keys, UI_KEY_BACKSPACE, "back up", 0);
+    ui_offer_action(&scene->keys, model, UI_UNDO, "undo", 1);
+    ui_offer_action(&scene->keys, model, UI_RESTART, "clear", 2);
+    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
 
 /* A draft left by cancelling is still there. Otherwise a faulty puzzle in play is offered for
@@ -150,4 +148,4 @@ static ui_effects keep_draft(ui_model *model)
 }
 
 const ui_screen ui_editor_screen = {
-    .update = update, .draw = draw, .open = open_editor, .before_exit = keep_draft};
+    .update = update, .compose = compose, .open = open_editor, .before_exit = keep_draft};

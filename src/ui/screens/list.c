@@ -41,7 +41,8 @@ ui_effects ui_list_update(ui_model *model, const ui_input *input)
         chosen = input->digit - 1;
     if (chosen >= 0 && chosen < count)
         return list->choose(model, model->selected = chosen);
-    return input->action == UI_ERASE && list->remove ? list->remove(model, model->selected) : 0;
+    bool other = input->action && input->action == list->other.action;
+    return other ? list->other.run(model, model->selected) : 0;
 }
 
 static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int number,
@@ -122,8 +123,7 @@ void ui_list_draw(const ui_model *model, ui_canvas *canvas)
     if (count > 0) {
         draw_items(model, canvas, count);
         ui_offer_action(&keys, model, UI_ACCEPT, list->verb, 3);
-        if (list->remove)
-            ui_offer_action(&keys, model, UI_ERASE, "put away", 1);
+        ui_offer_action(&keys, model, list->other.action, list->other.verb, 1);
     } else {
         draw_note(canvas, ui_sheet_body(model->size).y, model, list->when_empty);
     }

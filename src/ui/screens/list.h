@@ -19,7 +19,11 @@ struct ui_list {
     /* Slow details need be filled in only for the selected item. */
     void (*describe)(const ui_model *model, int index, ui_item *item);
     ui_effects (*choose)(ui_model *model, int index);
-    ui_effects (*remove)(ui_model *model, int index); /* may be NULL */
+    struct {
+        ui_action action; /* UI_NO_ACTION if nothing else can be done with an item */
+        const char *verb;
+        ui_effects (*run)(ui_model *model, int index);
+    } other;
     const char *when_empty;
 };
 

@@ -28,6 +28,8 @@ void ui_page_draw(const ui_model *model, ui_canvas *canvas)
     model->screen->page->write(model, &prose);
 
     ui_key_line keys = ui_key_line_for(model);
+    if (model->screen->page->verb)
+        ui_offer_action(&keys, model, UI_ACCEPT, model->screen->page->verb, 4);
     ui_offer_action(&keys, model, UI_CANCEL, "back", 2);
     if (prose.first_line < last)
         ui_offer_action(&keys, model, UI_MORE, "read on", 3);

@@ -8,6 +8,7 @@
 struct ui_page {
     const char *title;
     void (*write)(const ui_model *model, ui_prose *prose);
+    const char *verb; /* what accepting does, if it does more than close the page */
 };
 
 ui_effects ui_page_update(ui_model *model, const ui_input *input);

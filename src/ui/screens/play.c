@@ -180,6 +180,8 @@ static const struct {
     [UI_REDO] = {redo},
     [UI_HINT] = {ui_hint, .needs_open_board = true},
     [UI_ACCEPT] = {ui_apply_hint, .needs_open_board = true},
+    [UI_LESS] = {ui_hint_back},
+    [UI_LESSON] = {ui_teach},
     [UI_CHECK] = {ui_check, .needs_open_board = true},
     [UI_GO_BACK] = {ui_go_back, .needs_open_board = true},
     [UI_SOLVE] = {ui_solve, .needs_open_board = true},
@@ -251,6 +253,8 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_play_state *play = &model->play;
     play->celebration_ms = ui_max(0, play->celebration_ms - elapsed_ms);
+    if (play->hint.kind == GAME_PENDING_HINT)
+        ui_think(model);
     if (!clock_runs(model))
         return 0;
 
@@ -262,10 +266,12 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 
 static int next_tick(const ui_model *model)
 {
+    if (model->play.hint.kind == GAME_PENDING_HINT)
+        return 0;
     if (model->play.celebration_ms > 0)
         return FRAME_MS;
     return clock_runs(model) ? 1000 - (int)(model->game.clock_ms % 1000) : -1;
 }
 
 const ui_screen ui_play_screen = {
-    .update = update, .draw = ui_draw_play, .tick = tick, .next_tick = next_tick};
+    .update = update, .compose = ui_compose_play, .tick = tick, .next_tick = next_tick};

@@ -21,10 +21,18 @@ static inline bool ui_cleans_marks(const ui_model *model)
 }
 
 ui_effects ui_hint(ui_model *model);
+ui_effects ui_hint_back(ui_model *model);
 ui_effects ui_apply_hint(ui_model *model);
+ui_effects ui_teach(ui_model *model);
 ui_effects ui_check(ui_model *model);
 ui_effects ui_go_back(ui_model *model);
 ui_effects ui_solve(ui_model *model);
+
+/* Gives a pending hint some more time. */
+void ui_think(ui_model *model);
+
+/* The technique that the hint shows, or NULL if it shows none. */
+const nonet_technique *ui_hinted_technique(const game_hint *hint);
 
 /* If the puzzle has no solution, says so and returns true. */
 bool ui_refuses_unsolvable(ui_model *model);
@@ -32,7 +40,7 @@ bool ui_refuses_unsolvable(ui_model *model);
 /* Says that the puzzle has no solution or several, and why. Empty for a proper puzzle. */
 ui_message ui_verdict_message(const nonet_grid *givens);
 
-void ui_draw_play(const ui_model *model, ui_canvas *canvas);
+void ui_compose_play(const ui_model *model, ui_scene *scene);
 
 /* The message that a board has when nothing else is being said. It may be empty. */
 ui_message ui_standing_message(const ui_model *model);

@@ -1,14 +1,20 @@
 /* What the play screen says of its own accord: a welcome, a hint, a finish. */
 #include "game/date.h"
 #include "ui/screens/play.h"
+#include "ui/screens/steps.h"
 
 static ui_message hint_message(const game_hint *hint)
 {
+    int stage_count = game_hint_stages(hint) + 1;
+    if (hint->kind == GAME_STEP_HINT)
+        return ui_stage_message(&hint->tutor.board, &hint->tutor.step, hint->stage, stage_count);
+    if (hint->kind == GAME_PENDING_HINT)
+        return (ui_message){
+            .title = {"Thinking"}, .text = {"This is a hard one."}, .tone = UI_ACCENT};
     return (ui_message){.title = nonet_phrase_of("%s", game_hint_title(hint)),
-                        .aside =
-                            nonet_phrase_of("%d/%d", hint->stage + 1, game_hint_stages(hint) + 1),
-                        .text = game_hint_text(hint),
-                        .tone = hint->kind == GAME_MISTAKE_HINT ? UI_BAD : UI_ACCENT};
+                        .aside = nonet_phrase_of("%d/%d", hint->stage + 1, stage_count),
+                        .text = game_mistake_text(hint),
+                        .tone = UI_BAD};
 }
 
 static ui_message solver_message(const ui_model *model)

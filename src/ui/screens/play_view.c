@@ -1,5 +1,6 @@
 #include "game/date.h"
 #include "ui/screens/play.h"
+#include "ui/screens/steps.h"
 
 static void show_entries(const game_state *game, ui_picture *picture)
 {
@@ -32,10 +33,8 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
 
 static void show_hint(const game_hint *hint, ui_picture *picture)
 {
-    if (hint->kind == GAME_STEP_HINT && hint->stage == 0)
-        picture->outlined = hint->step.base;
-    else if (hint->kind == GAME_STEP_HINT)
-        ui_picture_light(picture, &hint->board, &hint->step);
+    if (hint->kind == GAME_STEP_HINT)
+        ui_light_stage(picture, &hint->tutor.board, &hint->tutor.step, hint->stage);
     for (int cell = 0; cell < picture->geometry.cell_count && hint->stage > 0; cell++) {
         if (hint->review.faults[cell] != GAME_SOUND)
             ui_picture_flag(picture, cell, UI_WRONG);
@@ -120,11 +119,17 @@ static void show_status(const ui_model *model, ui_scene *scene)
 static void offer_keys(const ui_model *model, ui_key_line *keys)
 {
     const game_hint *hint = &model->play.hint;
-    if (hint->kind != GAME_NO_HINT) {
+    if (hint->kind == GAME_PENDING_HINT) {
+        ui_offer_action(keys, model, UI_CANCEL, "cancel", 9);
+    } else if (hint->kind != GAME_NO_HINT) {
         bool last = hint->stage + 1 == game_hint_stages(hint);
         ui_offer_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
         if (!last)
             ui_offer_action(keys, model, UI_ACCEPT, "apply now", 4);
+        if (hint->stage > 1)
+            ui_offer_action(keys, model, UI_LESS, "previous", 2);
+        if (ui_hinted_technique(hint))
+            ui_offer_action(keys, model, UI_LESSON, "lesson", 3);
         ui_offer_action(keys, model, UI_CANCEL, "close", 5);
     } else if (game_is_complete(&model->game)) {
         ui_offer_action(keys, model, UI_NEW_GAME, "new game", 9);
@@ -143,16 +148,18 @@ static void offer_keys(const ui_model *model, ui_key_line *keys)
     ui_offer_action(keys, model, UI_QUIT, "quit", 6);
 }
 
-void ui_draw_play(const ui_model *model, ui_canvas *canvas)
+void ui_compose_play(const ui_model *model, ui_scene *scene)
 {
     nonet_grid grid = game_grid(&model->game);
-    ui_scene scene;
-    ui_scene_init(&scene, model, &model->game.givens, &grid);
-    scene.marks_wanted = model->game.view.marks_wanted;
-    show_board(model, &scene.picture);
-    show_status(model, &scene);
-    if (ui_message_is_empty(&scene.message))
-        scene.message = ui_standing_message(model);
-    offer_keys(model, &scene.keys);
-    ui_draw_scene(canvas, &scene);
+    ui_scene_init(scene, model, &model->game.givens, &grid);
+    scene->marks_wanted = model->game.view.marks_wanted;
+    show_board(model, &scene->picture);
+    const game_hint *hint = &model->play.hint;
+    if (hint->kind == GAME_STEP_HINT && ui_needs_all_marks(&hint->tutor.step) && !model->play.focus)
+        ui_show_candidates(scene, &hint->tutor.board);
+    show_status(model, scene);
+    scene->staged = hint->kind != GAME_NO_HINT && ui_message_is_empty(&scene->message);
+    if (ui_message_is_empty(&scene->message))
+        scene->message = ui_standing_message(model);
+    offer_keys(model, &scene->keys);
 }

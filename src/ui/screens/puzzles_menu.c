@@ -30,5 +30,6 @@ static ui_effects choose(ui_model *model, int index)
 }
 
 static const ui_list list = {
-    "Choose a puzzle", "play", count, describe, choose, NULL, "No file of puzzles is open."};
+    "Choose a puzzle", "play", count,
+    describe,          choose, .when_empty = "No file of puzzles is open."};
 const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&list)};

@@ -42,6 +42,6 @@ static const ui_list list = {"Unfinished games",
                              count,
                              describe,
                              choose,
-                             put_away,
+                             {UI_ERASE, "put away", put_away},
                              "There is no other unfinished game."};
 const ui_screen ui_saved_games_menu = {UI_LIST_SCREEN(&list), .open = open_games};

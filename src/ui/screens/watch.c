@@ -1,8 +1,6 @@
 /* Watching the puzzle being solved, on a copy: the game itself is not touched. */
 #include "ui/screens/watch.h"
 
-#include "core/hint/reveal.h"
-
 enum {
     FRAME_MS = 30,
     FIRST_SPEED = 1,
@@ -19,26 +17,34 @@ static int speed_of(const ui_watch_state *watch)
     return (watch->by_logic ? logic_speeds : backtrack_speeds)[watch->speed];
 }
 
-static void find_step(ui_watch_state *watch)
+/* Stops after a step that is slow to find, so that keys are still answered. */
+static void advance_logic(ui_watch_state *watch, int64_t steps)
 {
-    watch->done = watch->board.empty_count == 0;
-    if (!watch->done) {
-        nonet_hint_or_reveal(&watch->board, &watch->solution, &watch->step);
-        watch->step_count++;
+    nonet_tutor *tutor = &watch->tutor;
+    for (bool quick = true; steps > 0 && quick && !watch->done; steps--) {
+        if (tutor->ready) {
+            nonet_tutor_apply(tutor);
+            watch->step_count++;
+        }
+        watch->done = tutor->board.empty_count == 0;
+        quick =
+            !watch->done && nonet_tutor_think(tutor) && tutor->step.technique->level < NONET_MASTER;
     }
 }
 
 static void advance(ui_watch_state *watch, int64_t steps)
 {
-    for (; steps > 0 && !watch->done; steps--) {
-        if (watch->by_logic) {
-            nonet_step_apply(&watch->step, &watch->board);
-            find_step(watch);
-        } else {
-            watch->last_event = nonet_backtrack_step(&watch->backtracker);
-            watch->done = watch->last_event >= NONET_BACKTRACK_SOLVED;
-        }
+    if (watch->by_logic)
+        advance_logic(watch, steps);
+    for (; !watch->by_logic && steps > 0 && !watch->done; steps--) {
+        watch->last_event = nonet_backtrack_step(&watch->backtracker);
+        watch->done = watch->last_event >= NONET_BACKTRACK_SOLVED;
     }
+}
+
+static bool is_thinking(const ui_watch_state *watch)
+{
+    return watch->by_logic && !watch->done && (watch->rushing || !watch->tutor.ready);
 }
 
 ui_effects ui_start_watching(ui_model *model, bool by_logic)
@@ -49,23 +55,24 @@ ui_effects ui_start_watching(ui_model *model, bool by_logic)
     nonet_position start = go_on ? game_position(game) : nonet_position_of(&game->givens);
 
     ui_watch_state *watch = &model->watch;
-    *watch =
-        (ui_watch_state){.by_logic = by_logic, .speed = FIRST_SPEED, .solution = review.solution};
-    nonet_board_init(&watch->board, &start);
+    *watch = (ui_watch_state){.by_logic = by_logic, .speed = FIRST_SPEED};
+    nonet_tutor_start(&watch->tutor, &start, &review.solution, game->verdict);
     if (by_logic)
-        find_step(watch);
+        advance(watch, 1);
     else
         nonet_backtrack_start(&watch->backtracker, &start.grid);
 
     game->aided = true;
+    ui_close(model);
     return ui_open(model, &ui_watch_screen) | UI_SAVE_GAME;
 }
 
 static void skip_to_end(ui_watch_state *watch)
 {
     advance(watch, SKIP_BUDGET);
-    watch->skipped = watch->skipped || !watch->done;
-    watch->done = true;
+    watch->rushing = watch->by_logic;
+    if (!watch->by_logic && !watch->done)
+        watch->skipped = watch->done = true;
 }
 
 static ui_effects update(ui_model *model, const ui_input *input)
@@ -92,6 +99,10 @@ static ui_effects update(ui_model *model, const ui_input *input)
 static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_watch_state *watch = &model->watch;
+    if (is_thinking(watch)) {
+        advance(watch, watch->rushing ? SKIP_BUDGET : 1);
+        return 0;
+    }
     if (watch->paused || watch->done)
         return 0;
     /* A slow step must not be made up for with a burst of others. */
@@ -105,10 +116,12 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 static int next_tick(const ui_model *model)
 {
     const ui_watch_state *watch = &model->watch;
+    if (is_thinking(watch))
+        return 0;
     if (watch->paused || watch->done)
         return -1;
     return ui_max(FRAME_MS, (int)(UI_WATCH_STEP - watch->owed) / speed_of(watch));
 }
 
 const ui_screen ui_watch_screen = {
-    .update = update, .draw = ui_draw_watch, .tick = tick, .next_tick = next_tick};
+    .update = update, .compose = ui_compose_watch, .tick = tick, .next_tick = next_tick};

@@ -12,6 +12,6 @@ enum {
 /* Starts from the player's position or, if that has a mistake or is complete, from the givens. */
 ui_effects ui_start_watching(ui_model *model, bool by_logic);
 
-void ui_draw_watch(const ui_model *model, ui_canvas *canvas);
+void ui_compose_watch(const ui_model *model, ui_scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "core/hint/hint.h"
+#include "ui/screens/steps.h"
 #include "ui/screens/watch.h"
 
 static nonet_phrase ending(const ui_model *model)
@@ -12,24 +12,20 @@ static nonet_phrase ending(const ui_model *model)
 static void show_logic(const ui_model *model, ui_scene *scene)
 {
     const ui_watch_state *watch = &model->watch;
-    ui_scene_init(scene, model, &watch->board.givens, &watch->board.grid);
+    ui_scene_init(scene, model, &watch->tutor.board.givens, &watch->tutor.board.grid);
     scene->heading = nonet_phrase_of("By logic");
-    scene->marks_wanted = true;
-    for (int cell = 0; cell < watch->board.geometry.cell_count; cell++)
-        scene->picture.cells[cell].marks = watch->board.candidates[cell];
-
+    ui_show_candidates(scene, &watch->tutor.board);
     if (watch->done) {
         scene->message =
             (ui_message){.title = ending(model),
                          .text = nonet_phrase_of("It took %d steps.", watch->step_count),
                          .tone = UI_GOOD};
-        return;
+    } else if (watch->tutor.ready) {
+        const nonet_step *step = &watch->tutor.step;
+        ui_light_stage(&scene->picture, &watch->tutor.board, step, ui_last_stage(step));
+        scene->message = ui_stage_message(&watch->tutor.board, step, ui_last_stage(step), 0);
+        scene->message.aside = nonet_phrase_of("step %d", watch->step_count + 1);
     }
-    ui_picture_light(&scene->picture, &watch->board, &watch->step);
-    scene->message = (ui_message){.title = nonet_phrase_of("%s", watch->step.technique->name),
-                                  .aside = nonet_phrase_of("step %d", watch->step_count),
-                                  .text = nonet_hint_reason(&watch->board, &watch->step),
-                                  .tone = UI_ACCENT};
 }
 
 static void show_last_change(const ui_watch_state *watch, ui_scene *scene)
@@ -52,8 +48,8 @@ static void show_backtracking(const ui_model *model, ui_scene *scene)
 {
     const ui_watch_state *watch = &model->watch;
     const nonet_backtracker *solver = &watch->backtracker;
-    ui_scene_init(scene, model, &watch->board.givens,
-                  watch->skipped ? &watch->solution : &solver->grid);
+    ui_scene_init(scene, model, &watch->tutor.board.givens,
+                  watch->skipped ? &watch->tutor.solution : &solver->grid);
     scene->heading = nonet_phrase_of("By backtracking");
     scene->message = (ui_message){
         .text = nonet_phrase_of(
@@ -66,22 +62,20 @@ static void show_backtracking(const ui_model *model, ui_scene *scene)
         show_last_change(watch, scene);
 }
 
-void ui_draw_watch(const ui_model *model, ui_canvas *canvas)
+void ui_compose_watch(const ui_model *model, ui_scene *scene)
 {
     const ui_watch_state *watch = &model->watch;
-    ui_scene scene;
-    (watch->by_logic ? show_logic : show_backtracking)(model, &scene);
-    scene.picture.finished = watch->done;
+    (watch->by_logic ? show_logic : show_backtracking)(model, scene);
+    scene->picture.finished = watch->done;
 
     nonet_phrase faster = nonet_phrase_of("faster (%d/%d)", watch->speed + 1, UI_WATCH_SPEEDS);
     if (!watch->done) {
-        scene.mode = nonet_phrase_of("%s", watch->paused ? "Paused" : "");
-        ui_offer_action(&scene.keys, model, UI_PENCIL, watch->paused ? "go on" : "pause", 5);
-        ui_offer_action(&scene.keys, model, UI_RIGHT, "step", 4);
-        ui_key_line_add(&scene.keys, '+', faster.text, 3);
-        ui_key_line_add(&scene.keys, '-', "slower", 1);
-        ui_offer_action(&scene.keys, model, UI_ACCEPT, "end", 2);
+        scene->mode = nonet_phrase_of("%s", watch->paused ? "Paused" : "");
+        ui_offer_action(&scene->keys, model, UI_PENCIL, watch->paused ? "go on" : "pause", 5);
+        ui_offer_action(&scene->keys, model, UI_RIGHT, "step", 4);
+        ui_key_line_add(&scene->keys, '+', faster.text, 3);
+        ui_key_line_add(&scene->keys, '-', "slower", 1);
+        ui_offer_action(&scene->keys, model, UI_ACCEPT, "end", 2);
     }
-    ui_offer_action(&scene.keys, model, UI_CANCEL, "back", 6);
-    ui_draw_scene(canvas, &scene);
+    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 6);
 }

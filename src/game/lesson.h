@@ -1,0 +1,45 @@
+/* What teaches a technique: its lesson, and positions where it is the next step. */
+#ifndef GAME_LESSON_H
+#define GAME_LESSON_H
+
+#include "core/hint/technique.h"
+#include "core/rng.h"
+
+/* Returns false past the last paragraph. */
+bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_phrase *paragraph);
+
+/* The words that all lessons take for granted. */
+extern const char game_lesson_terms[];
+
+/* A position and the technique's step there. */
+typedef struct {
+    nonet_board board;
+    nonet_step step;
+} game_example;
+
+int game_example_count(const nonet_technique *technique);
+
+/* Example 0 is the lesson's own. Any other seed picks one at random and disguises it. */
+void game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example);
+
+/* One of the puzzles behind the examples, disguised, whose hints come to use the technique.
+ * Returns false if no disguise keeps that so. */
+bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_grid *puzzle);
+
+typedef enum {
+    GAME_RIGHT,
+    GAME_TRUE_OTHERWISE, /* but not by this technique */
+    GAME_FALSE,
+    GAME_NO_CANDIDATE,
+} game_judgement;
+
+static inline bool game_example_places(const game_example *example)
+{
+    return nonet_step_count(&example->step, NONET_PLACE) > 0;
+}
+
+/* Judges placing the digit or, if the technique eliminates, removing it. A right answer makes the
+ * example's step the one that gives it. */
+game_judgement game_judge(game_example *example, int cell, int digit);
+
+#endif

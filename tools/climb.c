@@ -1,0 +1,77 @@
+#include "climb.h"
+
+#include "core/hint/grade.h"
+#include "core/hint/hint.h"
+#include "core/solve/search.h"
+
+enum {
+    TRIES = 3000000,
+    SCALE = 1000,
+    SLACK = 40,     /* how much worse a change may be and still be kept */
+    PROMISING = 60, /* below this, a puzzle is worth the full test */
+};
+
+static void count_step(nonet_hunt *hunt, const nonet_step *step)
+{
+    (void)step;
+    ++*(int *)hunt->context;
+}
+
+/* The share of the wrong candidates that a net refutes once the easy steps are made. */
+static int softness(const nonet_grid *puzzle)
+{
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_board board;
+    nonet_board_init(&board, &position);
+    nonet_step step;
+    while (nonet_hint_find(&board, NONET_MEDIUM, &step))
+        nonet_step_apply(&step, &board);
+
+    int refuted = 0;
+    const nonet_technique *net = nonet_technique_named("forcing-net");
+    net->engine->find(
+        &(nonet_hunt){&board, net, count_step, &refuted, .largest_proof = NONET_MAX_LINKS});
+    int wrong = -board.empty_count;
+    for (int cell = 0; cell < board.geometry.cell_count; cell++)
+        wrong += nonet_count(board.candidates[cell]);
+    return wrong > 0 ? SCALE * refuted / wrong : SCALE;
+}
+
+static int random_cell(const nonet_grid *puzzle, nonet_rng *rng, bool given)
+{
+    int cell;
+    do
+        cell = nonet_rng_below(rng, nonet_shape_cells(puzzle->shape));
+    while ((puzzle->cells[cell] != 0) != given);
+    return cell;
+}
+
+static nonet_grid mutate(nonet_grid puzzle, nonet_rng *rng)
+{
+    for (int left = 1 + nonet_rng_below(rng, 2); left > 0; left--)
+        puzzle.cells[random_cell(&puzzle, rng, true)] = 0;
+    for (int left = 1 + nonet_rng_below(rng, 2); left > 0; left--)
+        puzzle.cells[random_cell(&puzzle, rng, false)] = (uint8_t)(1 + nonet_rng_below(rng, 9));
+    return puzzle;
+}
+
+bool climb(nonet_rng *rng, nonet_grid *puzzle)
+{
+    int current = softness(puzzle);
+    for (int try = 0; try < TRIES; try++) {
+        nonet_grid next = mutate(*puzzle, rng);
+        if (nonet_grid_filled(&next) > 24 && nonet_grid_filled(&next) >= nonet_grid_filled(puzzle))
+            continue;
+        if (nonet_solve(&next, NULL) != NONET_UNIQUE)
+            continue;
+        int soft = softness(&next);
+        if (soft > current + nonet_rng_below(rng, SLACK))
+            continue;
+        bool better = soft < current;
+        *puzzle = next;
+        current = soft;
+        if (better && soft < PROMISING && nonet_needs(puzzle, nonet_technique_named("nested-net")))
+            return true;
+    }
+    return false;
+}

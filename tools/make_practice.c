@@ -1,0 +1,123 @@
+/* Writes assets/practice.txt: follows hints through generated puzzles and keeps, for each
+ * technique, the clearest positions where it was the next step. Usage: make_practice PUZZLES */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "climb.h"
+#include "core/generate.h"
+#include "core/hint/hint.h"
+
+enum {
+    KEPT = 6,
+    CLIMBS = 8,
+    PLENTY = 2000, /* puzzles, for techniques that nearly all of them need */
+    FEWEST_EMPTY = 24, /* with fewer, the answer could be guessed */
+};
+
+typedef struct {
+    nonet_position position;
+    int clutter;
+} sample;
+
+typedef struct {
+    sample best[KEPT + 1]; /* clearest first */
+    int count;
+    int seen;
+    long last_puzzle;
+} shelf;
+
+static shelf shelves[NONET_MAX_TECHNIQUES];
+
+static int clutter_of(const nonet_board *board, const nonet_step *step)
+{
+    int clutter = 4 * step->link_count + (board->empty_count < FEWEST_EMPTY ? 1000 : 0);
+    for (int cell = 0; cell < board->geometry.cell_count; cell++)
+        clutter += nonet_count(board->candidates[cell]);
+    /* A rectangle with a corner candidate missing is sound, but a poor first example. */
+    for (int i = 0; i < step->mark_count; i++) {
+        const nonet_mark *mark = &step->marks[i];
+        clutter += mark->role == NONET_RULED_OUT ? 100 : 0;
+        clutter += mark->role == NONET_PATTERN && mark->digits != step->digits ? 30 : 0;
+    }
+    return clutter;
+}
+
+static void consider(const nonet_board *board, const nonet_step *step, long puzzle, bool next)
+{
+    shelf *s = &shelves[nonet_technique_index(step->technique)];
+    if (s->last_puzzle == puzzle)
+        return;
+    s->last_puzzle = puzzle;
+    s->seen += next;
+    sample found = {nonet_board_position(board), clutter_of(board, step) + (next ? 0 : 5000)};
+    int at = s->count;
+    for (; at > 0 && s->best[at - 1].clutter > found.clutter; at--)
+        s->best[at] = s->best[at - 1];
+    s->best[at] = found;
+    s->count += s->count < KEPT;
+}
+
+/* A technique that is always a simpler one in another guise is never next; it makes do with
+ * positions where it applies. */
+static void consider_others(const nonet_board *board, long puzzle)
+{
+    nonet_step step;
+    for (int i = 0; nonet_technique_at(i)->level <= NONET_MASTER; i++) {
+        if (shelves[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), &step))
+            consider(board, &step, puzzle, false);
+    }
+}
+
+static void harvest(const nonet_grid *givens, long puzzle)
+{
+    nonet_position position = nonet_position_of(givens);
+    nonet_board board;
+    nonet_board_init(&board, &position);
+    board.unique = true;
+    nonet_step step;
+    while (board.empty_count > 0 && nonet_hint_find(&board, NONET_EXTREME, &step)) {
+        if (step.technique->level > NONET_MEDIUM || puzzle <= PLENTY)
+            consider(&board, &step, puzzle, true);
+        if (step.technique->level == NONET_EXPERT && puzzle <= PLENTY)
+            consider_others(&board, puzzle);
+        nonet_step_apply(&step, &board);
+    }
+}
+
+static void print(const char *id, const nonet_position *position)
+{
+    printf("%s :0000:x:", id);
+    for (int cell = 0; cell < 81; cell++) {
+        int digit = position->grid.cells[cell];
+        printf("%s%c", digit && !position->givens.cells[cell] ? "+" : "", nonet_symbol(digit));
+    }
+    const char *joint = "";
+    putchar(':');
+    for (int cell = 0; cell < 81; cell++) {
+        FOR_EACH_BIT (digit, position->removed[cell]) {
+            printf("%s%d%d%d", joint, digit, cell / 9 + 1, cell % 9 + 1);
+            joint = " ";
+        }
+    }
+    puts("::");
+}
+
+int main(int argc, char **argv)
+{
+    long puzzles = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
+    for (long puzzle = 1; puzzle <= puzzles + CLIMBS; puzzle++) {
+        nonet_rng rng = nonet_rng_seeded(1, (uint64_t)puzzle);
+        nonet_grid givens = nonet_minimal_puzzle(NONET_CLASSIC, NONET_SYMMETRY_NONE, &rng);
+        if (puzzle <= puzzles || climb(&rng, &givens))
+            harvest(&givens, puzzle);
+    }
+
+    int status = EXIT_SUCCESS;
+    for (int i = 0; nonet_technique_at(i); i++) {
+        fprintf(stderr, "%-32s %d\n", nonet_technique_at(i)->id, shelves[i].seen);
+        for (int kept = 0; kept < shelves[i].count; kept++)
+            print(nonet_technique_at(i)->id, &shelves[i].best[kept].position);
+        status = shelves[i].count > 0 ? status : EXIT_FAILURE;
+    }
+    return status;
+}
