@@ -10,7 +10,7 @@
 enum {
     KEPT = 6,
     CLIMBS = 8,
-    PLENTY = 2000, /* puzzles, for techniques that nearly all of them need */
+    PLENTY = 2000,     /* puzzles, for techniques that nearly all of them need */
     FEWEST_EMPTY = 24, /* with fewer, the answer could be guessed */
 };
 
