@@ -154,6 +154,7 @@ static void archive_game(ui_keeper *keeper, ui_model *model)
     io_slot_archive(&slot);
     io_slot_release(&slot);
     game_free(&game);
+    ui_say(model, "Put away. Press %s to have it back.", ui_key_for(model, UI_UNDO).text);
 }
 
 static void list_games(ui_keeper *keeper, ui_model *model)

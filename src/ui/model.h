@@ -80,6 +80,7 @@ typedef struct {
     ui_worked_step worked;
     int cursor;
     bool answered;
+    bool missed; /* so a right answer may be a guess */
 } ui_practice_state;
 
 typedef struct ui_screen ui_screen;
@@ -124,6 +125,7 @@ typedef struct {
     int puzzle_count;
     game_summary *saved_games; /* owned */
     int saved_game_count;
+    game_id put_away; /* the last of them to leave the list */
     game_statistics statistics;
     int practised[NONET_MAX_TECHNIQUES];
 } ui_model;

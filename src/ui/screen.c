@@ -31,6 +31,14 @@ static bool turns_page(ui_model *model, ui_action action)
     return true;
 }
 
+static bool hides_board(const ui_model *model)
+{
+    ui_scene scene;
+    model->screen->compose(model, &scene);
+    ui_size needed = ui_layout_minimum(scene.picture.geometry.shape);
+    return model->size.cols < needed.cols || model->size.rows < needed.rows;
+}
+
 ui_effects ui_update(ui_model *model, ui_event event)
 {
     const ui_screen *screen = model->screen;
@@ -46,6 +54,11 @@ ui_effects ui_update(ui_model *model, ui_event event)
     if (input.action == UI_SUSPEND)
         return UI_SAVE_GAME | UI_STOP;
 
+    /* A key must not change a board that the player cannot see. */
+    bool leads_away =
+        input.action == UI_CANCEL || input.action == UI_MENU || input.action == UI_NEW_GAME;
+    if (screen->compose && !leads_away && hides_board(model))
+        return 0;
     if (screen->compose && (event.kind == UI_EVENT_WHEEL || turns_page(model, input.action)))
         return 0;
 

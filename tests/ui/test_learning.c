@@ -129,6 +129,9 @@ TEST(practice_judges_the_answer_and_is_remembered)
     }
     assert_shows(p, "does not show it");
     give(p, cell, nonet_lowest(example->step.digits));
+    assert_shows(p, "Right!"); /* but after a miss, which does not count */
+    press(p, "Enter");
+    give(p, first_with(&example->step, NONET_ELIMINATE), nonet_lowest(example->step.digits));
     assert_shows(p, "Right!");
 
     io_path home = p->home;

@@ -150,3 +150,31 @@ TEST(help_fits_one_screen)
     assert_hides(p, "read on");
     player_close(p);
 }
+
+TEST(the_watch_key_line_shows_the_speed)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "W Enter +");
+    assert_shows(p, "+ faster (3/7)");
+    player_close(p);
+}
+
+TEST(a_hidden_board_takes_no_keys)
+{
+    player *p = player_open(CLASSIC);
+    resize(p, 10, 5);
+    press(p, "Tab 4 S a");
+    ck_assert_int_eq(p->model.game.history.count, 0);
+    player_close(p);
+}
+
+TEST(a_game_put_away_can_be_had_back)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "r1c3 4 N Enter m 3 x");
+    assert_shows(p, "Put away");
+    assert_hides(p, "to go");
+    press(p, "u");
+    assert_cell(p, "r1c3", "4");
+    player_close(p);
+}

@@ -1,6 +1,7 @@
 #include "ui/draw/key_line.h"
 
 #include <limits.h>
+#include <stdio.h>
 
 #include "ui/input/key.h"
 
@@ -10,8 +11,11 @@ enum {
 
 void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank)
 {
-    if (key != UI_KEY_NONE && line->count < UI_MAX_OFFERS)
-        line->offers[line->count++] = (ui_offer){key, label, rank};
+    if (key == UI_KEY_NONE || line->count == UI_MAX_OFFERS)
+        return;
+    ui_offer *offer = &line->offers[line->count++];
+    *offer = (ui_offer){.key = key, .rank = rank};
+    snprintf(offer->label, sizeof offer->label, "%s", label);
 }
 
 void ui_key_line_lead(ui_key_line *line, int key, const char *label)

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     int key;
-    const char *label;
+    char label[24];
     int rank; /* on a narrow screen the lowest go first */
 } ui_offer;
 

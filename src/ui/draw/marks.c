@@ -11,7 +11,7 @@ static const lighting lightings[] = {
     {NONET_PLACE, UI_LIT_PLACE, '=', '='},      {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
     {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'}, {NONET_TAKEN_FALSE, UI_LIT_FALSE, '~', '~'},
     {NONET_FIN, UI_LIT_FIN, '^', '^'},          {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
-    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},
+    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},        {NONET_RULED_OUT, UI_LIT_FALSE, '~', '~'},
 };
 
 static const lighting *lighting_of(const ui_cell_picture *cell, int digit)
@@ -74,8 +74,11 @@ static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture 
     strip spelt = spell(cell, marks, false, canvas->unicode);
     if (spelt.length > area.width)
         spelt = spell(cell, marks, true, canvas->unicode);
-    if (spelt.length > area.width && ui_lit_digits(cell))
+    if (spelt.length > area.width && ui_lit_digits(cell)) {
         spelt = spell(cell, 0, false, canvas->unicode);
+        if (spelt.length < area.width) /* there are more than these */
+            spelt.tiles[spelt.length++] = (ui_tile){canvas->unicode ? U'…' : '>', UI_INK(UI_MARK)};
+    }
     if (spelt.length > area.width) {
         spelt.length = area.width;
         spelt.tiles[area.width - 1].glyph = '>';

@@ -44,7 +44,7 @@ void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet
         ui_cell_picture *cell = &picture->cells[mark->cell];
         if (cell->digit) {
             ui_picture_flag(picture, mark->cell, UI_SUPPORTS);
-        } else if (mark->role != NONET_RULED_OUT) {
+        } else {
             cell->marks = board->candidates[mark->cell];
             cell->lit[mark->role] |= mark->digits;
         }

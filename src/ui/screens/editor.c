@@ -47,7 +47,7 @@ static ui_effects paste(ui_model *model, const char *text)
     if (nonet_read_one(text, &position, &fault))
         return replace(&model->editor, &position.grid);
     return ui_announce(model, UI_BAD, "Not pasted",
-                       nonet_phrase_of("In the pasted text, %s.", fault.text).text);
+                       nonet_phrase_of("Nonet cannot read that: %s.", fault.text).text);
 }
 
 static ui_effects deal(ui_model *model, bool then_solve)
@@ -62,7 +62,7 @@ static ui_effects finish(ui_model *model, bool then_solve)
 {
     const nonet_grid *grid = &model->editor.grid;
     if (nonet_grid_filled(grid) == 0)
-        return 0;
+        return ui_say(model, "There is no puzzle yet. Type its givens, or paste it.");
     if (nonet_solve(grid, NULL) != NONET_NONE)
         return deal(model, then_solve);
     model->message = model->editor.verdict;

@@ -56,7 +56,7 @@ static void write_signs(const ui_model *model, ui_prose *prose)
         {"=5", "belongs", UI_INK(UI_LIT_PLACE)},
         {"^5", "fin\nIn a chain:  ", UI_INK(UI_LIT_FIN)},
         {"+5", "supposed true", UI_INK(UI_LIT_PLACE)},
-        {"~5", "supposed false (in colouring, the two sides)", UI_INK(UI_LIT_FALSE)},
+        {"~5", "supposed false, or ruled out earlier", UI_INK(UI_LIT_FALSE)},
     };
     ui_prose_add(prose, "\n\nOn the board:", UI_INK(UI_PLAIN));
     for (int i = 0; i < COUNT_OF(signs); i++) {

@@ -8,7 +8,7 @@ ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
     game_example_of(technique, nonet_rng_next(&model->chance), &practice->worked.example);
     practice->worked.stage = -1;
     practice->cursor = practice->worked.example.board.geometry.cell_count / 2;
-    practice->answered = false;
+    practice->answered = practice->missed = false;
     return ui_open(model, &ui_practice_screen);
 }
 
@@ -27,7 +27,7 @@ static ui_effects answer(ui_model *model, int digit)
 {
     ui_practice_state *practice = &model->practice;
     game_example *example = &practice->worked.example;
-    bool was_shown = practice->answered || practice->worked.stage > 0;
+    bool was_shown = practice->answered || practice->missed || practice->worked.stage > 0;
     bool places = game_example_places(example);
     nonet_phrase cell = nonet_cell_name(example->board.geometry.size, practice->cursor);
     char symbol = nonet_symbol(digit);
@@ -41,6 +41,7 @@ static ui_effects answer(ui_model *model, int digit)
                             places ? "" : "not ", symbol)
                 .text);
     case GAME_FALSE:
+        practice->missed = true;
         return ui_announce(
             model, UI_BAD, "No",
             nonet_phrase_of(places ? "%s is not %c." : "%s must keep its %c.", cell.text, symbol)
@@ -63,6 +64,8 @@ static ui_effects update(ui_model *model, const ui_input *input)
         return ui_start_practice(model, example->step.technique);
     if (input->action == UI_LESSON)
         return ui_open_lesson(model, example->step.technique);
+    if (input->action == UI_HELP)
+        return ui_open(model, &ui_help_screen);
     return input->action == UI_CANCEL ? ui_close(model) : 0;
 }
 

@@ -27,14 +27,22 @@ static ui_effects choose(ui_model *model, int index)
 
 static ui_effects put_away(ui_model *model, int index)
 {
-    model->request.id = model->saved_games[index].id;
+    model->put_away = model->request.id = model->saved_games[index].id;
     return UI_ARCHIVE_GAME | UI_LIST_GAMES;
 }
 
 static ui_effects open_games(ui_model *model)
 {
-    (void)model;
+    model->put_away = (game_id){""};
     return UI_LIST_GAMES;
+}
+
+static ui_effects update(ui_model *model, const ui_input *input)
+{
+    if (input->action != UI_UNDO || !model->put_away.text[0])
+        return ui_list_update(model, input);
+    model->request.id = model->put_away;
+    return UI_OPEN_GAME;
 }
 
 static const ui_list list = {"Unfinished games",
@@ -44,4 +52,5 @@ static const ui_list list = {"Unfinished games",
                              choose,
                              {UI_ERASE, "put away", put_away},
                              "There is no other unfinished game."};
-const ui_screen ui_saved_games_menu = {UI_LIST_SCREEN(&list), .open = open_games};
+const ui_screen ui_saved_games_menu = {
+    .update = update, .draw = ui_list_draw, .list = &list, .open = open_games};

@@ -10,8 +10,8 @@ static nonet_phrase time_text(const game_times *times, int64_t milliseconds)
 static void write_table(const ui_model *model, ui_prose *prose, bool aided)
 {
     ui_prose_add(prose,
-                 nonet_phrase_of("%-10s %6s %5s %8s %8s\n", aided ? "With help" : "Unaided",
-                                 aided ? "" : "played", "won", "best", "median")
+                 nonet_phrase_of("%-10s %7s %5s %8s %8s\n", aided ? "With help" : "Unaided",
+                                 aided ? "" : "played*", "won", "best", "median")
                      .text,
                  UI_BOLD(UI_PLAIN));
     for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
@@ -19,7 +19,7 @@ static void write_table(const ui_model *model, ui_prose *prose, bool aided)
         const game_times *times = aided ? &figures->aided : &figures->unaided;
         nonet_phrase played = aided ? (nonet_phrase){""} : nonet_phrase_of("%d", figures->played);
         ui_prose_add(prose,
-                     nonet_phrase_of("%-10s %6s %5d %8s %8s\n", game_level_title(level).text,
+                     nonet_phrase_of("%-10s %7s %5d %8s %8s\n", game_level_title(level).text,
                                      played.text, times->wins,
                                      time_text(times, times->best_ms).text,
                                      time_text(times, times->median_ms).text)
@@ -46,7 +46,7 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
                      .text,
                  UI_INK(UI_PLAIN));
     ui_prose_add(prose,
-                 "Played counts every game with a move. Help is a hint, a check or a solver.",
+                 "* Every game begun, with help or without. Help is a hint, a check or a solver.",
                  UI_INK(UI_QUIET));
 }
 

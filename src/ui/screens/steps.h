@@ -10,10 +10,10 @@ static inline int ui_last_stage(const nonet_step *step)
     return nonet_part_count(step);
 }
 
-/* From expert up, a step cannot be followed without all the candidates in view. */
+/* From hard up, a step cannot be followed without all the candidates in view. */
 static inline bool ui_needs_all_marks(const nonet_step *step)
 {
-    return step->technique->level >= NONET_EXPERT && step->technique->level < NONET_UNGRADED;
+    return step->technique->level >= NONET_HARD && step->technique->level < NONET_UNGRADED;
 }
 
 void ui_show_candidates(ui_scene *scene, const nonet_board *board);

@@ -1,5 +1,7 @@
 #include <inttypes.h>
 
+#include "core/hint/explanation.h"
+#include "core/hint/wording.h"
 #include "ui/screens/steps.h"
 #include "ui/screens/watch.h"
 
@@ -24,6 +26,10 @@ static void show_logic(const ui_model *model, ui_scene *scene)
         const nonet_step *step = &watch->tutor.step;
         ui_light_stage(&scene->picture, &watch->tutor.board, step, ui_last_stage(step));
         scene->message = ui_stage_message(&watch->tutor.board, step, ui_last_stage(step), 0);
+        if (nonet_part_count(step) > 1) /* its last sentence would make no sense alone */
+            scene->message.text =
+                nonet_phrase_of("%s It shows that %s.", nonet_nudge(&watch->tutor.board, step).text,
+                                nonet_say_conclusion(&watch->tutor.board, step).text);
         scene->message.aside = nonet_phrase_of("step %d", watch->step_count + 1);
     }
 }

@@ -59,10 +59,10 @@ nonet_phrase nonet_nudge_w_wing(const nonet_board *board, const nonet_step *step
 
 nonet_phrase nonet_nudge_chain(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of(
-        "A chain of %d links%s starts in %s, with the digit %c.", step->link_count - 1,
-        has_sets(step) ? ", through an almost locked set," : "",
-        nonet_say_houses(board, &step->base).text, nonet_symbol(step->links[0].digit));
+    return nonet_phrase_of("A chain%s starts in %s, with the digit %c.",
+                           has_sets(step) ? " through an almost locked set" : "",
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_symbol(step->links[0].digit));
 }
 
 nonet_phrase nonet_nudge_branches(const nonet_board *board, const nonet_step *step)
@@ -189,8 +189,15 @@ nonet_phrase nonet_tell_link(const nonet_board *board, const nonet_step *step, i
 {
     nonet_phrase said = tell_reason(board, step, index);
     bool branches = step->links[0].holds;
-    if (branches && ends_branch(step, index))
-        nonet_phrase_add(&said, " Then %s.", nonet_say_conclusion(board, step).text);
+    if (!branches || !ends_branch(step, index))
+        return said;
+    bool same_cell =
+        nonet_within(nonet_step_cells(step, NONET_ELIMINATE), step->links[index].cells);
+    nonet_phrase_add(
+        &said, " Then %s, as %s.", nonet_say_conclusion(board, step).text,
+        same_cell
+            ? "that cell is taken"
+            : nonet_phrase_of("that %c is in sight", nonet_symbol(step->links[index].digit)).text);
     return said;
 }
 
@@ -227,9 +234,8 @@ nonet_phrase nonet_tell_ends(const nonet_board *board, const nonet_step *step)
                                start.text, nonet_say_conclusion(board, step).text);
     if (first->digit == last->digit)
         return nonet_phrase_of(
-            "So, whether the supposition holds or not, %s. A cell that sees each of them loses it: "
-            "%s.",
-            nonet_say_claim(board, first->cells | last->cells, first->digit, true).text,
+            "So either %s, or %s. A cell that sees all of those cannot be %c: %s.", start.text,
+            claim(board, last).text, nonet_symbol(first->digit),
             nonet_say_conclusion(board, step).text);
     return nonet_phrase_of("So either %s, or %s. In both cases %s.", start.text,
                            claim(board, last).text, nonet_say_conclusion(board, step).text);

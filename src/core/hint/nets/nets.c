@@ -76,9 +76,9 @@ static void strike(net *n, world *w, int cell, int digit)
 /* Places the digits of the log from `next` on, and those that they force, in order. */
 static void follow(net *n, world *w, int next)
 {
-    for (; next < n->length && !n->broken; next++) {
-        int cell = nonet_first_cell(n->log[next].cells);
-        int digit = n->log[next].digit;
+    for (const nonet_link *link = &n->log[next]; link < &n->log[n->length] && !n->broken; link++) {
+        int cell = nonet_first_cell(link->cells);
+        int digit = link->digit;
         FOR_EACH_BIT (other, w->candidates[cell] & ~nonet_bit(digit))
             strike(n, w, cell, other);
         for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {

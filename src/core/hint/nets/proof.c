@@ -76,8 +76,8 @@ int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, boo
 
 nonet_phrase nonet_nudge_net(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of("One candidate in %s leads to a contradiction, in %d links.",
-                           nonet_say_houses(board, &step->base).text, step->link_count - 1);
+    return nonet_phrase_of("One candidate in %s leads to a contradiction.",
+                           nonet_say_houses(board, &step->base).text);
 }
 
 static nonet_phrase claim(const nonet_board *board, const nonet_link *link)

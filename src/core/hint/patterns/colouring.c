@@ -187,27 +187,27 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
     nonet_phrase conclusion = nonet_say_conclusion(board, step);
     if (type == NONET_REMOTE_PAIR)
         return nonet_phrase_of("These cells hold only %s, and neighbours differ. So %s; the other "
-                               "digit is in the rest. A cell that sees both sides is neither: %s.",
+                               "digit is in the rest. A cell that sees both groups is neither: %s.",
                                nonet_digit_list(step->digits, "and").text, first.text,
                                conclusion.text);
 
-    nonet_phrase said =
-        nonet_phrase_of("The houses with just two places for it show that %s.", first.text);
+    nonet_phrase said = nonet_phrase_of("Houses with just two places for %c give two colours: %s.",
+                                        nonet_say_digit(step->digits), first.text);
     if (type == NONET_COLOUR_WING || type == NONET_COLOUR_CLASH)
         nonet_phrase_add(&said, " Likewise %s.",
                          say_cluster(board, step, NONET_PATTERN, NONET_FIN).text);
     if (type == NONET_COLOUR_TRAP)
-        nonet_phrase_add(&said, " A cell that sees both sides loses it");
+        nonet_phrase_add(&said, " A cell that sees both colours loses it");
     else if (type == NONET_COLOUR_WRAP)
-        nonet_phrase_add(&said, " But %s, so the second side is impossible",
+        nonet_phrase_add(&said, " But %s, so the second colour is impossible",
                          say_meeting(board, step, NONET_TAKEN_FALSE, NONET_TAKEN_FALSE).text);
     else if (type == NONET_COLOUR_WING)
         nonet_phrase_add(&said,
-                         " As %s, the two second sides are not both true, so a cell that sees "
-                         "both first sides loses it",
+                         " As %s, the two second colours are not both true, so a cell that sees "
+                         "both first colours loses it",
                          say_meeting(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
     else
-        nonet_phrase_add(&said, " But %s and %s, so their side is false in either case",
+        nonet_phrase_add(&said, " But %s and %s, so their colour is false in either case",
                          say_meeting(board, step, NONET_TAKEN_FALSE, NONET_PATTERN).text,
                          say_meeting(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
     nonet_phrase_add(&said, ": %s.", conclusion.text);
