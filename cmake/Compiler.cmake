@@ -9,8 +9,8 @@ set(NONET_SOURCE_WARNINGS
   -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
   -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef)
 
-# POSIX 2008, and flock.
-set(NONET_POSIX _DEFAULT_SOURCE)
+# POSIX 2008, flock and sched_getaffinity.
+set(NONET_POSIX _GNU_SOURCE)
 
 if(NONET_STRICT)
   add_compile_options(-Werror)
@@ -18,6 +18,6 @@ endif()
 
 if(NONET_SANITIZE)
   # Without no-recover, a test that meets undefined behaviour would still pass.
-  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-O1 -fsanitize=${NONET_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${NONET_SANITIZE})
 endif()

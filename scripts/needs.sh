@@ -5,7 +5,8 @@
 # shellcheck disable=SC2034
 {
     play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
-        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc)
+        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc picosat:picosat/picosat.h
+        libhpdf-dev:hpdf.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3)
     lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
 }

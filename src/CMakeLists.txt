@@ -8,8 +8,10 @@ function(nonet_layer name)
   target_link_libraries(nonet_${name} PUBLIC ${ARGN})
 endfunction()
 
-nonet_layer(core)
-set_target_properties(nonet_core PROPERTIES OUTPUT_NAME nonet)
+add_subdirectory(core)
+if(NONET_LIBRARY_ONLY)
+  return()
+endif()
 
 nonet_layer(game nonet_core)
 file(GLOB banks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/puzzles/*.txt")
@@ -21,8 +23,14 @@ target_include_directories(nonet_game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 nonet_layer(io nonet_game PkgConfig::JANSSON)
 target_compile_definitions(nonet_io PUBLIC ${NONET_POSIX})
 
-nonet_layer(cli nonet_io)
-target_compile_definitions(nonet_cli PRIVATE NONET_VERSION="${PROJECT_VERSION}")
+if(NONET_HAS_LIBHARU)
+  target_compile_definitions(nonet_io PRIVATE NONET_HAS_LIBHARU)
+  target_include_directories(nonet_io SYSTEM PRIVATE "${HARU_INCLUDE}")
+  target_link_libraries(nonet_io PRIVATE "${HARU_LIBRARY}")
+endif()
+
+nonet_layer(cli nonet_io Threads::Threads)
+target_compile_definitions(nonet_cli PUBLIC NONET_VERSION="${PROJECT_VERSION}")
 
 nonet_layer(ui nonet_io PkgConfig::NCURSES)
 

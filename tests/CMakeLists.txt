@@ -6,7 +6,6 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-set_source_files_properties(support/folder.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # nftw
 target_link_libraries(test_support PUBLIC nonet_ui PkgConfig::CHECK)
 
 # Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.

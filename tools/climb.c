@@ -2,7 +2,7 @@
 
 #include "core/hint/grade.h"
 #include "core/hint/hint.h"
-#include "core/solve/search.h"
+#include "core/solve/solver.h"
 
 enum {
     TRIES = 3000000,

@@ -102,12 +102,34 @@ static void print(const char *id, const nonet_position *position)
     puts("::");
 }
 
+typedef struct {
+    nonet_grid puzzles[256];
+    int count;
+} stock;
+
+static bool add_to_stock(const nonet_grid *puzzle, void *context)
+{
+    stock *s = context;
+    s->puzzles[s->count++] = *puzzle;
+    return s->count < COUNT_OF(s->puzzles);
+}
+
+static nonet_grid next_puzzle(void)
+{
+    static stock s;
+    static uint64_t round;
+    while (s.count == 0)
+        nonet_generate_round(&(nonet_recipe){NONET_CLASSIC, NONET_UNGRADED}, 1, round++,
+                             add_to_stock, &s);
+    return s.puzzles[--s.count];
+}
+
 int main(int argc, char **argv)
 {
     long puzzles = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
     for (long puzzle = 1; puzzle <= puzzles + CLIMBS; puzzle++) {
         nonet_rng rng = nonet_rng_seeded(1, (uint64_t)puzzle);
-        nonet_grid givens = nonet_minimal_puzzle(NONET_CLASSIC, NONET_SYMMETRY_NONE, &rng);
+        nonet_grid givens = next_puzzle();
         if (puzzle <= puzzles || climb(&rng, &givens))
             harvest(&givens, puzzle);
     }

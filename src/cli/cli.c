@@ -1,10 +1,12 @@
 #include "cli/cli.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/source.h"
 #include "io/complain.h"
 
 static bool suits(const cli_command *command, const cli_request *request)
@@ -23,6 +25,19 @@ static bool suits(const cli_command *command, const cli_request *request)
     return true;
 }
 
+static const char *command_name(int index)
+{
+    return cli_command_at(index) ? cli_command_at(index)->name : NULL;
+}
+
+/* `nonet INPUT` plays it, so a lone word is a mistyped command only if it can be no input. */
+static bool is_mistyped_command(const cli_request *request)
+{
+    const char *word = request->operands[0];
+    return request->operand_count > 1 ||
+           !(access(word, F_OK) == 0 || strpbrk(word, "./-") || cli_looks_like_puzzle(word));
+}
+
 static cli_status dispatch(cli_request *request)
 {
     const cli_command *command =
@@ -31,16 +46,21 @@ static cli_status dispatch(cli_request *request)
         cli_print_help(command);
         return CLI_OK;
     }
+    if (!cli_kernel(request)->runs_here()) {
+        io_complain("this processor cannot run the %s kernel", cli_kernel(request)->name);
+        return CLI_BAD_INPUT;
+    }
     if (cli_given(request, CLI_VERSION)) {
-        puts("nonet " NONET_VERSION);
+        printf("nonet " NONET_VERSION "\nkernel: %s\n", cli_kernel(request)->name);
         return CLI_OK;
     }
 
     if (command) {
         request->operands++;
         request->operand_count--;
-    } else if (request->operand_count > 1) {
-        io_complain("unknown command '%s'; see 'nonet --help'", request->operands[0]);
+    } else if (request->operand_count > 0 && is_mistyped_command(request)) {
+        io_complain("unknown command '%s'; %s", request->operands[0],
+                    cli_suggestion(command_name, request->operands[0], "", "nonet --help").text);
         return CLI_BAD_INPUT;
     } else if (request->operand_count == 0 && !request->given) {
         return (cli_status)request->play(&(game_launch){.kind = GAME_RESUME});
@@ -54,9 +74,5 @@ int cli_run(int argc, char **argv, cli_player *play)
 {
     cli_request request = {.play = play};
     cli_status status = cli_parse(argc, argv, &request) ? dispatch(&request) : CLI_BAD_INPUT;
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        io_complain("cannot write the output: %s", strerror(errno));
-        status = CLI_BAD_INPUT;
-    }
-    return (int)status;
+    return (int)(io_flush_output() ? status : CLI_BAD_INPUT);
 }

@@ -11,6 +11,11 @@ typedef enum {
     CLI_BAD_INPUT,
 } cli_status;
 
+static inline cli_status cli_worse(cli_status status, cli_status other)
+{
+    return status > other ? status : other;
+}
+
 typedef struct {
     const char *name;
     const char *operands; /* as help shows them */
@@ -32,5 +37,7 @@ cli_status cli_hint(const cli_request *request);
 cli_status cli_explain(const cli_request *request);
 cli_status cli_techniques(const cli_request *request);
 cli_status cli_generate(const cli_request *request);
+cli_status cli_convert(const cli_request *request);
+cli_status cli_print_pdf(const cli_request *request);
 
 #endif

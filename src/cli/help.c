@@ -12,8 +12,7 @@ static void print_options(nonet_set options)
             option->letter ? nonet_phrase_of("-%c, ", option->letter) : nonet_phrase_of("    ");
         nonet_phrase_add(&spelling, "--%s %s", option->name,
                          option->argument ? option->argument : "");
-        printf("  %-20s %s\n", spelling.text,
-               option->summary ? option->summary : cli_choices(option).text);
+        printf("  %-20s %s\n", spelling.text, cli_describe(option).text);
     }
 }
 
@@ -29,9 +28,7 @@ static void print_overview(void)
         printf("  %-20s %s\n", nonet_phrase_of("%s %s", command->name, command->operands).text,
                command->summary);
     print_options(nonet_bit(CLI_OPTION_COUNT) - 1);
-    puts("\nINPUT is a file, - for standard input, or the puzzle itself: 81 cells on one\n"
-         "line, or nine rows of nine, with . or 0 for a blank.\n\n"
-         "Exit status: 0; 1 if a puzzle has no solution or several; 2 for bad input.");
+    puts("\n" CLI_ABOUT_INPUT "\n\nExit status: " CLI_ABOUT_STATUS);
 }
 
 void cli_print_help(const cli_command *command)

@@ -1,15 +1,16 @@
 #include "cli/options.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/generate.h"
-#include "core/hint/technique.h"
-#include "core/text/writer.h"
-#include "io/complain.h"
+#include "core/quarry.h"
+#include "io/system.h"
+
+enum {
+    MAX_THREADS = 256
+};
 
 static const char *level_choice(int index)
 {
@@ -29,27 +30,88 @@ static const char *symmetry_choice(int index)
 
 static const char *format_choice(int index)
 {
-    return index < NONET_FORMAT_COUNT ? nonet_format_name((nonet_format)index) : NULL;
+    return nonet_format_at(index) ? nonet_format_at(index)->name : NULL;
+}
+
+static const char *kernel_choice(int index)
+{
+    return nonet_kernel_at(index) ? nonet_kernel_at(index)->name : NULL;
+}
+
+static const char *per_page_choice(int index)
+{
+    return (const char *[]){"1", "2", "4", "6", NULL}[index];
+}
+
+static const char *paper_choice(int index)
+{
+    return (const char *[]){"a4", "letter", NULL}[index];
+}
+
+static const nonet_phrase accepted = {""};
+
+static nonet_phrase whole_number(const cli_option *option, const char *text, uint64_t *value)
+{
+    bool all_digits = text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
+    errno = 0;
+    *value = strtoull(text, NULL, 10);
+    if (all_digits && errno == 0 && *value >= option->least && *value <= option->most)
+        return accepted;
+    return nonet_phrase_of("a whole number from %" PRIu64 " to %" PRIu64, option->least,
+                           option->most);
+}
+
+static nonet_phrase grid_size(const cli_option *option, const char *text, uint64_t *value)
+{
+    if (!whole_number(option, text, value).text[0] &&
+        (*value == option->least || nonet_shape_is_valid(nonet_shape_for((int)*value))))
+        return accepted;
+    return nonet_phrase_of(
+        "a size that has boxes, such as 4, 6, 9, 12 or 16, up to the limit of %d; or 3",
+        NONET_MAX_SIZE);
+}
+
+static nonet_phrase milliseconds(const cli_option *option, const char *text, uint64_t *value)
+{
+    (void)option;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds < 1e9))
+        return nonet_phrase_of("a number of seconds above 0");
+    *value = (uint64_t)(1000 * seconds);
+    return accepted;
 }
 
 const cli_option cli_options[CLI_OPTION_COUNT] = {
-    [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .least = 1, .most = INT64_MAX,
-                    .preset = 1, .letter = 'n'},
+    [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .parse = whole_number,
+                    .least = 1, .most = INT64_MAX, .preset = 1, .letter = 'n'},
     [CLI_LEVEL] = {"level", "L", NULL, level_choice, .preset = NONET_EASY},
     [CLI_TECHNIQUE] = {"technique", "ID", "a technique from 'nonet techniques', such as x-wing",
                        technique_choice},
+    [CLI_SIZE] = {"size", "N", "cells in a row: 4 to 25, or 3 for the mini grid",
+                  .parse = grid_size, .least = 3, .most = NONET_MAX_SIZE},
     [CLI_SYMMETRY] = {"symmetry", "S", NULL, symmetry_choice},
     [CLI_SEED] = {"seed", "S", "a whole number; the same one gives the same puzzles",
-                  .most = UINT64_MAX},
+                  .parse = whole_number, .most = UINT64_MAX},
     [CLI_DAILY] = {"daily", NULL, "today's puzzle, the same for everyone"},
     [CLI_FORMAT] = {"format", "F", NULL, format_choice},
     [CLI_FIRST] = {"first", NULL, "give any one solution, without proving it the only one"},
-    [CLI_LIMIT] = {"limit", "N", "stop counting here (default 1000000)", .least = 1,
-                   .most = INT64_MAX, .preset = 1000000},
+    [CLI_LIMIT] = {"limit", "N", "stop counting here (default 1000000)", .parse = whole_number,
+                   .least = 1, .most = INT64_MAX, .preset = 1000000},
+    [CLI_TIMEOUT] = {"timeout", "S", "give each puzzle at most this many seconds",
+                     .parse = milliseconds},
     [CLI_ALL] = {"all", NULL, "every step that the position offers, not just the best"},
     [CLI_JSON] = {"json", NULL, "one line of JSON for each answer"},
+    [CLI_OUTPUT] = {"output", "FILE", "the PDF to write; - for standard output", .letter = 'o'},
+    [CLI_PER_PAGE] = {"per-page", "N", "puzzles to a page: 1, 2, 4 (the default) or 6",
+                      per_page_choice, .preset = 2},
+    [CLI_SOLUTIONS] = {"solutions", NULL, "add the solutions at the back"},
+    [CLI_PAPER] = {"paper", "P", "a4 (the default) or letter", paper_choice},
+    [CLI_THREADS] = {"threads", "N", "how many to use (default: one for each core)",
+                     .parse = whole_number, .least = 1, .most = MAX_THREADS},
+    [CLI_KERNEL] = {"kernel", "K", NULL, kernel_choice},
     [CLI_HELP] = {"help", NULL, "show this help, or that of a command", .letter = 'h'},
-    [CLI_VERSION] = {"version", NULL, "show the version"},
+    [CLI_VERSION] = {"version", NULL, "show the version, and the kernel in use"},
 };
 
 nonet_phrase cli_choices(const cli_option *option)
@@ -63,80 +125,37 @@ nonet_phrase cli_choices(const cli_option *option)
     return list;
 }
 
-static bool parse_choice(const cli_option *option, const char *text, uint64_t *value)
+nonet_phrase cli_describe(const cli_option *option)
 {
-    for (int i = 0; option->choice(i); i++) {
-        if (strcmp(option->choice(i), text) == 0) {
-            *value = (uint64_t)i;
-            return true;
-        }
-    }
-    io_complain("--%s takes %s, not '%s'", option->name,
-                option->summary ? option->summary : cli_choices(option).text, text);
-    return false;
+    return option->summary ? nonet_phrase_of("%s", option->summary) : cli_choices(option);
 }
 
-static bool parse_number(const cli_option *option, const char *text, uint64_t *value)
+const nonet_technique *cli_technique(const cli_request *request)
 {
-    bool all_digits = text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
-    errno = 0;
-    *value = strtoull(text, NULL, 10);
-    if (all_digits && errno == 0 && *value >= option->least && *value <= option->most)
-        return true;
-    io_complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name,
-                option->least, option->most, text);
-    return false;
+    return cli_given(request, CLI_TECHNIQUE)
+               ? nonet_technique_at((int)request->values[CLI_TECHNIQUE])
+               : NULL;
 }
 
-/* getopt_long returns an option's letter if it has one, else its id plus this. */
-enum {
-    LONG_ONLY = 256
-};
-
-static int code_of(int id)
+int cli_size(const cli_request *request)
 {
-    return cli_options[id].letter ? cli_options[id].letter : LONG_ONLY + id;
+    return (int)request->values[CLI_SIZE];
 }
 
-static bool take_option(int code, const char *spelling, cli_request *request)
+nonet_shape cli_shape(const cli_request *request)
 {
-    for (int id = 0; id < CLI_OPTION_COUNT; id++) {
-        const cli_option *option = &cli_options[id];
-        if (code != code_of(id))
-            continue;
-        request->given |= nonet_bit(id);
-        if (!option->argument)
-            return true;
-        return (option->choice ? parse_choice : parse_number)(option, optarg, &request->values[id]);
-    }
-    if (code == ':')
-        io_complain("%s needs a value", spelling);
-    else if (optopt > 0 && optopt < LONG_ONLY)
-        io_complain("unknown option '-%c'; see 'nonet --help'", optopt);
-    else
-        io_complain("unknown option '%s'; see 'nonet --help'", spelling);
-    return false;
+    return cli_size(request) ? nonet_shape_for(cli_size(request)) : NONET_CLASSIC;
 }
 
-bool cli_parse(int argc, char **argv, cli_request *request)
+int cli_threads(const cli_request *request)
 {
-    struct option long_options[CLI_OPTION_COUNT + 1] = {{0}};
-    nonet_phrase letters = {":"};
-    for (int id = 0; id < CLI_OPTION_COUNT; id++) {
-        const cli_option *option = &cli_options[id];
-        request->values[id] = option->preset;
-        long_options[id] = (struct option){
-            option->name, option->argument ? required_argument : no_argument, NULL, code_of(id)};
-        if (option->letter)
-            nonet_phrase_add(&letters, "%c%s", option->letter, option->argument ? ":" : "");
-    }
+    int threads =
+        cli_given(request, CLI_THREADS) ? (int)request->values[CLI_THREADS] : io_processor_count();
+    return threads < MAX_THREADS ? threads : MAX_THREADS;
+}
 
-    int code;
-    while ((code = getopt_long(argc, argv, letters.text, long_options, NULL)) != -1) {
-        if (!take_option(code, argv[optind - 1], request))
-            return false;
-    }
-    request->operands = argv + optind;
-    request->operand_count = argc - optind;
-    return true;
+const nonet_kernel *cli_kernel(const cli_request *request)
+{
+    return cli_given(request, CLI_KERNEL) ? nonet_kernel_at((int)request->values[CLI_KERNEL])
+                                          : nonet_best_kernel();
 }

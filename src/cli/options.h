@@ -1,42 +1,62 @@
-/* The option table, and arguments parsed by it. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+/* The option table, and what a request's options come to. */
+#ifndef NONET_CLI_OPTIONS_H
+#define NONET_CLI_OPTIONS_H
 
 #include "cli/cli.h"
+#include "cli/spelling.h"
 #include "core/hint/technique.h"
+#include "core/solve/batch.h"
+#include "core/text/writer.h"
 
 typedef enum {
     CLI_NUMBER,
     CLI_LEVEL,
     CLI_TECHNIQUE,
+    CLI_SIZE,
     CLI_SYMMETRY,
     CLI_SEED,
     CLI_DAILY,
     CLI_FORMAT,
     CLI_FIRST,
     CLI_LIMIT,
+    CLI_TIMEOUT,
     CLI_ALL,
     CLI_JSON,
+    CLI_OUTPUT,
+    CLI_PER_PAGE,
+    CLI_SOLUTIONS,
+    CLI_PAPER,
+    CLI_THREADS,
+    CLI_KERNEL,
     CLI_HELP,
     CLI_VERSION,
     CLI_OPTION_COUNT,
 } cli_option_id;
 
-/* An option is a switch, a choice among names, or else a whole number. */
-typedef struct {
+/* An option is a switch, a choice among names, or has a parser. */
+typedef struct cli_option {
     const char *name;
     const char *argument; /* as help shows it; NULL for a switch */
-    const char *summary;
-    const char *(*choice)(int index); /* NULL past the last */
+    const char *summary;  /* NULL if its choices say it all */
+    cli_names *choice;
+    /* Returns what the option takes if `text` is not that, else "". */
+    nonet_phrase (*parse)(const struct cli_option *option, const char *text, uint64_t *value);
     uint64_t least, most, preset;
     char letter;
 } cli_option;
 
 extern const cli_option cli_options[CLI_OPTION_COUNT];
 
+/* "easy, medium or hard". */
+nonet_phrase cli_choices(const cli_option *option);
+
+/* The summary, or else the choices. */
+nonet_phrase cli_describe(const cli_option *option);
+
 typedef struct {
     nonet_set given;                   /* of cli_option_id */
     uint64_t values[CLI_OPTION_COUNT]; /* a number, or the index of a choice */
+    const char *texts[CLI_OPTION_COUNT];
     char **operands;
     int operand_count;
     cli_player *play;
@@ -47,18 +67,21 @@ static inline bool cli_given(const cli_request *request, cli_option_id option)
     return nonet_has(request->given, (int)option);
 }
 
-/* That of --technique, or NULL. */
-static inline const nonet_technique *cli_technique(const cli_request *request)
+static inline const nonet_format *cli_format(const cli_request *request)
 {
-    return cli_given(request, CLI_TECHNIQUE)
-               ? nonet_technique_at((int)request->values[CLI_TECHNIQUE])
-               : NULL;
+    return nonet_format_at((int)request->values[CLI_FORMAT]);
 }
 
-/* Fills in all of `request` but `play`. Complains and returns false if an argument is wrong. */
-bool cli_parse(int argc, char **argv, cli_request *request);
+/* NULL if none is named. */
+const nonet_technique *cli_technique(const cli_request *request);
 
-/* "easy, medium or hard". */
-nonet_phrase cli_choices(const cli_option *option);
+/* 0 if none is given. */
+int cli_size(const cli_request *request);
+
+/* For new puzzles. */
+nonet_shape cli_shape(const cli_request *request);
+
+int cli_threads(const cli_request *request);
+const nonet_kernel *cli_kernel(const cli_request *request);
 
 #endif

@@ -3,46 +3,61 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text/line.h"
-#include "core/text/writer.h"
+#include "core/text/reader.h"
 #include "io/complain.h"
 
-static void add_row(nonet_phrase *rows, const nonet_line *line, int size)
+typedef struct {
+    nonet_phrase fault;
+    int size;
+} finding;
+
+static void note_first(const nonet_entry *entry, void *context)
 {
-    for (int col = 0; col < size; col++) {
-        nonet_set digits = line->row[col];
-        nonet_phrase_add(rows, "%c",
-                         nonet_symbol(nonet_is_single(digits) ? nonet_lowest(digits) : 0));
-    }
-    nonet_phrase_add(rows, "\n");
+    finding *found = context;
+    if (!found->fault.text[0] && !found->size)
+        *found = entry->fault ? (finding){nonet_phrase_of("%s", entry->fault)}
+                              : (finding){.size = nonet_shape_size(entry->shape)};
 }
 
-nonet_phrase cli_prompt_for_puzzle(void)
+static finding read_copies(const char *line, int copies, int size)
 {
-    int size = nonet_shape_size(NONET_CLASSIC);
-    nonet_phrase rows = {""};
-    fputs("Type the puzzle row by row, with . or 0 for a blank.\n", stderr);
+    finding found = {0};
+    nonet_reader *reader = nonet_reader_new(size, note_first, &found);
+    for (int i = 0; reader && i < copies; i++)
+        nonet_reader_feed(reader, line, strlen(line));
+    if (reader)
+        nonet_reader_finish(reader);
+    nonet_reader_free(reader);
+    return found;
+}
 
-    for (int row = 0; row < size;) {
+size_t cli_prompt_for_puzzle(int size, char *text, size_t capacity)
+{
+    int rows = size ? size : nonet_shape_size(NONET_CLASSIC);
+    size_t length = 0;
+    fputs("Type the puzzle row by row, with . or 0 for a blank.\n", stderr);
+    for (int row = 0; row < rows;) {
         fprintf(stderr, "Row %d: ", row + 1);
-        char typed[4096];
-        if (!fgets(typed, sizeof typed, stdin)) {
+        char *line = text + length;
+        if (!fgets(line, (int)(capacity / (size_t)rows), stdin)) {
             fputc('\n', stderr);
             break;
         }
-        typed[strcspn(typed, "\r\n")] = '\0';
-        nonet_line line;
-        nonet_line_parse(typed, NONET_CLASSIC, &line);
-        if (line.fault.text[0]) {
-            io_complain("%s; type it again", line.fault.text);
-        } else if (line.kind == NONET_LINE_PUZZLE && row == 0) {
-            return nonet_phrase_of("%s", nonet_write(&line.position.grid, NONET_FORMAT_LINE).text);
-        } else if (line.kind == NONET_LINE_ROW) {
-            add_row(&rows, &line, size);
+        if (row == 0 && read_copies(line, 1, size).size)
+            return strlen(line);
+        if (!line[strspn(line, " \t\r\n-+=|")]) /* a pasted grid may have rules */
+            continue;
+        /* A row is sound if a grid made of nothing else could be read. */
+        finding found = read_copies(line, rows, rows);
+        if (found.size) {
+            length += strlen(line);
             row++;
-        } else if (line.kind != NONET_LINE_FILLER) {
-            io_complain("a row is %d digits and blanks; type it again", size);
+        } else {
+            io_complain("%s; type the row again",
+                        strncmp(found.fault.text, "no ", 3) != 0
+                            ? found.fault.text
+                            : nonet_phrase_of("a row is %d digits and blanks", rows).text);
         }
     }
-    return rows;
+    return length;
 }

@@ -4,11 +4,12 @@
 
 #include <jansson.h>
 
-#include "cli/input.h"
+#include "cli/batch.h"
 #include "core/hint/tutor.h"
 
 typedef struct {
     const cli_request *request;
+    nonet_buffer *out;
     nonet_tutor guide;
     bool numbered;
     int step_count;
@@ -23,6 +24,9 @@ cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *t
 void cli_tutor_write(const nonet_step *step, void *context);
 
 /* The technique's name and the reason: on one line, or a chain with a line for each link. */
-void cli_print_step(const nonet_board *board, const nonet_step *step);
+void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out);
+
+/* Adds `object` to the answer as one line, and takes it over. NULL is a lack of memory. */
+void cli_say_json(const cli_puzzle *puzzle, json_t *object);
 
 #endif

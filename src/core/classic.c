@@ -1,7 +1,7 @@
 /* The textbook interface: plain 9x9 arrays, checked and handed to the general code. */
 #include "core/nonet.h"
 
-#include "core/solve/search.h"
+#include "core/solve/solver.h"
 
 enum {
     SIZE = 9
@@ -31,6 +31,12 @@ static bool grid_from_chars(char board[SIZE][SIZE], nonet_grid *grid)
     return grid_from_ints(values, grid);
 }
 
+static bool solve_in_place(nonet_grid *grid)
+{
+    return nonet_find_solutions(
+               grid, &(nonet_solver_options){.limit = 1, .solutions = grid, .keep = 1}) > 0;
+}
+
 int isSafe(int board[9][9], int row, int col, int num)
 {
     nonet_grid grid;
@@ -46,7 +52,7 @@ int isSafe(int board[9][9], int row, int col, int num)
 int solveSudoku(int board[9][9])
 {
     nonet_grid grid;
-    if (!grid_from_ints(board, &grid) || nonet_count_solutions(&grid, 1, &grid) == 0)
+    if (!grid_from_ints(board, &grid) || !solve_in_place(&grid))
         return 0;
     for (int cell = 0; cell < SIZE * SIZE; cell++)
         board[cell / SIZE][cell % SIZE] = grid.cells[cell];
@@ -56,7 +62,7 @@ int solveSudoku(int board[9][9])
 int nonet_solve_chars(char board[9][9])
 {
     nonet_grid grid;
-    if (!grid_from_chars(board, &grid) || nonet_count_solutions(&grid, 1, &grid) == 0)
+    if (!grid_from_chars(board, &grid) || !solve_in_place(&grid))
         return 0;
     for (int cell = 0; cell < SIZE * SIZE; cell++)
         board[cell / SIZE][cell % SIZE] = nonet_symbol(grid.cells[cell]);

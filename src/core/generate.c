@@ -1,162 +1,160 @@
 #include "core/generate.h"
 
+#include <stdlib.h>
+
 #include "core/hint/grade.h"
-#include "core/solve/search.h"
+#include "core/hint/map.h"
+#include "core/solve/batch.h"
 
 enum {
-    MAX_ATTEMPTS = 50000,
-    MAX_EASINGS = 24,
+    CLASSIC_ATTEMPTS = 128, /* in a round: enough to keep the kernel's lanes busy */
+    ATTEMPTS_PER_FILL = 16, /* disguising a full grid is quicker than making one */
     EASY_GIVENS_PERCENT = 46,
 };
 
-const char *nonet_symmetry_name(nonet_symmetry symmetry)
+static bool is_large(nonet_shape shape)
 {
-    static const char *const names[] = {"none", "rotational", "mirror", "diagonal"};
-    return names[symmetry];
+    return nonet_shape_size(shape) > NONET_MAP_SIZE;
 }
 
-/* The cell that is given or blank together with `cell`; it may be the cell itself. */
-static int partner_of(const nonet_recipe *recipe, int cell)
+nonet_level nonet_top_level(nonet_shape shape)
+{
+    return nonet_shape_size(shape) == 4 ? NONET_EASY : is_large(shape) ? NONET_HARD : NONET_EXTREME;
+}
+
+nonet_phrase nonet_recipe_objection(const nonet_recipe *recipe)
 {
     int size = nonet_shape_size(recipe->shape);
-    int row = cell / size;
-    int col = cell % size;
-    switch (recipe->symmetry) {
-    case NONET_SYMMETRY_ROTATIONAL:
-        return size * size - 1 - cell;
-    case NONET_SYMMETRY_MIRROR:
-        return row * size + size - 1 - col;
-    case NONET_SYMMETRY_DIAGONAL:
-        return col * size + row;
-    default:
-        return cell;
-    }
+    const nonet_technique *technique = recipe->technique;
+    nonet_level top = nonet_top_level(recipe->shape);
+    if (!nonet_shape_is_valid(recipe->shape) || size > NONET_MAX_GENERATED_SIZE)
+        return nonet_phrase_of("puzzles are made from 4x4 to %dx%d", NONET_MAX_GENERATED_SIZE,
+                               NONET_MAX_GENERATED_SIZE);
+    if (technique && technique->level > recipe->level)
+        return nonet_phrase_of("no %s puzzle needs %s, which is %s",
+                               nonet_level_name(recipe->level), technique->id,
+                               nonet_level_name(technique->level));
+    if ((technique && technique->level > top) ||
+        (recipe->level != NONET_UNGRADED && recipe->level > top))
+        return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));
+    return (nonet_phrase){""};
 }
 
-/* A puzzle being dug out of its solution. */
+static int attempts_in_round(const nonet_recipe *recipe)
+{
+    return is_large(recipe->shape) ? 1 : CLASSIC_ATTEMPTS;
+}
+
+int nonet_generator_patience(const nonet_recipe *recipe)
+{
+    return is_large(recipe->shape) ? 200 : 50000 / CLASSIC_ATTEMPTS;
+}
+
 typedef struct {
-    const nonet_recipe *recipe;
-    nonet_geometry geometry;
-    nonet_grid solution, puzzle;
-    nonet_set given_in[NONET_MAX_HOUSES];
-    int order[NONET_MAX_CELLS];
-} quarry;
+    nonet_quarry quarry;
+    bool needs_guess; /* as the kernel saw it; so it is harder than medium */
+} attempt;
 
-/* Empties the cell and its partner if they are given, and gives them back if they are empty. */
-static void toggle(quarry *q, int cell)
+/* The attempts take turns, so that the kernel has a question from each of them at once. */
+static void dig_together(attempt *attempts, int count)
 {
-    int pair[] = {cell, partner_of(q->recipe, cell)};
-    for (int i = 0; i < (pair[0] == pair[1] ? 1 : 2); i++) {
-        uint8_t digit = q->solution.cells[pair[i]];
-        q->puzzle.cells[pair[i]] ^= digit;
-        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
-            q->given_in[q->geometry.houses_of[pair[i]][kind]] ^= nonet_bit(digit);
-    }
-}
-
-static nonet_set seen_from(const quarry *q, int cell)
-{
-    const uint8_t *houses = q->geometry.houses_of[cell];
-    return q->given_in[houses[NONET_ROW]] | q->given_in[houses[NONET_COLUMN]] |
-           q->given_in[houses[NONET_BOX]];
-}
-
-/* Over half of the cells emptied are singles, and need no search. */
-static bool is_single(const quarry *q, int cell)
-{
-    int digit = q->solution.cells[cell];
-    bool single = nonet_count(seen_from(q, cell)) == q->geometry.size - 1;
-    for (int kind = 0; kind < NONET_HOUSE_KINDS && !single; kind++) {
-        const uint16_t *house = q->geometry.cells_of[q->geometry.houses_of[cell][kind]];
-        int places = 0;
-        for (int slot = 0; slot < q->geometry.size; slot++)
-            places += !q->puzzle.cells[house[slot]] && !nonet_has(seen_from(q, house[slot]), digit);
-        single = places == 1;
-    }
-    return single;
-}
-
-/* Asking whether a cell just emptied could be something else is quicker than counting solutions,
- * as the known one is not found again. */
-static bool could_differ(const quarry *q, int cell)
-{
-    if (is_single(q, cell))
-        return false;
-    nonet_set removed[NONET_MAX_CELLS] = {0};
-    removed[cell] = nonet_bit(q->solution.cells[cell]);
-    return nonet_search(&q->puzzle, &(nonet_search_options){.limit = 1, .removed = removed}) > 0;
-}
-
-/* Empties cells of a new full grid in a random order, keeping those that the one solution needs. */
-static void dig(quarry *q, const nonet_recipe *recipe, int fewest_givens, nonet_rng *rng)
-{
-    q->recipe = recipe;
-    nonet_geometry_init(&q->geometry, recipe->shape);
-    nonet_search(
-        &(nonet_grid){.shape = recipe->shape},
-        &(nonet_search_options){.limit = 1, .rng = rng, .solutions = &q->solution, .keep = 1});
-    q->puzzle = q->solution;
-    for (int house = 0; house < q->geometry.house_count; house++)
-        q->given_in[house] = nonet_all_digits(q->geometry.size);
-    nonet_rng_permutation(rng, q->order, q->geometry.cell_count);
-
-    for (int i = 0; i < q->geometry.cell_count && nonet_grid_filled(&q->puzzle) > fewest_givens;
-         i++) {
-        int cell = q->order[i];
-        int partner = partner_of(recipe, cell);
-        if (partner < cell)
-            continue;
-        toggle(q, cell);
-        if (could_differ(q, cell) || (partner != cell && could_differ(q, partner)))
-            toggle(q, cell);
-    }
-}
-
-nonet_grid nonet_minimal_puzzle(nonet_shape shape, nonet_symmetry symmetry, nonet_rng *rng)
-{
-    quarry q;
-    dig(&q, &(nonet_recipe){.shape = shape, .symmetry = symmetry}, 0, rng);
-    return q.puzzle;
-}
-
-/* A puzzle that is too hard is not wasted: one more given often brings it to the level. */
-static bool ease_to_level(quarry *q)
-{
-    nonet_level wanted = q->recipe->level;
-    nonet_level level = nonet_grade(&q->puzzle, wanted);
-    for (int i = 0, tries = 0; i < q->geometry.cell_count && level > wanted && tries < MAX_EASINGS;
-         i++) {
-        if (q->puzzle.cells[q->order[i]])
-            continue;
-        tries++;
-        toggle(q, q->order[i]);
-        nonet_level eased = nonet_grade(&q->puzzle, wanted);
-        if (eased == wanted)
-            level = eased;
-        else
-            toggle(q, q->order[i]);
-    }
-    return level == wanted;
-}
-
-static bool uses_technique(const nonet_recipe *recipe, const nonet_grid *puzzle)
-{
-    return nonet_needs(puzzle, recipe->technique) &&
-           (recipe->level == NONET_UNGRADED || nonet_grade(puzzle, recipe->level) == recipe->level);
-}
-
-bool nonet_generate(const nonet_recipe *recipe, nonet_rng *rng, nonet_grid *puzzle)
-{
-    int cell_count = nonet_shape_cells(recipe->shape);
-    int fewest_givens = recipe->level == NONET_EASY ? cell_count * EASY_GIVENS_PERCENT / 100 : 0;
-    for (int attempt = 0; attempt < (recipe->attempts ? recipe->attempts : MAX_ATTEMPTS);
-         attempt++) {
-        quarry q;
-        dig(&q, recipe, fewest_givens, rng);
-        if (recipe->technique ? uses_technique(recipe, &q.puzzle) : ease_to_level(&q)) {
-            *puzzle = q.puzzle;
-            return true;
+    nonet_task tasks[CLASSIC_ATTEMPTS];
+    attempt *askers[CLASSIC_ATTEMPTS];
+    for (int asked = 1; asked > 0;) {
+        asked = 0;
+        for (attempt *a = attempts; a < attempts + count; a++) {
+            if (nonet_quarry_dig(&a->quarry)) {
+                tasks[asked].puzzle = a->quarry.puzzle.cells;
+                askers[asked++] = a;
+            }
+        }
+        nonet_solve_tasks(tasks, asked, 2);
+        for (int i = 0; i < asked; i++) {
+            if (tasks[i].count > 1)
+                nonet_quarry_refill(&askers[i]->quarry);
+            else
+                askers[i]->needs_guess = tasks[i].guessed;
         }
     }
+}
+
+/* A search for a second solution can take very long on a large grid. But a puzzle that reasoning
+ * can finish has only one, and that is quick to try. */
+static void dig_alone(nonet_quarry *quarry, nonet_level level)
+{
+    nonet_level limit = level < NONET_HARD ? level : NONET_HARD;
+    while (nonet_quarry_dig(quarry)) {
+        if (is_large(quarry->puzzle.shape) ? nonet_grade(&quarry->puzzle, limit) > limit
+                                           : nonet_solve(&quarry->puzzle, NULL) != NONET_UNIQUE)
+            nonet_quarry_refill(quarry);
+    }
+}
+
+static bool meets(const nonet_recipe *recipe, const attempt *a)
+{
+    const nonet_grid *puzzle = &a->quarry.puzzle;
+    if (recipe->level != NONET_UNGRADED) {
+        bool known = nonet_same_shape(recipe->shape, NONET_CLASSIC);
+        if ((known && a->needs_guess != (recipe->level > NONET_MEDIUM)) ||
+            nonet_grade(puzzle, recipe->level) != recipe->level)
+            return false;
+    }
+    return !recipe->technique || nonet_needs(puzzle, recipe->technique);
+}
+
+bool nonet_generate_round(const nonet_recipe *recipe, uint64_t seed, uint64_t round,
+                          nonet_puzzle_taker *take, void *context)
+{
+    int count = attempts_in_round(recipe);
+    attempt *attempts = malloc((size_t)count * sizeof *attempts);
+    if (!attempts)
+        return false;
+    nonet_rng rng = nonet_rng_seeded(seed, round);
+    nonet_geometry geometry;
+    nonet_geometry_init(&geometry, recipe->shape);
+    int fewest_givens =
+        recipe->level == NONET_EASY ? geometry.cell_count * EASY_GIVENS_PERCENT / 100 : 0;
+    nonet_grid full;
+    for (int i = 0; i < count; i++) {
+        if (i % ATTEMPTS_PER_FILL == 0)
+            full = nonet_random_solution(recipe->shape, &rng);
+        nonet_quarry_open(&attempts[i].quarry, &geometry, &full, recipe->symmetry, fewest_givens,
+                          &rng);
+        attempts[i].needs_guess = false;
+    }
+
+    bool classic = nonet_same_shape(recipe->shape, NONET_CLASSIC);
+    if (classic)
+        dig_together(attempts, count);
+    for (int i = 0; i < count; i++) {
+        if (!classic)
+            dig_alone(&attempts[i].quarry, recipe->level);
+        if (meets(recipe, &attempts[i]) && !take(&attempts[i].quarry.puzzle, context))
+            break;
+    }
+    free(attempts);
+    return true;
+}
+
+typedef struct {
+    nonet_grid *puzzle;
+    bool found;
+} first_puzzle;
+
+static bool keep_first(const nonet_grid *puzzle, void *context)
+{
+    first_puzzle *first = context;
+    *first->puzzle = *puzzle;
+    first->found = true;
     return false;
+}
+
+bool nonet_generate_one(const nonet_recipe *recipe, uint64_t seed, nonet_grid *puzzle)
+{
+    first_puzzle first = {puzzle};
+    bool possible = !nonet_recipe_objection(recipe).text[0];
+    for (int round = 0; possible && !first.found && round < nonet_generator_patience(recipe);
+         round++)
+        possible = nonet_generate_round(recipe, seed, (uint64_t)round, keep_first, &first);
+    return first.found;
 }

@@ -1,32 +1,38 @@
-/* Making new puzzles. The same generator state gives the same puzzle on every machine. */
-#ifndef NONET_GENERATE_H
-#define NONET_GENERATE_H
+/* Making new puzzles. The work comes in rounds, which do not depend on each other, so a seed gives
+ * the same puzzles on every machine and however the rounds are shared among threads. */
+#ifndef NONET_CORE_GENERATE_H
+#define NONET_CORE_GENERATE_H
 
 #include "core/hint/technique.h"
-#include "core/rng.h"
+#include "core/quarry.h"
 
-typedef enum {
-    NONET_SYMMETRY_NONE,
-    NONET_SYMMETRY_ROTATIONAL, /* the givens look the same upside down */
-    NONET_SYMMETRY_MIRROR,     /* left and right */
-    NONET_SYMMETRY_DIAGONAL,   /* about the main diagonal */
-    NONET_SYMMETRY_COUNT,
-} nonet_symmetry;
-
-const char *nonet_symmetry_name(nonet_symmetry symmetry);
+enum {
+    NONET_MAX_GENERATED_SIZE = 16
+};
 
 typedef struct {
     nonet_shape shape;
-    nonet_level level; /* with a technique, NONET_UNGRADED for any */
+    nonet_level level; /* NONET_UNGRADED for any: then no given is spare within the symmetry */
     nonet_symmetry symmetry;
     const nonet_technique *technique; /* that hints must come to use; or NULL */
-    int attempts; /* how many puzzles to try; 0 for as many as a rare recipe needs */
 } nonet_recipe;
 
-/* A puzzle of any level that has one solution, and no given to spare within its symmetry. */
-nonet_grid nonet_minimal_puzzle(nonet_shape shape, nonet_symmetry symmetry, nonet_rng *rng);
+/* The hardest level that puzzles of this shape are made at. */
+nonet_level nonet_top_level(nonet_shape shape);
 
-/* Writes a puzzle with one solution. Returns false if many attempts did not meet the recipe. */
-bool nonet_generate(const nonet_recipe *recipe, nonet_rng *rng, nonet_grid *puzzle);
+/* Why no puzzle can meet the recipe, or "". */
+nonet_phrase nonet_recipe_objection(const nonet_recipe *recipe);
+
+/* After this many rounds in a row with no puzzle, give up. */
+int nonet_generator_patience(const nonet_recipe *recipe);
+
+/* Passes `take` the round's puzzles, of which there may be none, until it returns false. Each has
+ * one solution. Returns false if memory runs out. */
+typedef bool nonet_puzzle_taker(const nonet_grid *puzzle, void *context);
+bool nonet_generate_round(const nonet_recipe *recipe, uint64_t seed, uint64_t round,
+                          nonet_puzzle_taker *take, void *context);
+
+/* The first puzzle of the rounds. Returns false if there is none. */
+bool nonet_generate_one(const nonet_recipe *recipe, uint64_t seed, nonet_grid *puzzle);
 
 #endif

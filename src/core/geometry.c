@@ -6,6 +6,16 @@ bool nonet_shape_is_valid(nonet_shape shape)
            shape.box_cols <= NONET_MAX_SIZE && nonet_shape_size(shape) <= NONET_MAX_SIZE;
 }
 
+nonet_shape nonet_shape_for(int size)
+{
+    nonet_shape shape = {1, size};
+    for (int rows = 2; rows * rows <= size; rows++) {
+        if (size % rows == 0)
+            shape = (nonet_shape){rows, size / rows};
+    }
+    return size == nonet_shape_size(NONET_MINI) ? NONET_MINI : shape;
+}
+
 static void join_house(nonet_geometry *geometry, int cell, nonet_house_kind kind, int index,
                        int slot)
 {

@@ -5,18 +5,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/nonet.h"
+
 enum {
-    NONET_MAX_SIZE = 25,
-    NONET_MAX_CELLS = NONET_MAX_SIZE * NONET_MAX_SIZE,
-    NONET_MAX_HOUSES = 3 * NONET_MAX_SIZE,
+    NONET_MAX_HOUSES = 3 * NONET_MAX_SIZE
 };
 
-typedef struct {
-    int box_rows;
-    int box_cols;
-} nonet_shape;
-
 #define NONET_CLASSIC ((nonet_shape){.box_rows = 3, .box_cols = 3})
+
+/* The beginner's grid: three rows of three cells, which are one box and hold 1 to 9. It is no valid
+ * shape and has no geometry; it can only be read, checked, solved and written. */
+#define NONET_MINI ((nonet_shape){.box_rows = 3, .box_cols = 1})
 
 typedef enum {
     NONET_ROW,
@@ -47,7 +46,26 @@ static inline int nonet_shape_cells(nonet_shape shape)
     return nonet_shape_size(shape) * nonet_shape_size(shape);
 }
 
+static inline bool nonet_same_shape(nonet_shape shape, nonet_shape other)
+{
+    return shape.box_rows == other.box_rows && shape.box_cols == other.box_cols;
+}
+
+static inline bool nonet_shape_is_mini(nonet_shape shape)
+{
+    return nonet_same_shape(shape, NONET_MINI);
+}
+
+static inline int nonet_shape_digits(nonet_shape shape)
+{
+    return nonet_shape_is_mini(shape) ? nonet_shape_cells(shape) : nonet_shape_size(shape);
+}
+
 bool nonet_shape_is_valid(nonet_shape shape);
+
+/* The usual boxes for a size: as square as can be, and wider than tall. Size 3 is the mini grid.
+ * A size that has no boxes, such as 7, gets a shape that is not valid. */
+nonet_shape nonet_shape_for(int size);
 
 /* `shape` must be valid. */
 void nonet_geometry_init(nonet_geometry *geometry, nonet_shape shape);

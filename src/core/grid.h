@@ -7,11 +7,6 @@
 #include "core/text/phrase.h"
 
 typedef struct {
-    nonet_shape shape;
-    uint8_t cells[NONET_MAX_CELLS]; /* row by row; 0 is a blank */
-} nonet_grid;
-
-typedef struct {
     int digit;
     int house;
     int cells[2];
@@ -21,11 +16,18 @@ int nonet_grid_filled(const nonet_grid *grid);
 
 bool nonet_grid_equal(const nonet_grid *grid, const nonet_grid *other);
 
+/* The grids must differ. */
+int nonet_grid_first_difference(const nonet_grid *grid, const nonet_grid *other);
+
+/* Whether the grid is not NULL, and its shape and cells are in range. */
+bool nonet_grid_is_sound(const nonet_grid *grid);
+
 /* Finds the first digit that a house holds twice, trying rows, then columns, then boxes. */
 bool nonet_grid_find_clash(const nonet_grid *grid, nonet_clash *clash);
 
 /* Such as "5 twice in row 1: r1c1 and r1c7". */
-nonet_phrase nonet_clash_phrase(nonet_shape shape, const nonet_clash *clash);
+nonet_phrase nonet_clash_phrase(nonet_shape shape, const nonet_clash *clash,
+                                nonet_alphabet alphabet);
 
 /* The digits held by the other cells of the cell's row, column and box. */
 nonet_set nonet_grid_seen(const nonet_grid *grid, const nonet_geometry *geometry, int cell);

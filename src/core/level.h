@@ -1,19 +1,10 @@
-/* A puzzle's level is that of the hardest technique it needs, never its number of givens. */
+/* The levels in words. A puzzle with no solution, or several, is ungraded too. */
 #ifndef NONET_LEVEL_H
 #define NONET_LEVEL_H
 
-#include <stdbool.h>
+#include "core/nonet.h"
 
-typedef enum {
-    NONET_EASY,
-    NONET_MEDIUM,
-    NONET_HARD,
-    NONET_EXPERT,
-    NONET_MASTER,
-    NONET_EXTREME,
-    NONET_LEVEL_COUNT,
-    NONET_UNGRADED = NONET_LEVEL_COUNT, /* the puzzle has no solution, or several */
-} nonet_level;
+#define NONET_LEVEL_COUNT NONET_UNGRADED
 
 /* "easy" and so on: the name used in options, files and output. */
 const char *nonet_level_name(nonet_level level);

@@ -1,11 +1,23 @@
-/* libnonet's public header. Everything declared here keeps working in every later release.
- * No function keeps state, so any thread may call any of them. */
+/* libnonet: Sudoku from 4x4 to 25x25. Everything declared here keeps working in every later
+ * release.
+ *
+ * No function keeps state, prints or exits, so any thread may call any of them; give it a megabyte
+ * of stack. A function that fails leaves its results alone. Where an argument "may be NULL" that
+ * result is not wanted; any other NULL, or a value out of range, is a failure. */
 #ifndef NONET_H
 #define NONET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+#pragma GCC visibility push(default)
+
+/* ---- Plain 9x9 arrays ---- */
 
 /* Returns 1 if `num` can stand at `row`, `col` (both from 0) with no other cell of that row,
  * column or box holding it; what the cell itself holds is ignored. Returns 0 otherwise, and also
@@ -22,6 +34,90 @@ int nonet_solve_chars(char board[9][9]);
 /* Returns 1 if every cell is '1' to '9' or '.' and no row, column or box holds a digit twice.
  * Such a board may still have no solution. */
 int nonet_validate_chars(char board[9][9]);
+
+/* ---- Grids of any size ---- */
+
+enum {
+    NONET_MAX_SIZE = 25,
+    NONET_MAX_CELLS = NONET_MAX_SIZE * NONET_MAX_SIZE
+};
+
+/* A box's shape: {3, 3} for a 9x9 grid, {2, 3} for a 6x6. Each side is at least 2. */
+typedef struct {
+    int box_rows;
+    int box_cols;
+} nonet_shape;
+
+typedef struct {
+    nonet_shape shape;
+    uint8_t cells[NONET_MAX_CELLS]; /* row by row with no gaps, from the start; 0 is a blank */
+} nonet_grid;
+
+typedef struct {
+    int64_t line;      /* of the text, from 1; 0 if no one line is at fault */
+    char message[160]; /* plain ASCII, for people: its wording may change */
+} nonet_error;
+
+/* Reads the first puzzle of `length` bytes, in any form that the nonet program reads. `error` may
+ * be NULL. */
+bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error);
+
+/* Whether the shape and cells are in range and no row, column or box holds a digit twice. If not,
+ * `error`, which may be NULL, names the first clash. A valid grid may still have no solution. */
+bool nonet_validate(const nonet_grid *grid, nonet_error *error);
+
+/* ---- Solving ---- */
+
+typedef enum {
+    NONET_NONE, /* no solution; givens that clash are one such case */
+    NONET_UNIQUE,
+    NONET_MULTIPLE,
+    NONET_INVALID /* the shape or a cell is out of range */
+} nonet_verdict;
+
+/* Writes a solution if there is any. `solution` may be NULL, or the puzzle itself. */
+nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
+
+/* As nonet_solve for each of `count` puzzles, and for 9x9 many times faster. It uses the calling
+ * thread alone. `solutions` may be NULL, or the puzzles themselves. */
+void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
+                      nonet_verdict *verdicts);
+
+/* The number of solutions, but at most `limit`; or -1 for an invalid grid or a limit below 1. */
+int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit);
+
+/* ---- Hints, levels and new puzzles ---- */
+
+/* A puzzle's level is that of the hardest technique it needs, never its number of givens. */
+typedef enum {
+    NONET_EASY,
+    NONET_MEDIUM,
+    NONET_HARD,
+    NONET_EXPERT,
+    NONET_MASTER,
+    NONET_EXTREME,
+    NONET_UNGRADED /* beyond the techniques that Nonet has for its size */
+} nonet_level;
+
+/* It lasts only for the call that it is passed to. */
+typedef struct {
+    const char *technique; /* an id from `nonet techniques`, or "reveal" if none applies */
+    const char *text;      /* the reason and the conclusion, in English */
+    int cell;              /* the index of the cell that it fills; -1 if it only rules digits out */
+    int digit;
+} nonet_hint;
+
+/* Passes `take` the easiest step, then the next, for as long as it returns true and cells are
+ * empty. Returns false unless the puzzle has exactly one solution, or if memory runs out. */
+bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, void *context),
+                 void *context);
+
+/* Writes a new puzzle with one solution: the same for a seed on every machine, though perhaps not
+ * in every release. Returns false if it finds none: 4x4 has only easy puzzles, and sizes above 9x9
+ * go up to hard, and to 16x16. */
+bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle);
+
+#pragma GCC visibility pop
 
 #ifdef __cplusplus
 }

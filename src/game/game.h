@@ -4,7 +4,7 @@
 
 #include "core/board.h"
 #include "core/level.h"
-#include "core/solve/search.h"
+#include "core/solve/solver.h"
 #include "game/history.h"
 
 typedef enum {

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef struct {
     game_launch_kind kind;
+    nonet_shape shape;
     nonet_level level;
     bool seeded;
     uint64_t seed;

@@ -5,8 +5,8 @@
 #include "core/disguise.h"
 #include "core/hint/grade.h"
 #include "core/hint/hint.h"
-#include "core/solve/search.h"
-#include "core/text/reader.h"
+#include "core/solve/solver.h"
+#include "core/text/read/notations.h"
 
 /* assets/lessons.txt: paragraphs, indented under a line of the techniques that they belong to.
  * assets/practice.txt: lines of a technique and a position. */
@@ -67,8 +67,7 @@ void game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
     const char *line = line_about(practice_txt, technique, index) + strlen(technique->id);
     nonet_position position;
-    nonet_phrase fault;
-    nonet_read_one(nonet_phrase_of("%.*s", (int)strcspn(line, "\n"), line).text, &position, &fault);
+    nonet_read_stored(line, &position);
     /* A disguise can tip the choice between techniques that tie; then another is tried. */
     for (int tries = 0; tries < 8; tries++) {
         if (seed != 0)

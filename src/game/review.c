@@ -16,14 +16,14 @@ static nonet_grid nearest_solution(const game_state *game, const game_cell *cell
 {
     nonet_grid solution = game->solution;
     nonet_position kept = nonet_position_of(&game->givens);
-    nonet_search_options options = {
+    nonet_solver_options options = {
         .limit = 1, .removed = kept.removed, .solutions = &solution, .keep = 1};
 
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
         kept.removed[cell] =
             cells[cell].digit ? ~nonet_bit(cells[cell].digit) : cells[cell].removed;
         if (fault_of(&cells[cell], solution.cells[cell]) != GAME_SOUND &&
-            nonet_search(&kept.grid, &options) == 0)
+            nonet_find_solutions(&kept.grid, &options) == 0)
             kept.removed[cell] = 0;
     }
     return solution;

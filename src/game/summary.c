@@ -10,13 +10,21 @@ nonet_phrase game_level_title(nonet_level level)
     return nonet_phrase_of("%c%s", toupper((unsigned char)name[0]), name + 1);
 }
 
+nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level)
+{
+    if (verdict != NONET_UNIQUE)
+        return nonet_phrase_of(verdict == NONET_NONE ? "No solution" : "Several solutions");
+    return game_level_title(level);
+}
+
 nonet_phrase game_title(const game_state *game)
 {
-    if (game->verdict != NONET_UNIQUE)
-        return nonet_phrase_of(game->verdict == NONET_NONE ? "No solution" : "Several solutions");
-    if (game->daily)
-        return nonet_phrase_of("Daily %s", nonet_level_name(game->level));
-    return game_level_title(game->level);
+    int size = game->geometry.size;
+    nonet_phrase title = game->daily ? nonet_phrase_of("Daily %s", nonet_level_name(game->level))
+                                     : game_puzzle_title(game->verdict, game->level);
+    if (size != nonet_shape_size(NONET_CLASSIC))
+        nonet_phrase_add(&title, " %dx%d", size, size);
+    return title;
 }
 
 game_summary game_summary_of(const game_state *game)

@@ -16,6 +16,7 @@ typedef struct {
 /* "Hard", "Daily medium" or "No solution". */
 nonet_phrase game_title(const game_state *game);
 
+nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level);
 nonet_phrase game_level_title(nonet_level level);
 
 game_summary game_summary_of(const game_state *game);

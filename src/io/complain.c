@@ -1,7 +1,9 @@
 #include "io/complain.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core/text/utf8.h"
 
@@ -22,4 +24,13 @@ void io_complain(const char *format, ...)
     }
     fflush(stdout); /* keeps answers and messages in order when both go to one place */
     fprintf(stderr, "nonet: %s\n", message);
+}
+
+bool io_flush_output(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    io_complain("cannot write the output: %s", strerror(errno));
+    clearerr(stdout);
+    return false;
 }

@@ -60,7 +60,10 @@ bool io_document_write(const char *path, const json_t *document, size_t indent,
     char *text =
         document ? json_dumps(document, indent ? JSON_INDENT(indent) : JSON_COMPACT) : NULL;
     errno = ENOMEM;
-    bool written = text && io_replace_file(path, text);
+    size_t length = text ? strlen(text) : 0;
+    if (text)
+        text[length++] = '\n'; /* in place of the NUL */
+    bool written = text && io_replace_file(path, text, length);
     if (!written)
         *problem = io_failure(path);
     free(text);

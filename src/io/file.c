@@ -43,10 +43,11 @@ static bool close_after(int descriptor, bool succeeded)
     return succeeded && closed;
 }
 
-static bool fill(int descriptor, const char *text)
+static bool fill(int descriptor, const char *bytes, size_t length, mode_t mode)
 {
-    if (!write_all(descriptor, text, strlen(text)) || !write_all(descriptor, "\n", 1))
+    if (!write_all(descriptor, bytes, length))
         return false;
+    fchmod(descriptor, mode); /* some file systems have no modes */
     /* The kernel's own stamp is too coarse to tell which of two games was saved last. */
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -56,11 +57,11 @@ static bool fill(int descriptor, const char *text)
 
 static bool sync_folder(const char *folder)
 {
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int descriptor = open(folder[0] ? folder : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return descriptor >= 0 && close_after(descriptor, fsync(descriptor) == 0 || errno == EINVAL);
 }
 
-bool io_replace_file(const char *path, const char *text)
+static bool replace(const char *path, const char *bytes, size_t length, mode_t mode)
 {
     /* rename would replace a symbolic link, such as a dotfile manager makes, not its target. */
     char resolved[PATH_MAX];
@@ -71,13 +72,41 @@ bool io_replace_file(const char *path, const char *text)
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
-    if (close_after(descriptor, fill(descriptor, text)) && rename(temporary, target) == 0)
+    if (close_after(descriptor, fill(descriptor, bytes, length, mode)) &&
+        rename(temporary, target) == 0)
         return sync_folder(io_parent_of(target).text);
 
     int cause = errno;
     unlink(temporary);
     errno = cause;
     return false;
+}
+
+bool io_replace_file(const char *path, const char *bytes, size_t length)
+{
+    return replace(path, bytes, length, 0600);
+}
+
+bool io_write_users_file(const char *path, const char *bytes, size_t length)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        return replace(path, bytes, length, 0666 & ~mask);
+    }
+    if (S_ISREG(status.st_mode))
+        return access(path, W_OK) == 0 && replace(path, bytes, length, status.st_mode & 0777);
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    return descriptor >= 0 && close_after(descriptor, write_all(descriptor, bytes, length));
+}
+
+bool io_is_same_file(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 void io_remove_leftovers(const char *path)

@@ -6,7 +6,12 @@
 
 /* These return false, with errno set, when they fail. */
 bool io_make_folders(const char *folder);
-bool io_replace_file(const char *path, const char *text);
+bool io_replace_file(const char *path, const char *bytes, size_t length);
+
+/* For a path that the user named: it gets the usual permissions, and may be a device or a pipe. */
+bool io_write_users_file(const char *path, const char *bytes, size_t length);
+
+bool io_is_same_file(const char *path, const char *other);
 
 /* Removes what a killed io_replace_file left beside `path`. Call it only under that file's lock. */
 void io_remove_leftovers(const char *path);

@@ -17,7 +17,7 @@ json_t *io_game_to_json(const game_state *game)
         "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i, s:o}",
         "version", IO_FORMAT_VERSION,
         "box", shape.box_rows, shape.box_cols,
-        "givens", nonet_write(&game->givens, NONET_FORMAT_LINE).text,
+        "givens", nonet_symbols_for(&game->givens).text,
         "level", nonet_level_name(game->level),
         "daily", game->daily ? daily.text : NULL,
         "own", game->own,

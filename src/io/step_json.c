@@ -1,8 +1,5 @@
 #include "io/step_json.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "core/hint/explanation.h"
 
 /* Such as ["r1c2-3", "r1c2-7"]. */
@@ -21,15 +18,10 @@ static json_t *conclusions(const nonet_board *board, const nonet_step *step, non
 
 static json_t *whole_text(const nonet_board *board, const nonet_step *step)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
-        return NULL;
-    for (int part = 0; part < nonet_part_count(step); part++)
-        fprintf(stream, "%s%s", part > 0 ? " " : "", nonet_part_text(board, step, part).text);
-    json_t *json = fclose(stream) == 0 ? json_string(text) : NULL;
-    free(text);
+    nonet_buffer text = {0};
+    nonet_whole_text(board, step, &text);
+    json_t *json = text.failed ? NULL : json_string(nonet_buffer_text(&text));
+    nonet_buffer_free(&text);
     return json;
 }
 

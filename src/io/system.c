@@ -1,5 +1,6 @@
 #include "io/system.h"
 
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -28,4 +29,25 @@ uint64_t io_fresh_seed(void)
     uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
     nonet_rng rng = nonet_rng_seeded(nanoseconds, (uint64_t)getpid());
     return nonet_rng_next(&rng);
+}
+
+static bool has_passed(const void *end_ms)
+{
+    return io_clock_ms() > *(const int64_t *)end_ms;
+}
+
+nonet_deadline io_deadline_at(const int64_t *end_ms)
+{
+    return (nonet_deadline){has_passed, end_ms};
+}
+
+int io_processor_count(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (int)online : 1;
 }

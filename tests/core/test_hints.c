@@ -27,8 +27,7 @@ static void assert_sound(const nonet_step *step, void *count)
         bool is_true = nonet_has(mark->digits, tutor.solution.cells[mark->cell]);
         REQUIRE(is_true == (mark->role == NONET_PLACE) &&
                     !(mark->digits & ~tutor.board.candidates[mark->cell]),
-                "%s on %s", step->technique->id,
-                nonet_write(&tutor.board.givens, NONET_FORMAT_LINE).text);
+                "%s on %s", step->technique->id, nonet_symbols_for(&tutor.board.givens).text);
     }
 }
 

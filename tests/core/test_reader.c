@@ -10,8 +10,7 @@
 static void note(const nonet_entry *entry, void *context)
 {
     if (entry->position)
-        nonet_phrase_add(context, "%s;",
-                         nonet_write(&entry->position->grid, NONET_FORMAT_LINE).text);
+        nonet_phrase_add(context, "%s;", nonet_symbols_for(&entry->position->grid).text);
     else
         nonet_phrase_add(context, "%d: %s;", (int)entry->line, entry->fault);
 }

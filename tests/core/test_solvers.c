@@ -17,8 +17,8 @@ static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
 static nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
 {
     nonet_grid grid = {.shape = shape};
-    nonet_search(&grid,
-                 &(nonet_search_options){.limit = 1, .rng = rng, .solutions = &grid, .keep = 1});
+    nonet_find_solutions(
+        &grid, &(nonet_solver_options){.limit = 1, .rng = rng, .solutions = &grid, .keep = 1});
     int order[NONET_MAX_CELLS];
     nonet_rng_permutation(rng, order, nonet_shape_cells(shape));
     for (int i = 0; i < blanks; i++)

@@ -1,18 +1,17 @@
 import unittest
 
-from harness import public_data, run
+from harness import check_format_case, format_cases, public_data
 
 FORMATS = public_data("formats")
 
 
 class Formats(unittest.TestCase):
-    def test_hard_puzzles_and_verdicts(self):
-        files = [*FORMATS.glob("hard-*.txt"), *FORMATS.glob("verdict-*.txt")]
-        self.assertTrue(files)
-        for path in files:
+    def test_every_file_gets_its_answer(self):
+        cases = format_cases(FORMATS)
+        self.assertGreaterEqual(len(cases), 67)
+        for path in cases:
             with self.subTest(path.name):
-                expected = path.with_suffix(".expected").read_text()
-                self.assertEqual(run("solve", "--format", "line", path).stdout, expected)
+                check_format_case(self, path)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,24 @@ def public_data(name: str) -> Path:
     return folder
 
 
+def format_cases(folder: Path) -> list[Path]:
+    """The inputs that have a NAME.expected beside them."""
+    inputs = (path for path in folder.rglob("*.*") if path.suffix != ".expected")
+    return sorted(path for path in inputs if path.with_suffix(".expected").exists())
+
+
+def check_format_case(test: unittest.TestCase, path: Path) -> None:
+    """NAME.expected has a line for each puzzle, or "error LINE", where line 0 is any."""
+    expected = path.with_suffix(".expected").read_text()
+    result = run("solve", "--format", "line", path)
+    if expected.startswith("error"):
+        line = int(expected.split()[1])
+        test.assertEqual(result.returncode, 2)
+        test.assertTrue(result.stderr.startswith(f"nonet: {path}:{line or ''}"), result.stderr)
+    else:
+        test.assertEqual((result.stdout, result.stderr), (expected, ""))
+
+
 HOUSES = (
     [[9 * row + col for col in range(9)] for row in range(9)]
     + [[9 * row + col for row in range(9)] for col in range(9)]

@@ -66,7 +66,7 @@ static nonet_mark reach_elimination(player *p)
 static player *open_from_bank(nonet_level level)
 {
     nonet_grid puzzle = game_bank_at(level, 0);
-    return player_open(nonet_write(&puzzle, NONET_FORMAT_LINE).text);
+    return player_open(nonet_symbols_for(&puzzle).text);
 }
 
 TEST(a_hint_shows_its_candidates_to_a_player_without_marks)

@@ -7,7 +7,7 @@ static player *open_before(const char *id)
 {
     game_example example;
     game_example_of(nonet_technique_named(id), 0, &example);
-    player *p = player_open(nonet_write(&example.board.givens, NONET_FORMAT_LINE).text);
+    player *p = player_open(nonet_symbols_for(&example.board.givens).text);
     nonet_position position = nonet_board_position(&example.board);
     for (int cell = 0; cell < 81; cell++) {
         p->model.game.cells[cell].digit =

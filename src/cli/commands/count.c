@@ -1,23 +1,26 @@
 #include <inttypes.h>
-#include <stdio.h>
 
-#include "cli/input.h"
+#include "cli/solving.h"
 
 static cli_status answer(const cli_puzzle *puzzle)
 {
-    const nonet_position *position = puzzle->entry->position;
-    if (!position) {
-        puts("error");
+    if (puzzle->entry->fault) {
+        cli_say(puzzle, "error");
         return CLI_BAD_INPUT;
     }
-    nonet_search_options options = {.limit = (int64_t)puzzle->request->values[CLI_LIMIT],
-                                    .removed = position->removed};
-    int64_t count = nonet_search(&position->grid, &options);
-    printf("%" PRId64 "%s\n", count, count == options.limit ? "+" : "");
-    return cli_status_of(nonet_verdict_of(count));
+    int64_t limit = (int64_t)puzzle->request->values[CLI_LIMIT];
+    int64_t count = cli_find_solutions(puzzle, limit, NULL, 0);
+    if (count == NONET_UNDECIDED)
+        cli_say(puzzle, cli_outcome_name(count));
+    else
+        nonet_buffer_print(&puzzle->output->text, "%" PRId64 "%s\n", count,
+                           count == limit ? "+" : "");
+    return cli_status_of(count);
 }
 
 cli_status cli_count(const cli_request *request)
 {
-    return cli_answer_each(request, answer, NULL);
+    int kernel_limit = request->values[CLI_LIMIT] > 1 ? 2 : 1;
+    return cli_answer_each(request,
+                           &(cli_answerer){answer, kernel_limit, .cost = 16, .takes_mini = true});
 }

@@ -1,48 +1,129 @@
-#include <stdio.h>
-
-#include "cli/command.h"
 #include "core/generate.h"
-#include "core/text/writer.h"
+#include "cli/pipeline.h"
+#include "cli/printer.h"
+#include "cli/writing.h"
 #include "game/lesson.h"
 #include "io/complain.h"
 #include "io/system.h"
 
-/* Some techniques turn up in one puzzle of thousands. Then the bank stands in, where it can. */
-static bool make(nonet_recipe recipe, nonet_rng *rng, nonet_grid *puzzle)
+enum {
+    ROUNDS_PER_STAND_IN = 4
+};
+
+/* One round of the generator. */
+typedef struct {
+    uint64_t round;
+    nonet_buffer cells; /* of one puzzle after another */
+    uint64_t count, wanted;
+} job;
+
+typedef struct {
+    nonet_recipe recipe;
+    const nonet_format *format;
+    uint64_t seed;
+    uint64_t wanted, written;
+    uint64_t next_round;
+    int barren_rounds; /* in a row */
+    cli_output output;
+    cli_printer printer;
+} order;
+
+static bool take(void *context, void *item)
 {
-    bool bank_suits = recipe.level == NONET_UNGRADED && recipe.symmetry == NONET_SYMMETRY_NONE;
-    recipe.attempts = bank_suits ? 500 : 0;
-    return nonet_generate(&recipe, rng, puzzle) ||
-           (bank_suits && game_example_puzzle(recipe.technique, rng, puzzle));
+    order *o = context;
+    job *j = item;
+    *j = (job){o->next_round++, j->cells, .wanted = o->wanted};
+    nonet_buffer_clear(&j->cells);
+    return true;
+}
+
+static bool keep(const nonet_grid *puzzle, void *item)
+{
+    job *j = item;
+    nonet_buffer_add(&j->cells, puzzle->cells, (size_t)nonet_shape_cells(puzzle->shape));
+    return ++j->count < j->wanted;
+}
+
+/* Some techniques turn up in one puzzle of thousands. Then the bank stands in, where it can. */
+static bool bank_suits(const nonet_recipe *recipe)
+{
+    return recipe->technique && recipe->level == NONET_UNGRADED &&
+           recipe->symmetry == NONET_SYMMETRY_NONE &&
+           nonet_same_shape(recipe->shape, NONET_CLASSIC);
+}
+
+static void work(const void *context, void *item)
+{
+    const order *o = context;
+    job *j = item;
+    if (!nonet_generate_round(&o->recipe, o->seed, j->round, keep, j))
+        j->cells.failed = true;
+    nonet_rng rng = nonet_rng_seeded(~o->seed, j->round);
+    nonet_grid puzzle;
+    if (j->count == 0 && (j->round + 1) % ROUNDS_PER_STAND_IN == 0 && bank_suits(&o->recipe) &&
+        game_example_puzzle(o->recipe.technique, &rng, &puzzle))
+        keep(&puzzle, j);
+}
+
+static bool deliver(void *context, void *item)
+{
+    order *o = context;
+    const job *j = item;
+    cli_output_clear(&o->output);
+    o->output.text.failed = j->cells.failed;
+    for (uint64_t i = 0; i < j->count && o->written < o->wanted && !j->cells.failed;
+         i++, o->written++) {
+        const uint8_t *cells =
+            (const uint8_t *)j->cells.bytes + i * (size_t)nonet_shape_cells(o->recipe.shape);
+        cli_write_sheet(&o->output, o->format, &(nonet_sheet){o->recipe.shape, .cells = cells});
+    }
+    o->barren_rounds = j->count > 0 ? 0 : o->barren_rounds + 1;
+    bool gives_up = o->barren_rounds ==
+                    nonet_generator_patience(&o->recipe) / (bank_suits(&o->recipe) ? 16 : 1);
+    if (gives_up) {
+        cli_output_note(
+            &o->output, "generate", 0,
+            "found no such puzzle after many attempts; an easier technique may always come first");
+        o->output.status = CLI_BAD_INPUT;
+    }
+    return cli_print(&o->printer, &o->output, (int64_t)o->written,
+                     (double)o->written / (double)o->wanted) &&
+           !gives_up && o->written < o->wanted;
+}
+
+static void release(void *item)
+{
+    nonet_buffer_free(&((job *)item)->cells);
+}
+
+static nonet_recipe recipe_of(const cli_request *request)
+{
+    nonet_recipe recipe = {.shape = cli_shape(request),
+                           .level = (nonet_level)request->values[CLI_LEVEL],
+                           .symmetry = (nonet_symmetry)request->values[CLI_SYMMETRY],
+                           .technique = cli_technique(request)};
+    if (recipe.technique && !cli_given(request, CLI_LEVEL))
+        recipe.level = NONET_UNGRADED;
+    return recipe;
 }
 
 cli_status cli_generate(const cli_request *request)
 {
-    const uint64_t *values = request->values;
-    nonet_recipe recipe = {.shape = NONET_CLASSIC,
-                           .level = (nonet_level)values[CLI_LEVEL],
-                           .symmetry = (nonet_symmetry)values[CLI_SYMMETRY],
-                           .technique = cli_technique(request)};
-    if (recipe.technique && !cli_given(request, CLI_LEVEL))
-        recipe.level = NONET_UNGRADED;
-    if (recipe.technique && recipe.technique->level > recipe.level) {
-        io_complain("no %s puzzle needs %s, which is %s", nonet_level_name(recipe.level),
-                    recipe.technique->id, nonet_level_name(recipe.technique->level));
+    order o = {.recipe = recipe_of(request),
+               .format = cli_format(request),
+               .seed = cli_given(request, CLI_SEED) ? request->values[CLI_SEED] : io_fresh_seed(),
+               .wanted = request->values[CLI_NUMBER]};
+    nonet_phrase impossible = nonet_recipe_objection(&o.recipe);
+    const char *objection =
+        impossible.text[0] ? impossible.text : nonet_format_objection(o.format, o.recipe.shape);
+    if (objection) {
+        io_complain("%s", objection);
         return CLI_BAD_INPUT;
     }
-    nonet_format format = (nonet_format)values[CLI_FORMAT];
-    uint64_t seed = cli_given(request, CLI_SEED) ? values[CLI_SEED] : io_fresh_seed();
-
-    for (uint64_t i = 0; i < values[CLI_NUMBER] && !ferror(stdout); i++) {
-        nonet_rng rng = nonet_rng_seeded(seed, i);
-        nonet_grid puzzle;
-        if (!make(recipe, &rng, &puzzle)) {
-            io_complain("found no such puzzle after many attempts");
-            return CLI_BAD_INPUT;
-        }
-        if (i > 0 && format == NONET_FORMAT_GRID)
-            putchar('\n');
-        puts(nonet_write(&puzzle, format).text);
-    }
-    return CLI_OK;
+    int threads = cli_threads(request);
+    o.printer = cli_printer_start();
+    bool had_memory = cli_run_pipeline(
+        &(cli_pipeline){&o, sizeof(job), threads, 2 * threads, take, work, deliver, release});
+    cli_output_free(&o.output);
+    return cli_printer_finish(&o.printer, had_memory);
 }

@@ -1,7 +1,5 @@
-#include <stdio.h>
-
-#include "cli/tutor.h"
 #include "core/hint/hint.h"
+#include "cli/tutor.h"
 
 static void teach(cli_tutor *tutor)
 {
@@ -22,13 +20,12 @@ static void teach(cli_tutor *tutor)
 
 static cli_status answer(const cli_puzzle *puzzle)
 {
-    if (puzzle->index > 0 && cli_given(puzzle->request, CLI_ALL) &&
-        !cli_given(puzzle->request, CLI_JSON))
-        putchar('\n');
+    if (cli_given(puzzle->request, CLI_ALL) && !cli_given(puzzle->request, CLI_JSON))
+        cli_output_gap(puzzle->output);
     return cli_tutor_answer(puzzle, teach);
 }
 
 cli_status cli_hint(const cli_request *request)
 {
-    return cli_answer_each(request, answer, NULL);
+    return cli_answer_each(request, &(cli_answerer){answer, .cost = 64});
 }

@@ -1,66 +1,59 @@
-#include <stdio.h>
+#include "cli/solving.h"
+#include "cli/writing.h"
 
-#include "cli/input.h"
-#include "core/text/writer.h"
-
-static nonet_verdict find_solution(const cli_puzzle *puzzle, nonet_grid *solution)
+static int limit_for(const cli_request *request)
 {
-    const nonet_position *position = puzzle->entry->position;
-    nonet_search_options options = {.limit = cli_given(puzzle->request, CLI_FIRST) ? 1 : 2,
-                                    .removed = position->removed,
-                                    .solutions = solution,
-                                    .keep = 1};
-    return nonet_verdict_of(nonet_search(&position->grid, &options));
+    return cli_given(request, CLI_FIRST) ? 1 : 2;
 }
 
-static void print_grid(const cli_puzzle *puzzle, nonet_verdict verdict, const nonet_grid *solution)
+static const nonet_format *format_for(const cli_puzzle *puzzle)
 {
-    puts(verdict == NONET_NONE ? "No solution exists"
-                               : nonet_write(solution, NONET_FORMAT_GRID).text);
+    const nonet_entry *entry = puzzle->entry;
+    bool as_line = entry->one_line && !nonet_shape_is_mini(entry->shape);
+    return as_line || cli_given(puzzle->request, CLI_FORMAT) ? cli_format(puzzle->request)
+                                                             : nonet_format_named("grid");
+}
+
+static void explain_none(const cli_puzzle *puzzle)
+{
+    nonet_grid grid = nonet_entry_grid(puzzle->entry);
     nonet_clash clash;
-    const nonet_grid *grid = &puzzle->entry->position->grid;
-    if (verdict == NONET_MULTIPLE)
-        cli_remark(puzzle, "the puzzle has several solutions; this is one of them");
-    else if (verdict == NONET_NONE && nonet_grid_find_clash(grid, &clash))
-        cli_remark(puzzle, nonet_clash_phrase(grid->shape, &clash).text);
+    if (nonet_grid_find_clash(&grid, &clash))
+        cli_remark(puzzle, nonet_clash_phrase(grid.shape, &clash, puzzle->entry->alphabet).text);
 }
-
-/* What was printed last, so that a blank line parts each grid from its neighbours. */
-typedef struct {
-    bool anything;
-    bool grid;
-} printed;
 
 static cli_status answer(const cli_puzzle *puzzle)
 {
-    bool as_grid = cli_given(puzzle->request, CLI_FORMAT)
-                       ? puzzle->request->values[CLI_FORMAT] == NONET_FORMAT_GRID
-                       : !puzzle->entry->one_line;
-    if (as_grid && !puzzle->entry->position)
-        return CLI_BAD_INPUT;
-
-    printed *last = puzzle->context;
-    if (last->anything && (as_grid || last->grid))
-        putchar('\n');
-    *last = (printed){.anything = true, .grid = as_grid};
-    if (!puzzle->entry->position) {
-        puts("error");
+    const nonet_entry *entry = puzzle->entry;
+    const nonet_format *format = format_for(puzzle);
+    bool unfit =
+        !entry->fault && format->only_classic && !nonet_same_shape(entry->shape, NONET_CLASSIC);
+    if (unfit)
+        cli_remark(puzzle, nonet_format_objection(format, entry->shape));
+    if (entry->fault || unfit) {
+        if (format->one_line)
+            cli_write_word(puzzle->output, format, "error");
         return CLI_BAD_INPUT;
     }
 
     nonet_grid solution;
-    nonet_verdict verdict = find_solution(puzzle, &solution);
-    if (as_grid)
-        print_grid(puzzle, verdict, &solution);
-    else if (verdict == NONET_UNIQUE)
-        puts(nonet_write(&solution, NONET_FORMAT_LINE).text);
+    int64_t count = cli_find_solutions(puzzle, limit_for(puzzle->request), &solution, 1);
+    if (count == 1 || (count > 1 && !format->one_line))
+        cli_write_sheet(puzzle->output, format,
+                        &(nonet_sheet){entry->shape, entry->alphabet, solution.cells});
     else
-        puts(nonet_verdict_name(verdict));
-    return cli_status_of(verdict);
+        cli_write_word(puzzle->output, format,
+                       count == 0 && !format->one_line ? "No solution exists"
+                                                       : cli_outcome_name(count));
+    if (count > 1 && !format->one_line)
+        cli_remark(puzzle, "the puzzle has several solutions; this is one of them");
+    if (count == 0 && !format->one_line)
+        explain_none(puzzle);
+    return cli_status_of(count);
 }
 
 cli_status cli_solve(const cli_request *request)
 {
-    printed last = {0};
-    return cli_answer_each(request, answer, &last);
+    return cli_answer_each(
+        request, &(cli_answerer){answer, limit_for(request), .cost = 1, .takes_mini = true});
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/spelling.h"
 #include "cli/tutor.h"
 #include "core/text/writer.h"
 #include "game/lesson.h"
@@ -34,8 +35,16 @@ static void print_lesson(const nonet_technique *technique)
 
     game_example example;
     game_example_of(technique, 0, &example);
-    printf("\n%s\n\n", nonet_write_marks(&example.board).text);
-    cli_print_step(&example.board, &example.step);
+    nonet_position position = nonet_board_position(&example.board);
+    nonet_buffer text = {0};
+    nonet_format_named("marks")->write(&(nonet_sheet){position.grid.shape,
+                                                      .cells = position.grid.cells,
+                                                      .removed = position.removed},
+                                       &text);
+    nonet_buffer_put(&text, "\n");
+    cli_write_step(&example.board, &example.step, &text);
+    printf("\n%s", nonet_buffer_text(&text));
+    nonet_buffer_free(&text);
 }
 
 static void print_json(const nonet_technique *technique)
@@ -65,11 +74,15 @@ cli_status cli_techniques(const cli_request *request)
             (as_json ? print_json : print_row)(nonet_technique_at(i));
         return CLI_OK;
     }
-    const nonet_technique *technique = nonet_technique_named(request->operands[0]);
-    if (!technique) {
-        io_complain("no technique is called '%s'; see 'nonet techniques'", request->operands[0]);
+    const cli_option *ids = &cli_options[CLI_TECHNIQUE];
+    const char *id = request->operands[0];
+    int index = cli_choice_named(ids->choice, id);
+    if (index < 0) {
+        io_complain("no technique is called '%s'; %s", id,
+                    cli_suggestion(ids->choice, id, "", "nonet techniques").text);
         return CLI_BAD_INPUT;
     }
+    const nonet_technique *technique = nonet_technique_at(index);
     (as_json ? print_json : print_lesson)(technique);
     return CLI_OK;
 }

@@ -28,3 +28,11 @@ void nonet_part_view(const nonet_board *board, const nonet_step *step, int part,
         view->mark_count = 0;
     engine->show_link(board, step, part, view);
 }
+
+void nonet_whole_text(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
+{
+    for (int part = 0; part < nonet_part_count(step); part++) {
+        nonet_buffer_put(out, part > 0 ? " " : "");
+        nonet_buffer_put(out, nonet_part_text(board, step, part).text);
+    }
+}

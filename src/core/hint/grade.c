@@ -1,6 +1,7 @@
 #include "core/hint/grade.h"
 
 #include "core/hint/hint.h"
+#include "core/hint/map.h"
 
 typedef struct {
     nonet_board *board;
@@ -50,7 +51,8 @@ nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit)
         /* The top level needs no search of its own: it is whatever the others cannot do. */
         const nonet_technique *used = advance(&board, limit < NONET_MASTER ? limit : NONET_MASTER);
         if (!used)
-            return limit >= NONET_EXTREME ? NONET_EXTREME : NONET_UNGRADED;
+            return limit >= NONET_EXTREME && board.geometry.size <= NONET_MAP_SIZE ? NONET_EXTREME
+                                                                                   : NONET_UNGRADED;
         if (used->level > level)
             level = used->level;
     }

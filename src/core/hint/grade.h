@@ -5,7 +5,7 @@
 #include "core/hint/technique.h"
 
 /* The level of the hardest technique on the way that hints lead, or NONET_UNGRADED if it is above
- * `limit`. */
+ * `limit`, or beyond the techniques for a grid larger than 9x9. */
 nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit);
 
 /* Whether hints come to use the technique. */

@@ -81,7 +81,7 @@ static void keep_best(nonet_hunt *hunt, const nonet_step *step)
     if (needed < best->effort) {
         best->effort = needed;
         nonet_step_copy(best->step, step);
-        int rivals = (needed + MOST_CREDIT) / UNIT;
+        int rivals = needed < UNIT ? 1 : (needed + MOST_CREDIT) / UNIT;
         hunt->largest_proof = rivals < hunt->largest_proof ? rivals : hunt->largest_proof;
     }
 }

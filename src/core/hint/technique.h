@@ -61,4 +61,10 @@ const nonet_technique *nonet_technique_named(const char *id);
 /* Hands a step to the hunt, unless it concludes nothing or the hunt is over. */
 void nonet_hunt_report(nonet_hunt *hunt, const nonet_step *step);
 
+/* A hunt whose largest proof is 0 wants only conclusions, and only from the simple engines. */
+static inline bool nonet_wants_proof(const nonet_hunt *hunt)
+{
+    return hunt->largest_proof > 0;
+}
+
 #endif

@@ -4,7 +4,7 @@
 #define NONET_TUTOR_H
 
 #include "core/hint/technique.h"
-#include "core/solve/search.h"
+#include "core/solve/solver.h"
 
 typedef struct {
     nonet_board board;

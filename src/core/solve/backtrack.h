@@ -1,6 +1,6 @@
 /* The classic backtracker: find an empty cell, try each digit that is safe, undo at a dead end.
  * It advances one step per call so that it can be watched. It can take hours on a hard puzzle;
- * search.h has the solver for real work. */
+ * solver.h has the solver for real work. */
 #ifndef NONET_BACKTRACK_H
 #define NONET_BACKTRACK_H
 

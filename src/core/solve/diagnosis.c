@@ -9,11 +9,11 @@ static bool house_holds(const nonet_board *board, int house, int digit)
     return false;
 }
 
-static nonet_phrase why_none(const nonet_position *position)
+static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
 {
     nonet_clash clash;
     if (nonet_grid_find_clash(&position->grid, &clash))
-        return nonet_clash_phrase(position->grid.shape, &clash);
+        return nonet_clash_phrase(position->grid.shape, &clash, alphabet);
 
     nonet_board board;
     nonet_board_init(&board, position);
@@ -25,36 +25,38 @@ static nonet_phrase why_none(const nonet_position *position)
     for (int house = 0; house < board.geometry.house_count; house++) {
         for (int digit = 1; digit <= size; digit++) {
             if (board.places[house][digit] == 0 && !house_holds(&board, house, digit))
-                return nonet_phrase_of("%c has no place in %s", nonet_symbol(digit),
+                return nonet_phrase_of("%c has no place in %s", nonet_symbols_of(alphabet)[digit],
                                        nonet_house_name(size, house).text);
         }
     }
     return nonet_phrase_of("no digits clash, but every way to fill the grid fails");
 }
 
-static nonet_phrase why_multiple(const nonet_grid solutions[2])
+static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet alphabet)
 {
-    int cell = 0;
-    while (solutions[0].cells[cell] == solutions[1].cells[cell])
-        cell++;
-    nonet_set both = nonet_bit(solutions[0].cells[cell]) | nonet_bit(solutions[1].cells[cell]);
-    return nonet_phrase_of("%s can be %s",
+    int cell = nonet_grid_first_difference(&solutions[0], &solutions[1]);
+    int one = solutions[0].cells[cell];
+    int other = solutions[1].cells[cell];
+    const char *symbols = nonet_symbols_of(alphabet);
+    return nonet_phrase_of("%s can be %c or %c",
                            nonet_cell_name(nonet_shape_size(solutions[0].shape), cell).text,
-                           nonet_digit_list(both, "or").text);
+                           symbols[one < other ? one : other], symbols[one < other ? other : one]);
+}
+
+nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
+                              nonet_verdict verdict, const nonet_grid solutions[2])
+{
+    if (verdict == NONET_UNIQUE)
+        return nonet_phrase_of("%d givens fix every cell", nonet_grid_filled(&position->grid));
+    return verdict == NONET_NONE ? why_none(position, alphabet) : why_multiple(solutions, alphabet);
 }
 
 nonet_diagnosis nonet_diagnose(const nonet_position *position)
 {
     nonet_grid solutions[2] = {position->grid};
-    nonet_search_options options = {
+    nonet_solver_options options = {
         .limit = 2, .removed = position->removed, .solutions = solutions, .keep = 2};
-    int64_t count = nonet_search(&position->grid, &options);
-    if (count == 0)
-        return (nonet_diagnosis){NONET_NONE, why_none(position), solutions[0]};
-    if (count > 1)
-        return (nonet_diagnosis){NONET_MULTIPLE, why_multiple(solutions), solutions[0]};
+    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(&position->grid, &options));
     return (nonet_diagnosis){
-        NONET_UNIQUE,
-        nonet_phrase_of("%d givens fix every cell", nonet_grid_filled(&position->grid)),
-        solutions[0]};
+        verdict, nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions), solutions[0]};
 }

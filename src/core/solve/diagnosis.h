@@ -3,7 +3,7 @@
 #define NONET_DIAGNOSIS_H
 
 #include "core/board.h"
-#include "core/solve/search.h"
+#include "core/solve/solver.h"
 
 typedef struct {
     nonet_verdict verdict;
@@ -12,5 +12,10 @@ typedef struct {
 } nonet_diagnosis;
 
 nonet_diagnosis nonet_diagnose(const nonet_position *position);
+
+/* The reason alone, for a position that has been solved: `solutions` are as many as the verdict
+ * stands for. */
+nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
+                              nonet_verdict verdict, const nonet_grid solutions[2]);
 
 #endif

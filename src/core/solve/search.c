@@ -14,8 +14,11 @@ typedef struct {
 
 typedef struct {
     nonet_geometry geometry;
-    const nonet_search_options *options;
+    const nonet_solver_options *options;
     int64_t found;
+    int64_t budget, dead_ends;
+    int64_t guesses;
+    bool stopped;
     nonet_set candidates[NONET_MAX_CELLS];
 
     /* Every narrowing of a cell, so that a guess can be taken back. Each loses a candidate. */
@@ -59,6 +62,7 @@ static void undo_to(search *s, int trail_length)
 static bool fail_in(search *s, int house)
 {
     s->failures[house]++;
+    s->dead_ends++;
     return false;
 }
 
@@ -200,10 +204,17 @@ static void record_solution(search *s)
     s->found++;
 }
 
+static bool must_stop(search *s)
+{
+    s->stopped = s->stopped || s->dead_ends / (1 + s->found) > s->budget ||
+                 (++s->guesses % 64 == 0 && nonet_is_due(s->options->deadline));
+    return s->stopped;
+}
+
 /* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. */
 static void explore(search *s)
 {
-    while (s->found < s->options->limit && propagate(s)) {
+    while (s->found < s->options->limit && !must_stop(s) && propagate(s)) {
         guess choice;
         if (!choose(s, &choice)) {
             record_solution(s);
@@ -248,34 +259,19 @@ static bool load(search *s, const nonet_grid *puzzle)
     return true;
 }
 
-int64_t nonet_search(const nonet_grid *puzzle, const nonet_search_options *options)
+int64_t nonet_search(const nonet_grid *puzzle, const nonet_solver_options *options, int64_t budget)
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     nonet_geometry_init(&s.geometry, puzzle->shape);
     s.options = options;
-    s.found = 0;
+    s.budget = budget;
+    s.found = s.dead_ends = s.guesses = 0;
+    s.stopped = false;
     s.trail_length = 0;
     s.pending_count = 0;
     memset(s.failures, 0, sizeof s.failures);
 
     if (load(&s, puzzle))
         explore(&s);
-    return s.found;
-}
-
-int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit, nonet_grid *first)
-{
-    nonet_search_options options = {.limit = limit, .solutions = first, .keep = first ? 1 : 0};
-    return nonet_search(puzzle, &options);
-}
-
-nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *first)
-{
-    return nonet_verdict_of(nonet_count_solutions(puzzle, 2, first));
-}
-
-const char *nonet_verdict_name(nonet_verdict verdict)
-{
-    static const char *const names[] = {"none", "unique", "multiple"};
-    return names[verdict];
+    return s.stopped ? NONET_UNDECIDED : s.found;
 }

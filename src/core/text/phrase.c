@@ -38,6 +38,13 @@ void nonet_phrase_add_item(nonet_phrase *list, const char *item, int index, int 
         nonet_phrase_add(list, ", %s", item);
 }
 
+const char *nonet_symbols_of(nonet_alphabet alphabet)
+{
+    static const char *const alphabets[] = {symbols, ".123456789ABCDEF0",
+                                            ".ABCDEFGHIJKLMNOPQRSTUVWXY"};
+    return alphabets[alphabet];
+}
+
 char nonet_symbol(int digit)
 {
     return symbols[digit];

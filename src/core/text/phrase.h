@@ -19,6 +19,16 @@ void nonet_phrase_add(nonet_phrase *phrase, const char *format, ...) NONET_FORMA
 void nonet_phrase_add_item(nonet_phrase *list, const char *item, int index, int count,
                            const char *conjunction);
 
+/* How a puzzle larger than 9x9 was spelt, so that it can be answered in the same way. */
+typedef enum {
+    NONET_FROM_ONE,  /* 1 to 9, then A for 10 */
+    NONET_FROM_ZERO, /* the same up to F, with 0 for 16 */
+    NONET_LETTERS,   /* A for 1 */
+} nonet_alphabet;
+
+/* The symbols for a blank, for 1, and so on. */
+const char *nonet_symbols_of(nonet_alphabet alphabet);
+
 /* '1' to '9', then 'A' for 10 and so on; '.' for a blank. */
 char nonet_symbol(int digit);
 

@@ -1,164 +1,209 @@
 #include "core/text/reader.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "core/text/line.h"
+#include "core/text/read/arrays.h"
+#include "core/text/read/ascii.h"
+#include "core/text/read/block.h"
+#include "core/text/read/census.h"
+#include "core/text/read/decoder.h"
+#include "core/text/read/notations.h"
+#include "core/text/read/whole.h"
 
-void nonet_reader_start(nonet_reader *reader, nonet_entry_handler *handle, void *context)
-{
-    *reader = (nonet_reader){.handle = handle, .context = context, .shape = NONET_CLASSIC};
-}
+struct nonet_reader {
+    nonet_sink sink;
+    nonet_decoder decoder;
+    nonet_arrays arrays;
+    nonet_block block;
+    nonet_table table;
+    bool has_sections; /* as an .sdk file has */
+    bool in_other_section;
+    bool gave_up;
+};
 
-static void emit(nonet_reader *reader, nonet_entry entry)
+static void take_piece(void *context, const char *text, int64_t line, bool may_end_grid)
 {
-    reader->entry_count++;
-    reader->handle(&entry, reader->context);
-}
-
-/* A grid stands for one entry, so only its first fault is reported. */
-static void damage_grid(nonet_reader *reader, int64_t line, const char *fault)
-{
-    if (!reader->damaged)
-        emit(reader, (nonet_entry){.fault = fault, .line = line});
-    reader->damaged = true;
-}
-
-static void close_grid(nonet_reader *reader)
-{
-    int size = nonet_shape_size(reader->shape);
-    if (reader->rows == 0)
+    nonet_reader *reader = context;
+    nonet_census census = nonet_census_of(text);
+    if (nonet_read_notation(&reader->sink, text, line) ||
+        nonet_read_words(&reader->sink, text, line) ||
+        nonet_read_spaced(&reader->sink, text, line, &census))
         return;
-    if (reader->rows != size)
-        damage_grid(reader, reader->last_row_line,
-                    nonet_phrase_of("the grid has %d row%s, not %d", reader->rows,
-                                    reader->rows == 1 ? "" : "s", size)
-                        .text);
-    reader->position.givens = reader->position.grid;
-    if (!reader->damaged)
-        emit(reader, (nonet_entry){.position = &reader->position, .line = reader->first_row_line});
-    reader->rows = 0;
-    reader->damaged = false;
+    if (census.kind != NONET_TEXT)
+        nonet_block_add(&reader->block, text, line, &census);
+    else if (may_end_grid)
+        nonet_block_close(&reader->block);
 }
 
-static void add_row(nonet_reader *reader, const nonet_line *line)
+/* Entries keep their order: the rows so far are settled before anything that follows them. */
+static void close_block(void *block)
 {
-    int size = nonet_shape_size(reader->shape);
-    if (reader->rows == 0) {
-        reader->position = (nonet_position){.grid.shape = reader->shape};
-        reader->first_row_line = reader->line_number;
-    }
-    reader->last_row_line = reader->line_number;
-    if (line->fault.text[0])
-        damage_grid(reader, reader->line_number, line->fault.text);
-
-    for (int col = 0; col < size && !reader->damaged; col++) {
-        int cell = reader->rows * size + col;
-        if (nonet_is_single(line->row[col]))
-            reader->position.grid.cells[cell] = (uint8_t)nonet_lowest(line->row[col]);
-        else if (line->row[col])
-            reader->position.removed[cell] = nonet_all_digits(size) & ~line->row[col];
-    }
-    if (++reader->rows == size)
-        close_grid(reader);
+    nonet_block_close(block);
 }
 
-/* A gap may part the bands of a grid. Anywhere else it ends one: rows are never borrowed from the
- * next grid. Rules may stand between any two rows. */
-static bool ends_grid(const nonet_reader *reader, const nonet_line *line, const char *text)
+static bool is_comment(const char *text)
 {
-    if (line->kind != NONET_LINE_FILLER)
-        return line->kind != NONET_LINE_ROW;
-    return text[strspn(text, " \t")] == '\0' && reader->rows > 1 &&
-           reader->rows % reader->shape.box_rows != 0 && !reader->double_spaced;
+    bool numbers_a_puzzle = text[0] == '#' && nonet_is_digit(text[1]);
+    return (text[0] == '#' && !numbers_a_puzzle) || text[0] == '%' ||
+           (text[0] == '/' && text[1] == '/');
+}
+
+/* Of a file in sections only [Puzzle] is read: [State] and the like hold a player's work. */
+static bool is_passed_over(nonet_reader *reader, const char *text)
+{
+    size_t length = text[0] == '[' ? strspn(text + 1, NONET_ASCII_LETTERS " ") : 0;
+    if (length < 2 || text[1 + length] != ']')
+        return reader->in_other_section;
+    bool is_puzzle = nonet_is_word(text + 1, length, "puzzle");
+    reader->has_sections = reader->has_sections || is_puzzle;
+    reader->in_other_section =
+        !is_puzzle && (reader->has_sections || nonet_is_word(text + 1, length, "state"));
+    return reader->in_other_section;
+}
+
+static void give_up(nonet_reader *reader, int64_t line, const char *why)
+{
+    nonet_emit_fault(&reader->sink, line, true, "%s", why);
+    reader->gave_up = true;
 }
 
 static void take_line(nonet_reader *reader)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    reader->line_number++;
-    reader->text[reader->length] = '\0';
-    const char *text = reader->text;
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
-
-    nonet_line line;
-    nonet_line_parse(text, reader->shape, &line);
-    if (reader->too_long) {
-        line.kind = NONET_LINE_PUZZLE;
-        line.fault = nonet_phrase_of("the line is longer than %d bytes", NONET_MAX_LINE);
-    }
-    if (reader->rows == 1 && line.kind == NONET_LINE_ROW)
-        reader->double_spaced = reader->line_number > reader->last_row_line + 1;
-    if (ends_grid(reader, &line, text))
-        close_grid(reader);
-
-    if (line.kind == NONET_LINE_ROW)
-        add_row(reader, &line);
-    else if (line.kind == NONET_LINE_PUZZLE)
-        emit(reader, (nonet_entry){.position = line.fault.text[0] ? NULL : &line.position,
-                                   .fault = line.fault.text,
-                                   .line = reader->line_number,
-                                   .one_line = true});
-    reader->length = 0;
-    reader->too_long = false;
+    char *text = reader->decoder.line.bytes;
+    int64_t line = reader->decoder.line_number;
+    const char *start = text + strspn(text, " \t");
+    if (is_passed_over(reader, start) || (is_comment(start) && reader->arrays.depth == 0))
+        nonet_block_close(&reader->block);
+    else if (!nonet_read_record(&reader->sink, &reader->table, text, line) &&
+             !nonet_arrays_take(&reader->arrays, text, line))
+        give_up(reader, line,
+                nonet_phrase_of("brackets are nested more than %d deep", NONET_MAX_NESTING).text);
 }
 
-void nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length)
+nonet_reader *nonet_reader_new(int size, nonet_entry_handler *handle, void *context)
 {
-    for (size_t i = 0; i < length && !reader->binary; i++) {
-        char byte = bytes[i];
-        if (byte == '\0') {
-            reader->binary = true;
-            reader->rows = 0;
-            emit(reader, (nonet_entry){.fault = "this is not plain text in ASCII or UTF-8"});
-        } else if (byte == '\r' || byte == '\n') {
-            if (byte == '\r' || !reader->after_return)
-                take_line(reader);
-        } else if (reader->length == NONET_MAX_LINE) {
-            reader->too_long = true;
-        } else {
-            reader->text[reader->length++] = byte;
-        }
-        reader->after_return = byte == '\r';
+    nonet_reader *reader = calloc(1, sizeof *reader);
+    if (!reader)
+        return NULL;
+    reader->sink = (nonet_sink){handle, context, size, .before = close_block,
+                                .before_context = &reader->block};
+    reader->block.sink = &reader->sink;
+    reader->arrays.take = take_piece;
+    reader->arrays.context = reader;
+    return reader;
+}
+
+/* Nearly all of a large file is lines of 81 digits and dots, and those need none of the stages.
+ * Returns the length of such a line, with its end, or 0. */
+static size_t take_plain_line(nonet_reader *reader, const char *bytes, size_t length)
+{
+    enum {
+        CELLS = 81
+    };
+    size_t used = length > CELLS + 1 && bytes[CELLS] == '\r' ? CELLS + 2 : CELLS + 1;
+    if (length < used || bytes[used - 1] != '\n' ||
+        !nonet_decoder_is_between_lines(&reader->decoder) || reader->block.count > 0 ||
+        reader->arrays.depth > 0 || reader->in_other_section ||
+        (reader->sink.size != 0 && reader->sink.size != 9))
+        return 0;
+    uint8_t cells[CELLS];
+    uint8_t highest = 0;
+    for (int i = 0; i < CELLS; i++) {
+        cells[i] = bytes[i] == '.' ? 0 : (uint8_t)(bytes[i] - '0');
+        highest = cells[i] > highest ? cells[i] : highest;
     }
+    if (highest > 9)
+        return 0;
+    reader->sink.count++;
+    reader->sink.handle(&(nonet_entry){.line = ++reader->decoder.line_number,
+                                       .one_line = true,
+                                       .shape = NONET_CLASSIC,
+                                       .cells = cells},
+                        reader->sink.context);
+    return used;
+}
+
+static void react(nonet_reader *reader, nonet_decoded decoded)
+{
+    if (decoded == NONET_LINE_READY)
+        take_line(reader);
+    else if (decoded == NONET_UNREADABLE)
+        give_up(reader, reader->decoder.line_number, reader->decoder.problem);
+}
+
+bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length)
+{
+    const char *end = bytes + length;
+    while (bytes < end && !reader->gave_up) {
+        size_t used = take_plain_line(reader, bytes, (size_t)(end - bytes));
+        bytes += used;
+        if (used == 0)
+            react(reader, nonet_decode(&reader->decoder, &bytes, end));
+    }
+    return !reader->gave_up;
+}
+
+bool nonet_reader_holds_puzzle(const nonet_reader *reader)
+{
+    return nonet_block_is_whole(&reader->block);
+}
+
+void nonet_reader_release(nonet_reader *reader)
+{
+    if (nonet_reader_holds_puzzle(reader))
+        nonet_block_close(&reader->block);
 }
 
 void nonet_reader_finish(nonet_reader *reader)
 {
-    if (reader->length > 0 && !reader->binary)
-        take_line(reader);
-    close_grid(reader);
-    if (reader->entry_count == 0)
-        emit(reader, (nonet_entry){.fault = "no puzzle found"});
+    if (!reader->gave_up)
+        react(reader, nonet_decode_end(&reader->decoder));
+    nonet_arrays_end(&reader->arrays);
+    nonet_block_close(&reader->block);
+    if (reader->sink.count == 0)
+        nonet_emit_fault(&reader->sink, 0, false, "no puzzle found");
+}
+
+void nonet_reader_free(nonet_reader *reader)
+{
+    if (reader)
+        nonet_buffer_free(&reader->decoder.line);
+    free(reader);
 }
 
 typedef struct {
     nonet_position *position;
-    nonet_phrase *fault;
-    int64_t seen;
-    bool whole;
+    nonet_error *error;
+    bool seen, whole;
 } first_entry;
 
 static void keep_first(const nonet_entry *entry, void *context)
 {
     first_entry *first = context;
-    if (first->seen++ > 0)
+    if (first->seen)
         return;
-    first->whole = entry->position != NULL;
-    if (entry->position)
-        *first->position = *entry->position;
-    else if (entry->line > 0)
-        *first->fault = nonet_phrase_of("line %lld: %s", (long long)entry->line, entry->fault);
-    else
-        *first->fault = nonet_phrase_of("%s", entry->fault);
+    first->seen = true;
+    first->whole = !entry->fault;
+    if (first->whole) {
+        *first->position = nonet_entry_position(entry);
+    } else if (first->error) {
+        first->error->line = entry->line;
+        snprintf(first->error->message, sizeof first->error->message, "%s", entry->fault);
+    }
 }
 
-bool nonet_read_one(const char *text, nonet_position *position, nonet_phrase *fault)
+bool nonet_read_one(const char *text, size_t length, nonet_position *position, nonet_error *error)
 {
-    first_entry first = {.position = position, .fault = fault};
-    nonet_reader reader;
-    nonet_reader_start(&reader, keep_first, &first);
-    nonet_reader_feed(&reader, text, strlen(text));
-    nonet_reader_finish(&reader);
+    first_entry first = {position, error};
+    nonet_reader *reader = nonet_reader_new(0, keep_first, &first);
+    if (reader) {
+        nonet_reader_feed(reader, text, length);
+        nonet_reader_finish(reader);
+    } else {
+        keep_first(&(nonet_entry){.fault = "out of memory"}, &first);
+    }
+    nonet_reader_free(reader);
     return first.whole;
 }

@@ -1,84 +1,221 @@
 #include "core/text/writer.h"
 
-static void write_line(const nonet_grid *grid, char *out)
-{
-    for (int cell = 0; cell < nonet_shape_cells(grid->shape); cell++)
-        *out++ = nonet_symbol(grid->cells[cell]);
-    *out = '\0';
-}
+#include <stdio.h>
+#include <string.h>
 
-static void write_rows(const nonet_grid *grid, char *out)
+static void spell(const nonet_sheet *sheet, char *restrict out)
 {
-    int size = nonet_shape_size(grid->shape);
-    for (int cell = 0; cell < size * size; cell++) {
-        int digit = grid->cells[cell];
-        if (cell > 0)
-            *out++ = cell % size == 0 ? '\n' : ' ';
-        if (digit >= 10)
-            *out++ = (char)('0' + digit / 10);
-        *out++ = (char)(digit == 0 ? '.' : '0' + digit % 10);
+    const uint8_t *restrict cells = sheet->cells;
+    int count = nonet_shape_cells(sheet->shape);
+    if (nonet_shape_size(sheet->shape) <= 9) { /* with no table, the compiler uses vectors */
+        for (int cell = 0; cell < count; cell++)
+            out[cell] = (char)(cells[cell] ? '0' + cells[cell] : '.');
+        return;
     }
-    *out = '\0';
+    const char *symbols = nonet_symbols_of(sheet->alphabet);
+    for (int cell = 0; cell < count; cell++)
+        out[cell] = symbols[cells[cell]];
 }
 
-static const struct {
-    const char *name;
-    void (*write)(const nonet_grid *grid, char *out);
-} formats[] = {
-    [NONET_FORMAT_LINE] = {"line", write_line},
-    [NONET_FORMAT_GRID] = {"grid", write_rows},
+static void write_line(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    size_t count = (size_t)nonet_shape_cells(sheet->shape);
+    char *line = nonet_buffer_extend(out, count + 1);
+    if (line) {
+        spell(sheet, line);
+        line[count] = '\n';
+    }
+}
+
+static void write_link(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    nonet_buffer_put(out, "https://sudokuexchange.com/play/?s=");
+    for (int cell = 0; cell < nonet_shape_cells(sheet->shape); cell++)
+        nonet_buffer_repeat(out, (char)('0' + sheet->cells[cell]), 1);
+    nonet_buffer_put(out, "\n");
+}
+
+/* Every other format is a table of cells. */
+typedef struct {
+    const char *start, *end; /* of a row */
+    const char *between;     /* cells */
+    const char *bar;         /* between boxes; NULL if they are not shown */
+    const char *blank;
+    bool in_numbers; /* 10 for A */
+    bool framed;
+} table_style;
+
+typedef struct {
+    char text[NONET_MAX_CELLS][NONET_MAX_SIZE + 2];
+    int widths[NONET_MAX_SIZE]; /* 0 if the cells are not padded */
+} table;
+
+static void write_row(const table *t, nonet_shape shape, int row, const table_style *style,
+                      nonet_buffer *out)
+{
+    int size = nonet_shape_size(shape);
+    nonet_buffer_put(out, style->start);
+    for (int col = 0; col < size; col++) {
+        const char *text = t->text[row * size + col];
+        bool starts_box = style->bar && col % shape.box_cols == 0 && !nonet_shape_is_mini(shape);
+        nonet_buffer_put(out, col == 0 ? "" : starts_box ? style->bar : style->between);
+        nonet_buffer_put(out, text);
+        nonet_buffer_repeat(out, ' ', t->widths[col] - (int)strlen(text));
+    }
+    nonet_buffer_put(out, style->end);
+}
+
+/* A rule is a row with its characters struck out. */
+static void write_rule(const table *t, nonet_shape shape, const table_style *style,
+                       nonet_buffer *out)
+{
+    int start = out->length;
+    write_row(t, shape, 0, style, out);
+    for (int i = start; i < out->length - 1; i++)
+        out->bytes[i] = out->bytes[i] == '|' && style->framed ? '+' : '-';
+}
+
+static void write_table(const table *t, nonet_shape shape, const table_style *style,
+                        nonet_buffer *out)
+{
+    int size = nonet_shape_size(shape);
+    for (int row = 0; row <= size; row++) {
+        bool at_edge = row == 0 || row == size;
+        if (style->bar && (at_edge ? style->framed : row % shape.box_rows == 0))
+            write_rule(t, shape, style, out);
+        if (row < size)
+            write_row(t, shape, row, style, out);
+    }
+}
+
+static void fill_table(table *t, const nonet_sheet *sheet, const table_style *style)
+{
+    memset(t->widths, 0, sizeof t->widths);
+    for (int cell = 0; cell < nonet_shape_cells(sheet->shape); cell++) {
+        int digit = sheet->cells[cell];
+        char *text = t->text[cell];
+        text[0] = nonet_symbols_of(sheet->alphabet)[digit];
+        text[1] = '\0';
+        if (digit == 0)
+            snprintf(text, sizeof t->text[0], "%s", style->blank);
+        else if (digit > 9 && style->in_numbers && sheet->alphabet == NONET_FROM_ONE)
+            snprintf(text, sizeof t->text[0], "%d", digit);
+    }
+}
+
+static void write_cells(const nonet_sheet *sheet, const table_style *style, nonet_buffer *out)
+{
+    table t;
+    fill_table(&t, sheet, style);
+    write_table(&t, sheet->shape, style, out);
+}
+
+static const table_style frame = {"| ", " |\n", " ", " | ", ".", .framed = true};
+
+static void write_grid(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    write_cells(sheet, &(table_style){"", "\n", " ", NULL, ".", .in_numbers = true}, out);
+}
+
+static void write_framed(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    write_cells(sheet, &frame, out);
+}
+
+static void write_sdk(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    write_cells(sheet, &(table_style){"", "\n", "", NULL, "."}, out);
+}
+
+static void write_ss(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    write_cells(sheet, &(table_style){"", "\n", "", "|", "."}, out);
+}
+
+static void write_csv(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    write_cells(sheet, &(table_style){"", "\n", ",", NULL, "", .in_numbers = true}, out);
+}
+
+static void write_json(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    const table_style style = {"[", "]", ",", NULL, "0", .in_numbers = true};
+    table t;
+    fill_table(&t, &(nonet_sheet){.shape = sheet->shape, .cells = sheet->cells}, &style);
+    for (int row = 0; row < nonet_shape_size(sheet->shape); row++) {
+        nonet_buffer_put(out, row == 0 ? "[" : ",");
+        write_row(&t, sheet->shape, row, &style, out);
+    }
+    nonet_buffer_put(out, "]\n");
+}
+
+/* A lone candidate is followed by '?', as it would pass for a digit. */
+static void write_marks(const nonet_sheet *sheet, nonet_buffer *out)
+{
+    int size = nonet_shape_size(sheet->shape);
+    nonet_grid grid = {.shape = sheet->shape};
+    memcpy(grid.cells, sheet->cells, (size_t)nonet_shape_cells(grid.shape));
+    nonet_geometry geometry;
+    nonet_geometry_init(&geometry, grid.shape);
+    table t = {0};
+    for (int cell = 0; cell < size * size; cell++) {
+        nonet_set gone =
+            nonet_grid_seen(&grid, &geometry, cell) | (sheet->removed ? sheet->removed[cell] : 0);
+        int length = 0;
+        FOR_EACH_BIT (digit, grid.cells[cell] ? nonet_bit(grid.cells[cell])
+                                              : nonet_all_digits(size) & ~gone)
+            t.text[cell][length++] = nonet_symbol(digit);
+        if (!grid.cells[cell] && length < 2)
+            t.text[cell][length++] = '?';
+        t.widths[cell % size] = length > t.widths[cell % size] ? length : t.widths[cell % size];
+    }
+    write_table(&t, grid.shape, &frame, out);
+}
+
+static const nonet_format formats[] = {
+    {"line", "one symbol a cell, on one line", "txt", write_line, .one_line = true},
+    {"grid", "rows of numbers", "txt", write_grid},
+    {"framed", "a grid with its boxes drawn", "txt", write_framed, .shows_boxes = true},
+    {"marks", "a framed grid with every candidate", "txt", write_marks, .shows_boxes = true},
+    {"sdk", "SadMan Sudoku and SudoCue", "sdk", write_sdk},
+    {"ss", "Simple Sudoku", "ss", write_ss, .shows_boxes = true},
+    {"csv", "a grid for a spreadsheet", "csv", write_csv},
+    {"json", "an array of rows, on one line", "json", write_json, .one_line = true},
+    {"link", "an address at sudokuexchange.com", "txt", write_link, .one_line = true,
+     .only_classic = true},
 };
 
-const char *nonet_format_name(nonet_format format)
+const nonet_format *nonet_format_at(int index)
 {
-    return formats[format].name;
+    return index < COUNT_OF(formats) ? &formats[index] : NULL;
 }
 
-nonet_grid_text nonet_write(const nonet_grid *grid, nonet_format format)
+const nonet_format *nonet_format_named(const char *name)
 {
-    nonet_grid_text written;
-    formats[format].write(grid, written.text);
-    return written;
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (strcmp(formats[i].name, name) == 0)
+            return &formats[i];
+    }
+    return NULL;
 }
 
-static char *write_rule(char *out, const nonet_board *board, const int *widths)
+const char *nonet_format_objection(const nonet_format *format, nonet_shape shape)
 {
-    for (int col = 0; col < board->geometry.size; col++) {
-        bool starts_box = col % board->geometry.shape.box_cols == 0;
-        for (int i = starts_box ? -2 : 0; i <= widths[col]; i++)
-            *out++ = i == -2 ? '+' : '-';
-    }
-    *out++ = '+';
-    *out++ = '\n';
-    return out;
+    if (format->only_classic && !nonet_same_shape(shape, NONET_CLASSIC))
+        return "this format is only for 9x9 puzzles";
+    if (nonet_shape_is_mini(shape) && format->write == write_marks)
+        return "the mini grid has no pencil marks";
+    if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
+        return "this format would lose the unusual shape of the boxes; framed keeps it";
+    return NULL;
 }
 
-nonet_grid_text nonet_write_marks(const nonet_board *board)
+nonet_symbols nonet_symbols_for(const nonet_grid *grid)
 {
-    int size = board->geometry.size;
-    nonet_shape shape = board->geometry.shape;
-    int widths[NONET_MAX_SIZE] = {0};
-    for (int cell = 0; cell < size * size; cell++) {
-        int width = nonet_count(board->candidates[cell]) + (board->grid.cells[cell] != 0);
-        widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
-    }
-    nonet_grid_text written;
-    char *out = written.text;
-    for (int cell = 0; cell < size * size; cell++) {
-        if (cell % (size * shape.box_rows) == 0)
-            out = write_rule(out, board, widths);
-        if (cell % shape.box_cols == 0)
-            *out++ = '|', *out++ = ' ';
-        const char *end = out + widths[cell % size] + 1;
-        FOR_EACH_BIT (digit, (board->candidates[cell] | nonet_bit(board->grid.cells[cell])) & ~1U)
-            *out++ = nonet_symbol(digit);
-        while (out < end)
-            *out++ = ' ';
-        if (cell % size == size - 1)
-            *out++ = '|', *out++ = '\n';
-    }
-    write_rule(out, board, widths)[-1] = '\0';
-    return written;
+    nonet_symbols symbols = {""};
+    nonet_sheet sheet = nonet_sheet_of(grid);
+    spell(&sheet, symbols.text);
+    return symbols;
 }
 
 bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid)

@@ -1,28 +1,48 @@
-/* Grids as text. */
-#ifndef NONET_WRITER_H
-#define NONET_WRITER_H
+/* Puzzles as text. The reader takes back whatever is written here. */
+#ifndef NONET_CORE_TEXT_WRITER_H
+#define NONET_CORE_TEXT_WRITER_H
 
 #include "core/board.h"
+#include "core/text/buffer.h"
 
-typedef enum {
-    NONET_FORMAT_LINE, /* one symbol a cell, '.' for a blank */
-    NONET_FORMAT_GRID, /* rows of numbers parted by spaces */
-    NONET_FORMAT_COUNT,
-} nonet_format;
+/* What is written: a grid, and for pencil marks what else is known about it. */
+typedef struct {
+    nonet_shape shape;
+    nonet_alphabet alphabet;
+    const uint8_t *cells;
+    const nonet_set *removed; /* or NULL */
+} nonet_sheet;
+
+static inline nonet_sheet nonet_sheet_of(const nonet_grid *grid)
+{
+    return (nonet_sheet){.shape = grid->shape, .cells = grid->cells};
+}
 
 typedef struct {
-    char text[3 * NONET_MAX_CELLS + 1]; /* with no final newline */
-} nonet_grid_text;
+    const char *name;
+    const char *summary;
+    const char *extension;
+    void (*write)(const nonet_sheet *sheet, nonet_buffer *out); /* with the last line's end */
+    bool one_line;
+    bool shows_boxes;
+    bool only_classic;
+} nonet_format;
 
-const char *nonet_format_name(nonet_format format);
+/* NULL past the end. */
+const nonet_format *nonet_format_at(int index);
+const nonet_format *nonet_format_named(const char *name);
 
-nonet_grid_text nonet_write(const nonet_grid *grid, nonet_format format);
+/* Why a puzzle of that shape would not be read back from the format, or NULL. */
+const char *nonet_format_objection(const nonet_format *format, nonet_shape shape);
 
-/* A board up to 9x9 as a pencil-mark grid. */
-nonet_grid_text nonet_write_marks(const nonet_board *board);
+/* One symbol a cell, '.' for a blank, and no line end. */
+typedef struct {
+    char text[NONET_MAX_CELLS + 1];
+} nonet_symbols;
+nonet_symbols nonet_symbols_for(const nonet_grid *grid);
 
-/* The exact reverse of NONET_FORMAT_LINE, for text that Nonet stored itself. Returns false unless
- * `text` starts with a whole grid of that shape. */
+/* The exact reverse, for text that Nonet stored itself. Returns false unless `text` starts with a
+ * whole grid of that shape. */
 bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid);
 
 #endif

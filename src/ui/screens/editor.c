@@ -1,4 +1,6 @@
 /* Typing or pasting a puzzle, with a verdict after every change. */
+#include <string.h>
+
 #include "core/text/reader.h"
 #include "game/deal.h"
 #include "ui/screens/play.h"
@@ -43,11 +45,15 @@ static ui_effects type(ui_editor_state *editor, int before, int digit, int after
 static ui_effects paste(ui_model *model, const char *text)
 {
     nonet_position position;
-    nonet_phrase fault;
-    if (nonet_read_one(text, &position, &fault))
-        return replace(&model->editor, &position.grid);
-    return ui_announce(model, UI_BAD, "Not pasted",
-                       nonet_phrase_of("Nonet cannot read that: %s.", fault.text).text);
+    nonet_error error;
+    if (!nonet_read_one(text, strlen(text), &position, &error)) {
+        nonet_phrase place = error.line > 0 ? nonet_phrase_of("In line %d, ", (int)error.line)
+                                            : nonet_phrase_of("There was ");
+        return ui_announce(model, UI_BAD, "Not pasted",
+                           nonet_phrase_of("%s%s.", place.text, error.message).text);
+    }
+    model->editor.cursor %= nonet_shape_cells(position.grid.shape);
+    return replace(&model->editor, &position.grid);
 }
 
 static ui_effects deal(ui_model *model, bool then_solve)

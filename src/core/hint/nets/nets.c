@@ -97,7 +97,8 @@ static bool refute(net *n, world w, int cell, int digit, int nesting)
 {
     if (n->length + 2 * NONET_MAP_CELLS > LOG_SIZE)
         return false;
-    force(n, &w, NONET_SUPPOSED, cell, digit, 0);
+    w.open &= ~nonet_cell(cell);
+    note(n, NONET_SUPPOSED, cell, digit, 0);
     follow(n, &w, n->length - 1);
     if (nesting > 0)
         press_on(n, &w, nesting);

@@ -77,7 +77,7 @@ static void report_hidden_single(nonet_hunt *hunt, int house, int digit)
 
     nonet_step step;
     start_single(&step, hunt, house, only, digit);
-    for (int slot = 0; slot < board->geometry.size; slot++) {
+    for (int slot = 0; slot < board->geometry.size && nonet_wants_proof(hunt); slot++) {
         if (cells[slot] != only && board->grid.cells[cells[slot]] == 0)
             mark_why_not(board, &step, cells[slot], digit);
     }
@@ -106,7 +106,8 @@ static void find_naked_singles(nonet_hunt *hunt)
         nonet_step step;
         start_single(&step, hunt, board->geometry.houses_of[cell][NONET_BOX], cell,
                      nonet_lowest(only));
-        FOR_EACH_BIT (digit, nonet_all_digits(board->geometry.size) & ~only)
+        FOR_EACH_BIT (digit,
+                      nonet_wants_proof(hunt) ? nonet_all_digits(board->geometry.size) & ~only : 0)
             mark_why_not(board, &step, cell, digit);
         nonet_hunt_report(hunt, &step);
     }

@@ -1,0 +1,157 @@
+#include "cli/batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/pipeline.h"
+#include "cli/printer.h"
+#include "cli/source.h"
+#include "cli/store.h"
+#include "core/array.h"
+
+enum {
+    JOB_COST = 2048,      /* large, as a job ends with idle lanes in the kernel */
+    COST_AT_ONCE = 16384, /* of all threads' jobs together, which bounds the memory */
+    JOBS_PER_THREAD = 3,
+    SMALL_JOBS_PER_THREAD = 64, /* costly answers vary most, and one must not hold up the rest */
+};
+
+typedef struct {
+    cli_store store;
+    const char *source;
+    int cost;
+    int64_t bytes_read;
+    nonet_task *tasks;
+    int task_capacity;
+    cli_output output;
+} job;
+
+typedef struct {
+    const cli_request *request;
+    const cli_answerer *answerer;
+    int job_cost;
+    cli_source source;
+    job *filling;
+    cli_printer printer;
+    int64_t answered;
+} batch;
+
+void cli_remark(const cli_puzzle *puzzle, const char *message)
+{
+    cli_output_note(puzzle->output, puzzle->source, puzzle->entry->line, message);
+}
+
+void cli_say(const cli_puzzle *puzzle, const char *line)
+{
+    nonet_buffer_put(&puzzle->output->text, line);
+    nonet_buffer_add(&puzzle->output->text, "\n", 1);
+}
+
+static void add_entry(const nonet_entry *entry, void *context)
+{
+    batch *b = context;
+    int size = entry->fault ? 0 : nonet_shape_size(entry->shape);
+    b->filling->cost += b->answerer->cost * (size <= 9 ? 1 : size <= 16 ? 64 : JOB_COST);
+    cli_store_add(&b->filling->store, entry);
+}
+
+static bool take(void *context, void *item)
+{
+    batch *b = context;
+    job *j = b->filling = item;
+    cli_store_clear(&j->store);
+    j->cost = 0;
+    cli_source_state state = CLI_READ_ON;
+    while (state != CLI_AT_END && j->cost < b->job_cost && !(state == CLI_AT_PAUSE && j->cost > 0))
+        state = cli_source_step(&b->source, j->cost == 0);
+    j->source = b->source.name;
+    j->bytes_read = b->source.bytes_read;
+    return j->cost > 0;
+}
+
+static bool suits_kernel(const nonet_entry *entry)
+{
+    return !entry->fault && !entry->removed && nonet_same_shape(entry->shape, NONET_CLASSIC);
+}
+
+static bool run_kernel(const batch *b, job *j)
+{
+    nonet_task *tasks =
+        nonet_reserve(j->tasks, &j->task_capacity, j->store.count + 1, sizeof *tasks);
+    if (!tasks)
+        return false;
+    j->tasks = tasks;
+    int count = 0;
+    for (const nonet_entry *entry = j->store.entries; entry < j->store.entries + j->store.count;
+         entry++) {
+        if (suits_kernel(entry))
+            tasks[count++].puzzle = entry->cells;
+    }
+    cli_kernel(b->request)->solve(tasks, count, b->answerer->kernel_limit);
+    return true;
+}
+
+static cli_status answer(const batch *b, cli_puzzle puzzle)
+{
+    nonet_entry refusal;
+    const nonet_entry *entry = puzzle.entry;
+    if (!entry->fault && nonet_shape_is_mini(entry->shape) && !b->answerer->takes_mini) {
+        refusal = (nonet_entry){.fault = CLI_MINI_OBJECTION, .line = entry->line};
+        entry = puzzle.entry = &refusal;
+    }
+    if (!entry->fault)
+        return b->answerer->answer(&puzzle);
+    cli_remark(&puzzle, entry->fault);
+    if (entry->line >= 0) /* else it stands for a whole input, not for one puzzle */
+        b->answerer->answer(&puzzle);
+    return CLI_BAD_INPUT;
+}
+
+static void work(const void *context, void *item)
+{
+    const batch *b = context;
+    job *j = item;
+    bool uses_kernel = b->answerer->kernel_limit > 0;
+    cli_output_clear(&j->output);
+    j->output.text.failed = !cli_store_seal(&j->store) || (uses_kernel && !run_kernel(b, j));
+    nonet_task *next_task = j->tasks;
+    for (int i = 0; i < j->store.count && !j->output.text.failed; i++) {
+        const nonet_entry *entry = &j->store.entries[i];
+        nonet_task *task = uses_kernel && suits_kernel(entry) ? next_task++ : NULL;
+        cli_status status = answer(b, (cli_puzzle){b->request, entry, task, j->source, &j->output});
+        j->output.status = cli_worse(j->output.status, status);
+    }
+}
+
+static bool deliver(void *context, void *item)
+{
+    batch *b = context;
+    const job *j = item;
+    b->answered += j->store.count;
+    double share =
+        b->source.total_bytes ? (double)j->bytes_read / (double)b->source.total_bytes : -1;
+    b->source.cancelled = !cli_print(&b->printer, &j->output, b->answered, share);
+    return !b->source.cancelled;
+}
+
+static void release(void *item)
+{
+    job *j = item;
+    cli_store_free(&j->store);
+    cli_output_free(&j->output);
+    free(j->tasks);
+}
+
+cli_status cli_answer_each(const cli_request *request, const cli_answerer *answerer)
+{
+    int threads = cli_threads(request);
+    batch b = {request, answerer, JOB_COST, .printer = cli_printer_start()};
+    if (threads * JOB_COST > COST_AT_ONCE)
+        b.job_cost = COST_AT_ONCE / threads + 1;
+    cli_source_open(&b.source, request, add_entry, &b);
+    int window = threads * (answerer->cost >= 32 ? SMALL_JOBS_PER_THREAD : JOBS_PER_THREAD);
+    bool had_memory = cli_run_pipeline(
+        &(cli_pipeline){&b, sizeof(job), threads, window, take, work, deliver, release});
+    cli_source_close(&b.source);
+    return cli_printer_finish(&b.printer, had_memory);
+}

@@ -1,0 +1,29 @@
+#include "cli/batch.h"
+#include "cli/writing.h"
+#include "io/complain.h"
+
+static cli_status answer(const cli_puzzle *puzzle)
+{
+    const nonet_entry *entry = puzzle->entry;
+    const nonet_format *format = cli_format(puzzle->request);
+    const char *objection = entry->fault ? NULL : nonet_format_objection(format, entry->shape);
+    if (objection)
+        cli_remark(puzzle, objection);
+    if (entry->fault || objection) {
+        if (format->one_line)
+            cli_write_word(puzzle->output, format, "error");
+        return CLI_BAD_INPUT;
+    }
+    cli_write_sheet(puzzle->output, format,
+                    &(nonet_sheet){entry->shape, entry->alphabet, entry->cells, entry->removed});
+    return CLI_OK;
+}
+
+cli_status cli_convert(const cli_request *request)
+{
+    if (!cli_given(request, CLI_FORMAT)) {
+        io_complain("convert needs --format: %s", cli_choices(&cli_options[CLI_FORMAT]).text);
+        return CLI_BAD_INPUT;
+    }
+    return cli_answer_each(request, &(cli_answerer){answer, .cost = 4, .takes_mini = true});
+}

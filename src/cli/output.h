@@ -1,0 +1,32 @@
+/* What a job has to say, kept until its turn comes. */
+#ifndef NONET_CLI_OUTPUT_H
+#define NONET_CLI_OUTPUT_H
+
+#include "cli/command.h"
+#include "core/text/buffer.h"
+
+/* Something that stands at a place in the text. */
+typedef struct {
+    int offset;
+    int note; /* where in `notes` a message for standard error starts; or -1 for a gap */
+} cli_aside;
+
+/* Starts zeroed. */
+typedef struct {
+    nonet_buffer text;
+    nonet_buffer notes;
+    cli_aside *asides;
+    int aside_count, aside_capacity;
+    cli_status status;
+} cli_output;
+
+/* "SOURCE:LINE: MESSAGE", or without the line if that is 0. */
+void cli_output_note(cli_output *output, const char *source, int64_t line, const char *message);
+
+/* One blank line, if there is text both before it and after it in the whole run. */
+void cli_output_gap(cli_output *output);
+
+void cli_output_clear(cli_output *output);
+void cli_output_free(cli_output *output);
+
+#endif

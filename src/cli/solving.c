@@ -1,0 +1,37 @@
+#include "cli/solving.h"
+
+#include <string.h>
+
+#include "io/system.h"
+
+static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int keep)
+{
+    for (int i = 0; i < keep && i < task->count; i++) {
+        solutions[i].shape = NONET_CLASSIC;
+        memcpy(solutions[i].cells, task->solution, NONET_TASK_CELLS);
+        if (i > 0)
+            solutions[i].cells[task->other_cell] = task->other_digit;
+    }
+}
+
+int64_t cli_find_solutions(const cli_puzzle *puzzle, int64_t limit, nonet_grid *solutions, int keep)
+{
+    const nonet_task *task = puzzle->task;
+    if (task && task->count != NONET_UNDECIDED && (task->count < 2 || limit == 2)) {
+        copy_solutions(task, solutions, keep);
+        return task->count;
+    }
+    int64_t end_ms = io_clock_ms() + (int64_t)puzzle->request->values[CLI_TIMEOUT];
+    nonet_grid grid = nonet_entry_grid(puzzle->entry);
+    nonet_solver_options options = {
+        .limit = limit, .removed = puzzle->entry->removed, .solutions = solutions, .keep = keep};
+    if (cli_given(puzzle->request, CLI_TIMEOUT))
+        options.deadline = io_deadline_at(&end_ms);
+    return nonet_find_solutions(&grid, &options);
+}
+
+const char *cli_outcome_name(int64_t solution_count)
+{
+    return solution_count == NONET_UNDECIDED ? "timeout"
+                                             : nonet_verdict_name(nonet_verdict_of(solution_count));
+}

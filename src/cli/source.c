@@ -1,0 +1,140 @@
+#include "cli/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/prompt.h"
+
+enum {
+    RELEASE_MS = 25, /* of silence, after which a writer is taken to be waiting for its answer */
+    CANCEL_CHECK_MS = 200,
+};
+
+static int input_count(const cli_request *request)
+{
+    return request->operand_count > 0 ? request->operand_count : 1;
+}
+
+static const char *operand_at(const cli_request *request, int index)
+{
+    return request->operand_count > 0 ? request->operands[index] : "-";
+}
+
+static int64_t total_size(const cli_request *request)
+{
+    int64_t total = 0;
+    for (int i = 0; i < input_count(request); i++) {
+        const char *operand = operand_at(request, i);
+        struct stat status;
+        if ((strcmp(operand, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(operand, &status)) !=
+                0 ||
+            !S_ISREG(status.st_mode))
+            return 0;
+        total += status.st_size;
+    }
+    return total;
+}
+
+void cli_source_open(cli_source *source, const cli_request *request, nonet_entry_handler *handle,
+                     void *context)
+{
+    *source = (cli_source){request, handle, context, .total_bytes = total_size(request),
+                           .descriptor = -1};
+}
+
+void cli_source_close(cli_source *source)
+{
+    if (source->descriptor > STDIN_FILENO)
+        close(source->descriptor);
+    nonet_reader_free(source->reader);
+    source->descriptor = -1;
+    source->reader = NULL;
+}
+
+static cli_source_state fail(cli_source *source)
+{
+    source->handle(&(nonet_entry){.fault = strerror(errno), .line = -1}, source->context);
+    cli_source_close(source);
+    return CLI_AT_PAUSE;
+}
+
+bool cli_looks_like_puzzle(const char *text)
+{
+    size_t cells = 0;
+    for (const char *c = text; *c; c++)
+        cells += strchr("0123456789._*-|, \n", *c) != NULL;
+    bool is_solo = strspn(text, "0123456789xjk") > 1 && text[strspn(text, "0123456789xjk")] == ':';
+    return is_solo || (cells >= 9 && cells == strlen(text)) ||
+           (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
+           (strlen(text) >= 81 && !strchr(text, '/'));
+}
+
+static cli_source_state open_next(cli_source *source)
+{
+    int size = cli_size(source->request);
+    const char *operand = source->name = operand_at(source->request, source->next_operand++);
+    source->next = source->end = source->bytes;
+    if (strcmp(operand, "-") == 0) {
+        source->name = "<stdin>";
+        if (isatty(STDIN_FILENO))
+            source->end += cli_prompt_for_puzzle(size, source->bytes, sizeof source->bytes);
+        else
+            source->descriptor = STDIN_FILENO;
+    } else if ((source->descriptor = open(operand, O_RDONLY | O_CLOEXEC)) < 0) {
+        if (!cli_looks_like_puzzle(operand))
+            return fail(source);
+        source->name = "<argument>";
+        source->next = operand;
+        source->end = operand + strlen(operand);
+    }
+    source->reader = nonet_reader_new(size, source->handle, source->context);
+    return source->reader ? CLI_READ_ON : fail(source);
+}
+
+static bool is_ready(const cli_source *source, int timeout_ms)
+{
+    return poll(&(struct pollfd){source->descriptor, POLLIN}, 1, timeout_ms) != 0;
+}
+
+static cli_source_state refill(cli_source *source, bool may_wait)
+{
+    ssize_t length = 0;
+    if (source->descriptor >= 0) {
+        bool holds = nonet_reader_holds_puzzle(source->reader);
+        if (!is_ready(source, !may_wait ? 0 : holds ? RELEASE_MS : CANCEL_CHECK_MS)) {
+            if (may_wait)
+                nonet_reader_release(source->reader);
+            return source->cancelled ? CLI_AT_END : CLI_AT_PAUSE;
+        }
+        length = read(source->descriptor, source->bytes, sizeof source->bytes);
+    }
+    if (length < 0)
+        return errno == EINTR || errno == EAGAIN ? CLI_READ_ON : fail(source);
+    source->next = source->bytes;
+    source->end = source->bytes + length;
+    if (length > 0)
+        return CLI_READ_ON;
+    nonet_reader_finish(source->reader);
+    cli_source_close(source);
+    return CLI_AT_PAUSE;
+}
+
+cli_source_state cli_source_step(cli_source *source, bool may_wait)
+{
+    if (!source->reader)
+        return source->next_operand < input_count(source->request) ? open_next(source) : CLI_AT_END;
+    if (source->next == source->end)
+        return refill(source, may_wait);
+    const char *start = source->next;
+    const char *line_end = memchr(start, '\n', (size_t)(source->end - start));
+    source->next = line_end ? line_end + 1 : source->end;
+    source->bytes_read += source->next - start;
+    if (nonet_reader_feed(source->reader, start, (size_t)(source->next - start)))
+        return CLI_READ_ON;
+    cli_source_close(source);
+    return CLI_AT_PAUSE;
+}

@@ -1,0 +1,27 @@
+#include "cli/writing.h"
+
+#include <string.h>
+
+static void stand_apart(cli_output *output, const nonet_format *format)
+{
+    if (!format->one_line)
+        cli_output_gap(output);
+}
+
+void cli_write_sheet(cli_output *output, const nonet_format *format, const nonet_sheet *sheet)
+{
+    stand_apart(output, format);
+    format->write(sheet, &output->text);
+    stand_apart(output, format);
+}
+
+void cli_write_word(cli_output *output, const nonet_format *format, const char *word)
+{
+    const char *quote = strcmp(format->name, "json") == 0 ? "\"" : "";
+    stand_apart(output, format);
+    nonet_buffer_put(&output->text, quote);
+    nonet_buffer_put(&output->text, word);
+    nonet_buffer_put(&output->text, quote);
+    nonet_buffer_put(&output->text, "\n");
+    stand_apart(output, format);
+}

@@ -1,0 +1,48 @@
+# The core is compiled once, for both libraries. Only what nonet.h declares is exported.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+include_directories("${PROJECT_SOURCE_DIR}/src")
+include_directories(SYSTEM "${PICOSAT_INCLUDE}")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/kernel/kernel\\.c$")
+add_library(nonet_objects OBJECT ${sources})
+set(objects $<TARGET_OBJECTS:nonet_objects>)
+
+# nonet_kernel(NAME LANES [FLAG...]) compiles the kernel as the function nonet_kernel_NAME.
+function(nonet_kernel name lanes)
+  add_library(nonet_kernel_${name} OBJECT "${PROJECT_SOURCE_DIR}/src/core/solve/kernel/kernel.c")
+  target_compile_definitions(nonet_kernel_${name} PRIVATE
+    NONET_KERNEL=nonet_kernel_${name} NONET_LANES=${lanes})
+  target_include_directories(nonet_kernel_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # Distributions build at -O2, where its loops over lanes do not become vector instructions.
+  target_compile_options(nonet_kernel_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+  set(objects ${objects} $<TARGET_OBJECTS:nonet_kernel_${name}> PARENT_SCOPE)
+endfunction()
+
+nonet_kernel(baseline 8)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  nonet_kernel(avx2 16 -mavx2)
+  nonet_kernel(avx512 32 -mavx512bw -mprefer-vector-width=512)
+  target_compile_definitions(nonet_objects PRIVATE NONET_X86_KERNELS)
+endif()
+
+# The program links this one, as it also uses what is not public.
+add_library(nonet_core STATIC ${objects})
+target_include_directories(nonet_core INTERFACE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(nonet_core PUBLIC "${PICOSAT_LIBRARY}")
+
+add_library(nonet_shared SHARED ${objects})
+target_link_libraries(nonet_shared PRIVATE "${PICOSAT_LIBRARY}")
+set_target_properties(nonet_shared PROPERTIES
+  OUTPUT_NAME nonet EXPORT_NAME nonet VERSION 1.0.0 SOVERSION 1)
+
+# The static library is one object in which every other name is local, so none can clash.
+set(whole "${CMAKE_CURRENT_BINARY_DIR}/libnonet.o")
+add_custom_command(OUTPUT "${whole}"
+  COMMAND "${CMAKE_LINKER}" -r -o "${whole}" ${objects}
+  COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${whole}"
+  DEPENDS nonet_core COMMAND_EXPAND_LISTS VERBATIM)
+add_library(nonet_static STATIC "${whole}")
+target_link_libraries(nonet_static INTERFACE picosat)
+set_target_properties(nonet_static PROPERTIES OUTPUT_NAME nonet EXPORT_NAME static LINKER_LANGUAGE C)

@@ -1,0 +1,129 @@
+/* The public functions on grids: each checks its arguments and hands them to the general code. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/generate.h"
+#include "core/hint/explanation.h"
+#include "core/hint/tutor.h"
+#include "core/nonet.h"
+#include "core/solve/batch.h"
+#include "core/text/reader.h"
+
+static bool fail(nonet_error *error, const char *message)
+{
+    if (error) {
+        error->line = 0;
+        snprintf(error->message, sizeof error->message, "%.*s", (int)sizeof error->message - 1,
+                 message);
+    }
+    return false;
+}
+
+bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error)
+{
+    nonet_position position;
+    if (!text || !puzzle)
+        return fail(error, "the text or the grid is NULL");
+    if (!nonet_read_one(text, length, &position, error))
+        return false;
+    *puzzle = position.grid;
+    return true;
+}
+
+bool nonet_validate(const nonet_grid *grid, nonet_error *error)
+{
+    nonet_clash clash;
+    if (!nonet_grid_is_sound(grid))
+        return fail(error, "the grid's shape, or one of its cells, is out of range");
+    return !nonet_grid_find_clash(grid, &clash) ||
+           fail(error, nonet_clash_phrase(grid->shape, &clash, NONET_FROM_ONE).text);
+}
+
+nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution)
+{
+    if (!nonet_grid_is_sound(puzzle))
+        return NONET_INVALID;
+    nonet_solver_options options = {.limit = 2, .solutions = solution, .keep = solution != NULL};
+    return nonet_verdict_of(nonet_find_solutions(puzzle, &options));
+}
+
+enum {
+    TASKS_AT_ONCE = 1024
+};
+
+void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
+                      nonet_verdict *verdicts)
+{
+    nonet_task tasks[TASKS_AT_ONCE];
+    size_t indices[TASKS_AT_ONCE];
+    for (size_t next = 0; next < count && verdicts;) {
+        int queued = 0;
+        for (; next < count && queued < TASKS_AT_ONCE; next++) {
+            const nonet_grid *puzzle = puzzles ? &puzzles[next] : NULL;
+            if (puzzle && nonet_same_shape(puzzle->shape, NONET_CLASSIC) &&
+                nonet_grid_is_sound(puzzle)) {
+                tasks[queued].puzzle = puzzle->cells;
+                indices[queued++] = next;
+            } else {
+                verdicts[next] = nonet_solve(puzzle, solutions ? &solutions[next] : NULL);
+            }
+        }
+        nonet_solve_tasks(tasks, queued, 2);
+        for (int i = 0; i < queued; i++) {
+            verdicts[indices[i]] = nonet_verdict_of(tasks[i].count);
+            if (solutions && tasks[i].count > 0) {
+                solutions[indices[i]].shape = NONET_CLASSIC;
+                memcpy(solutions[indices[i]].cells, tasks[i].solution, NONET_TASK_CELLS);
+            }
+        }
+    }
+}
+
+int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
+{
+    if (!nonet_grid_is_sound(puzzle) || limit < 1)
+        return -1;
+    return nonet_find_solutions(puzzle, &(nonet_solver_options){.limit = limit});
+}
+
+static nonet_hint hint_of(const nonet_step *step, const char *text)
+{
+    nonet_hint hint = {step->technique->id, text, .cell = -1};
+    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
+        if (mark->role == NONET_PLACE) {
+            hint.cell = mark->cell;
+            hint.digit = nonet_lowest(mark->digits);
+        }
+    }
+    return hint;
+}
+
+bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, void *context),
+                 void *context)
+{
+    nonet_grid solution;
+    if (!take || nonet_solve(puzzle, &solution) != NONET_UNIQUE)
+        return false;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_tutor tutor;
+    nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
+    nonet_buffer text = {0};
+    for (; tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
+        const nonet_step *step = nonet_tutor_step(&tutor);
+        nonet_buffer_clear(&text);
+        nonet_whole_text(&tutor.board, step, &text);
+        nonet_hint hint = hint_of(step, nonet_buffer_text(&text));
+        if (text.failed || !take(&hint, context))
+            break;
+    }
+    bool succeeded = !text.failed;
+    nonet_buffer_free(&text);
+    return succeeded;
+}
+
+bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle)
+{
+    return puzzle && nonet_shape_is_valid(shape) && (unsigned)level <= NONET_EXTREME &&
+           nonet_generate_one(&(nonet_recipe){.shape = shape, .level = level}, seed, puzzle);
+}

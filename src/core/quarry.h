@@ -1,0 +1,41 @@
+/* A puzzle being dug out of a full grid: its cells are emptied in a random order, and those that
+ * the one solution needs are put back. */
+#ifndef NONET_CORE_QUARRY_H
+#define NONET_CORE_QUARRY_H
+
+#include "core/grid.h"
+#include "core/rng.h"
+
+typedef enum {
+    NONET_SYMMETRY_NONE,
+    NONET_SYMMETRY_ROTATIONAL, /* the givens look the same upside down */
+    NONET_SYMMETRY_MIRROR,     /* left and right */
+    NONET_SYMMETRY_DIAGONAL,   /* about the main diagonal */
+    NONET_SYMMETRY_COUNT,
+} nonet_symmetry;
+
+const char *nonet_symmetry_name(nonet_symmetry symmetry);
+
+nonet_grid nonet_random_solution(nonet_shape shape, nonet_rng *rng);
+
+typedef struct {
+    const nonet_geometry *geometry;
+    nonet_symmetry symmetry;
+    int spare; /* givens that may still go */
+    int tried; /* how many of `order` */
+    nonet_set given_in[NONET_MAX_HOUSES];
+    nonet_grid puzzle, solution;
+    int order[NONET_MAX_CELLS];
+} nonet_quarry;
+
+/* Starts from a disguise of `full`. The geometry is borrowed. */
+void nonet_quarry_open(nonet_quarry *quarry, const nonet_geometry *geometry, const nonet_grid *full,
+                       nonet_symmetry symmetry, int fewest_givens, nonet_rng *rng);
+
+/* Empties cells up to one that the caller must judge. Returns false when there is none left. */
+bool nonet_quarry_dig(nonet_quarry *quarry);
+
+/* Puts that one back. */
+void nonet_quarry_refill(nonet_quarry *quarry);
+
+#endif

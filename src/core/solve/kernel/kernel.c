@@ -1,0 +1,191 @@
+/* The 9x9 kernel: a backtracking search in every lane. All lanes sweep together; then each one
+ * that is stuck guesses, each that has failed goes back, and each that is done takes the next
+ * puzzle. The build compiles this file once for each instruction set, and defines NONET_LANES and
+ * NONET_KERNEL, the function's name.
+ *
+ * Copying a lane to a stack at each guess would cost more than the sweeps. Instead each cell has a
+ * memo: its candidates at the last guess, tagged with the depth since which it has had them. Going
+ * back to a depth keeps the memos that are no deeper and opens the other cells to every digit. The
+ * cells that were settled then are all among those kept, so sweeps restore the rest. */
+#include "core/solve/batch.h"
+#include "core/solve/kernel/survey.h"
+#include "core/solve/kernel/sweep.h"
+
+enum {
+    SWEEPS_PER_TURN = 3,
+    MAX_DEPTH = INT16_MAX >> DIGIT_BITS,
+    GUESS_BUDGET = 1000,
+    WIDE_GUESS_COST = 10, /* among three digits or more: such searches blow up soonest */
+};
+
+typedef struct {
+    int16_t cell;
+    int16_t untried;
+} guess;
+
+/* The search in one lane. */
+typedef struct {
+    nonet_task *task;
+    int depth;
+    int spent;
+    guess stack[MAX_DEPTH];
+} lane_state;
+
+typedef struct {
+    boards boards;
+    lanes memos[CELLS];
+    lanes guess_tags; /* in a lane that has just guessed, its depth as a tag; else 0 */
+    lanes ceilings;   /* in one that goes back, the highest memo to keep; else INT16_MAX */
+    lane_state states[NONET_LANES];
+    uint32_t busy; /* a bit for each lane that has a task */
+    nonet_task *next, *end;
+    int limit;
+} machine;
+
+static int16_t tagged(int depth, int digits)
+{
+    return (int16_t)(depth << DIGIT_BITS | digits);
+}
+
+static void start_next_task(machine *m, int lane)
+{
+    static const int16_t digits_of[10] = {ANY_DIGIT, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    if (m->next == m->end) {
+        m->busy &= ~(1U << lane);
+        return;
+    }
+    lane_state *state = &m->states[lane];
+    state->task = m->next++;
+    state->task->count = 0;
+    state->task->guessed = false;
+    state->depth = state->spent = 0;
+    const uint8_t *puzzle = state->task->puzzle;
+    UNROLLED
+    for (int cell = 0; cell < CELLS; cell++)
+        m->memos[cell][lane] = digits_of[puzzle[cell]];
+    m->ceilings[lane] = tagged(0, ANY_DIGIT);
+}
+
+static void go_back(machine *m, int lane)
+{
+    lane_state *state = &m->states[lane];
+    if (state->depth == 0) {
+        start_next_task(m, lane);
+        return;
+    }
+    guess *last = &state->stack[state->depth - 1];
+    int digit = last->untried & -last->untried;
+    last->untried = (int16_t)(last->untried ^ digit);
+    m->memos[last->cell][lane] = tagged(state->depth, digit);
+    m->ceilings[lane] = tagged(state->depth, ANY_DIGIT);
+    state->depth -= last->untried == 0;
+}
+
+static uint8_t digit_in(const machine *m, int cell, int lane)
+{
+    return (uint8_t)(nonet_lowest((uint16_t)m->boards.cells[cell][lane]) + 1);
+}
+
+static void record_solution(machine *m, int lane)
+{
+    nonet_task *task = m->states[lane].task;
+    if (task->count++ == 0) {
+        UNROLLED
+        for (int cell = 0; cell < CELLS; cell++)
+            task->solution[cell] = digit_in(m, cell, lane);
+    } else {
+        uint8_t cell = 0;
+        while (task->solution[cell] == digit_in(m, cell, lane))
+            cell++;
+        task->other_cell = cell;
+        task->other_digit = digit_in(m, cell, lane);
+    }
+    (task->count < m->limit ? go_back : start_next_task)(m, lane);
+}
+
+static int narrowest_cell(const machine *m, int lane)
+{
+    int best = 0;
+    int fewest = DIGIT_BITS + 1;
+    for (int cell = 0; cell < CELLS && fewest > 3; cell++) {
+        int count = nonet_count((uint16_t)m->boards.cells[cell][lane]);
+        if (count > 1 && count < fewest) {
+            best = cell;
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+static void make_guess(machine *m, int lane, int best_pair)
+{
+    lane_state *state = &m->states[lane];
+    state->task->guessed = true;
+    state->spent += best_pair ? 1 : WIDE_GUESS_COST;
+    if (state->spent > GUESS_BUDGET || state->depth == MAX_DEPTH) {
+        state->task->count = NONET_UNDECIDED;
+        start_next_task(m, lane);
+        return;
+    }
+    int cell = best_pair ? best_pair % (1 << CELL_BITS) : narrowest_cell(m, lane);
+    int digits = m->boards.cells[cell][lane];
+    state->stack[state->depth++] = (guess){(int16_t)cell, (int16_t)(digits & (digits - 1))};
+    m->boards.cells[cell][lane] = (int16_t)(digits & -digits);
+    m->guess_tags[lane] = tagged(state->depth, 0);
+}
+
+/* Writes the memos of the lanes that guessed, and restores the lanes that go back or start. */
+static void follow_decisions(machine *m)
+{
+    const lanes tags = m->guess_tags;
+    const lanes ceilings = m->ceilings;
+    const lanes guessed = tags != 0;
+    const lanes restored = ceilings != INT16_MAX;
+    for (int box = 0; box < 9; box++) {
+        lanes cells[9];
+        UNROLLED
+        for (int slot = 0; slot < 9; slot++) {
+            int cell = cell_in_box(box / 3, box % 3, slot);
+            lanes digits = m->boards.cells[cell];
+            lanes memo = lesser(m->memos[cell], ceilings);
+            lanes change = digits ^ (memo & ANY_DIGIT);
+            m->memos[cell] = choose(guessed & ~(change == 0), tags | digits, memo);
+            cells[slot] = digits ^ (change & restored);
+        }
+        store_box(&m->boards, box / 3, box % 3, cells);
+    }
+    m->guess_tags = (lanes){0};
+    m->ceilings = (lanes){0} + INT16_MAX;
+}
+
+static void decide(machine *m, lanes moving)
+{
+    survey seen = take_survey(&m->boards);
+    uint32_t failed = lanes_in(seen.failed) & m->busy;
+    uint32_t solved = lanes_in(seen.full) & m->busy & ~failed;
+    uint32_t stuck = ~lanes_in(moving) & m->busy & ~failed & ~solved;
+    for (; failed; failed &= failed - 1)
+        go_back(m, nonet_lowest(failed));
+    for (; solved; solved &= solved - 1)
+        record_solution(m, nonet_lowest(solved));
+    for (; stuck; stuck &= stuck - 1)
+        make_guess(m, nonet_lowest(stuck), seen.best[nonet_lowest(stuck)]);
+}
+
+nonet_kernel_function NONET_KERNEL;
+
+void NONET_KERNEL(nonet_task *tasks, int count, int limit)
+{
+    machine m = {.busy = UINT32_MAX >> (32 - NONET_LANES),
+                 .next = tasks,
+                 .end = tasks + count,
+                 .limit = limit};
+    for (int lane = 0; lane < NONET_LANES; lane++)
+        start_next_task(&m, lane);
+    while (m.busy) {
+        follow_decisions(&m);
+        for (int i = 1; i < SWEEPS_PER_TURN; i++)
+            sweep(&m.boards);
+        decide(&m, sweep(&m.boards));
+    }
+}

@@ -1,0 +1,27 @@
+/* What the reader finds: a puzzle, or the fault that stands in its place. */
+#ifndef NONET_CORE_TEXT_ENTRY_H
+#define NONET_CORE_TEXT_ENTRY_H
+
+#include "core/board.h"
+
+/* It only points at its cells, as millions may pass in a second. */
+typedef struct {
+    const char *fault; /* NULL for a puzzle */
+    int64_t
+        line; /* from 1: where the puzzle starts or the fault is; 0 if no one line is at fault */
+    bool one_line;
+    nonet_shape shape;
+    nonet_alphabet alphabet;
+    const uint8_t *cells;
+    const uint8_t *givens;    /* NULL if all of `cells` are given */
+    const nonet_set *removed; /* NULL if no candidates are */
+} nonet_entry;
+
+/* `entry` lasts only for the call. */
+typedef void nonet_entry_handler(const nonet_entry *entry, void *context);
+
+/* The entry must be a puzzle. */
+nonet_grid nonet_entry_grid(const nonet_entry *entry);
+nonet_position nonet_entry_position(const nonet_entry *entry);
+
+#endif

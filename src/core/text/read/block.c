@@ -1,0 +1,135 @@
+#include "core/text/read/block.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text/read/rows.h"
+
+static nonet_reading reading_of(const nonet_block *block)
+{
+    return nonet_vote(block->sink, block->rows, block->count);
+}
+
+static int hollow_among(const nonet_reading *reading, int first, int end)
+{
+    int count = 0;
+    for (int i = first; i < end; i++)
+        count += nonet_is_hollow(reading->rows[i]);
+    return count;
+}
+
+/* Emits the first entry of rows that will get no more, and returns how many of them it took. */
+static int take_first(nonet_sink *sink, nonet_reading *reading)
+{
+    int size = reading->size;
+    int count = reading->count;
+    int surplus = count - size;
+    if (surplus > 0 && surplus < size && size <= NONET_MAX_SIZE) {
+        /* A spreadsheet's blank lines look like empty rows, and at one end they can be told. */
+        bool pads_start = hollow_among(reading, 0, surplus) == surplus;
+        bool pads_end = hollow_among(reading, size, count) == surplus;
+        if (pads_start && !nonet_is_hollow(reading->rows[count - 1]))
+            return surplus;
+        if (reading->rows[surplus]->gap_before > 0 && reading->rows[size]->gap_before == 0)
+            count = surplus;
+        else if (pads_end ? !nonet_is_hollow(reading->rows[0]) : surplus > 2)
+            count = size;
+    } else if (surplus > 0 && nonet_sink_takes(sink, size)) {
+        count = size;
+    }
+    reading->count = count;
+    if (count == size || hollow_among(reading, 0, count) < count)
+        nonet_emit_rows(sink, reading);
+    return count;
+}
+
+static void settle_first(nonet_block *block)
+{
+    nonet_reading reading = reading_of(block);
+    int total = reading.count;
+    block->settling = true;
+    int taken = total == 0 || nonet_emit_small_puzzles(block->sink, &reading)
+                    ? total
+                    : take_first(block->sink, &reading);
+    block->settling = false;
+    int dropped = taken < total ? (int)(reading.rows[taken] - block->rows) : block->count;
+    block->count -= dropped;
+    memmove(block->rows, block->rows + dropped, (size_t)block->count * sizeof *block->rows);
+}
+
+void nonet_block_close(nonet_block *block)
+{
+    while (block->count > 0 && !block->settling)
+        settle_first(block);
+}
+
+bool nonet_block_is_whole(const nonet_block *block)
+{
+    if (block->count == 0)
+        return false;
+    nonet_reading reading = reading_of(block);
+    return reading.count > 0 &&
+           (reading.count % reading.size == 0 || nonet_are_small_puzzles(block->sink, &reading));
+}
+
+/* Gaps may part a grid's bands, or all its rows, evenly. Any other ends it, so that rows are never
+ * borrowed from the next grid. */
+static bool gap_ends_grid(const nonet_reading *reading, int gap)
+{
+    int band = 1;
+    while (band < reading->count && reading->rows[band]->gap_before == 0)
+        band++;
+    bool is_wider = band > 1 && band < reading->count && gap > reading->rows[band]->gap_before;
+    return reading->count >= reading->size || reading->size % band != 0 ||
+           reading->count % band != 0 || is_wider;
+}
+
+static bool are_alike(const nonet_row *row, const nonet_row *other)
+{
+    for (nonet_way way = 0; way < NONET_WAYS; way++) {
+        if (row->counts[way] > 0 && other->counts[way] > 0 &&
+            abs(row->counts[way] - other->counts[way]) <= 2)
+            return true;
+    }
+    return false;
+}
+
+static bool starts_afresh(const nonet_reading *reading, const nonet_row *row)
+{
+    if (reading->count == 0)
+        return false;
+    if (row->gap_before > 0 && gap_ends_grid(reading, row->gap_before))
+        return true;
+    if (nonet_is_hollow(row) || hollow_among(reading, 0, reading->count) == reading->count)
+        return false;
+    /* A number may stand above a grid or below it. */
+    return reading->count == 1
+               ? !are_alike(row, reading->rows[0])
+               : reading->count == reading->size && row->counts[reading->way] != reading->size;
+}
+
+void nonet_block_add(nonet_block *block, const char *text, int64_t line, const nonet_census *census)
+{
+    block->gap = census->kind == NONET_GAP ? block->gap + (block->gap < 9) : 0;
+    block->longest_gap = block->gap > block->longest_gap ? block->gap : block->longest_gap;
+    block->after_rule = block->after_rule || census->kind == NONET_RULE;
+    if (census->kind == NONET_GAP || census->kind == NONET_RULE)
+        return;
+
+    nonet_row row;
+    nonet_row_init(&row, text, line, census);
+    row.gap_before = block->longest_gap;
+    row.rule_before = block->after_rule;
+    block->longest_gap = 0;
+    block->after_rule = false;
+
+    nonet_reading reading = reading_of(block);
+    bool is_full =
+        reading.count >= 2 * reading.size &&
+        (reading.count > NONET_MAX_SIZE * 2 || nonet_sink_takes(block->sink, reading.size));
+    if (starts_afresh(&reading, &row))
+        nonet_block_close(block);
+    else if (block->count == NONET_MAX_ROWS || (reading.count > 0 && is_full))
+        settle_first(block);
+    block->rows[block->count++] = row;
+}

@@ -1,0 +1,27 @@
+/* The fifth stage: rows are gathered until it is clear where their grid ends. */
+#ifndef NONET_CORE_TEXT_READ_BLOCK_H
+#define NONET_CORE_TEXT_READ_BLOCK_H
+
+#include "core/text/read/vote.h"
+
+/* Starts zeroed, but for the sink. */
+typedef struct {
+    nonet_sink *sink;
+    nonet_row rows[NONET_MAX_ROWS];
+    int count;
+    int gap, longest_gap; /* since the last row */
+    bool after_rule;
+    bool settling;
+} nonet_block;
+
+/* Takes any piece but text. */
+void nonet_block_add(nonet_block *block, const char *text, int64_t line,
+                     const nonet_census *census);
+
+/* Whether the rows so far make whole puzzles. */
+bool nonet_block_is_whole(const nonet_block *block);
+
+/* Emits what the rows come to, and starts afresh. */
+void nonet_block_close(nonet_block *block);
+
+#endif

@@ -1,0 +1,114 @@
+#include "core/text/read/census.h"
+
+#include "core/text/read/ascii.h"
+#include "core/text/read/split.h"
+
+typedef struct {
+    int digits, blanks, letters, strays;
+    int bars, delimiters;
+    int longest_word;
+    int of_letter[26];
+    bool mixed_blanks;
+} tally;
+
+/* Of a pencil-mark grid: the u before a player's digit, and the ? after a lone candidate. */
+static bool is_annotation(const char *text, size_t i)
+{
+    bool starts = i == 0 || text[i - 1] == ' ';
+    return (text[i] == 'u' && starts && nonet_is_digit(text[i + 1])) ||
+           (text[i] == '?' && !starts && (text[i + 1] == ' ' || !text[i + 1]));
+}
+
+static tally count_characters(const char *text, nonet_census *census)
+{
+    tally t = {0};
+    nonet_set digits = 0;
+    int word = 0;
+    for (size_t i = 0; text[i]; i++) {
+        char c = text[i];
+        word = nonet_is_one_of(c, NONET_SEPARATORS) ? 0 : word + 1;
+        t.longest_word = word > t.longest_word ? word : t.longest_word;
+        if (word == 0) {
+            t.bars += nonet_is_bar(c);
+            t.delimiters += nonet_is_one_of(c, ",;\t");
+        } else if (nonet_is_digit(c) || (c | ' ') == 'x') {
+            nonet_set digit = nonet_is_digit(c) ? nonet_bit(c - '0') : 1;
+            census->repeats = census->repeats || (digits & digit) > 1;
+            digits |= digit;
+            t.digits++;
+        } else if (nonet_is_blank(c)) {
+            t.mixed_blanks = t.mixed_blanks || (census->blank && census->blank != c);
+            census->blank = c;
+            t.blanks++;
+        } else if (nonet_letter_index(c) >= 0 && !is_annotation(text, i)) {
+            census->repeats = t.of_letter[nonet_letter_index(c)]++ > 0 || census->repeats;
+            t.letters++;
+        } else {
+            t.strays +=
+                !is_annotation(text, i) && (c != '/' || strlen(text) < NONET_SLASHES_PART_FROM);
+        }
+    }
+    census->has_zero = digits & 1;
+    return t;
+}
+
+/* Unlike words, the letters of a large grid's row are all different, and from the start of the
+ * alphabet. One slip is allowed, so that it can be reported. */
+static bool has_letters_of_a_row(const tally *t, int cells)
+{
+    int odd = t->strays;
+    for (int letter = 0; letter < COUNT_OF(t->of_letter); letter++)
+        odd += t->of_letter[letter] - (t->of_letter[letter] > 0 && letter < cells);
+    return cells >= 10 && odd <= 1;
+}
+
+static bool is_large_pencil_row(const char *text)
+{
+    nonet_split split;
+    return nonet_split_piece(text, NONET_BY_MARKS, &split) && split.count >= 10 &&
+           split.strays == 0;
+}
+
+static bool is_date(const char *text)
+{
+    static const char *const patterns[] = {"2099-19-39", "39.19.2099", "39-39-2099"};
+    nonet_span date = nonet_bare((nonet_span){text, strlen(text)});
+    for (int i = 0; i < COUNT_OF(patterns) && date.length == strlen(patterns[i]); i++) {
+        size_t same = 0;
+        while (same < date.length &&
+               (nonet_is_digit(date.text[same]) ? date.text[same] <= patterns[i][same]
+                                                : date.text[same] == patterns[i][same]))
+            same++;
+        if (same == date.length)
+            return true;
+    }
+    return false;
+}
+
+static bool is_row(const char *text, const tally *t)
+{
+    int cells = t->digits + t->blanks + t->letters + t->strays;
+    if ((t->bars >= 2 || t->delimiters >= 2) &&
+        t->longest_word <= (t->letters + t->strays > 0 ? 1 : 2))
+        return true;
+    if (cells < 3 || is_date(text))
+        return false;
+    bool few_slips = t->strays <= 1 + cells / 16 && (t->letters + t->strays) * 4 <= cells + 1;
+    return few_slips || has_letters_of_a_row(t, cells) || is_large_pencil_row(text);
+}
+
+nonet_census nonet_census_of(const char *text)
+{
+    nonet_census census = {NONET_TEXT};
+    tally t = count_characters(text, &census);
+    bool is_bare = t.digits + t.letters == 0;
+    if (is_bare && t.blanks + t.strays + t.bars == 0 && t.delimiters < 2)
+        census.kind = NONET_GAP;
+    else if (is_bare && !text[strspn(text, NONET_SEPARATORS "._*-=~#")])
+        census.kind = t.strays > 0 || t.mixed_blanks || (census.blank != '.' && strchr(text, '+'))
+                          ? NONET_RULE
+                          : NONET_HOLLOW;
+    else if (is_row(text, &t))
+        census.kind = NONET_ROW_OF_CELLS;
+    return census;
+}

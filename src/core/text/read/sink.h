@@ -1,0 +1,42 @@
+/* The last stage: cells as they were written become an entry. */
+#ifndef NONET_CORE_TEXT_READ_SINK_H
+#define NONET_CORE_TEXT_READ_SINK_H
+
+#include "core/text/entry.h"
+#include "core/text/read/split.h"
+
+typedef struct {
+    nonet_entry_handler *handle;
+    void *context;
+    int size; /* that every puzzle must have, or 0 */
+    int64_t count;
+    void (*before)(void *context); /* called ahead of each entry; or NULL */
+    void *before_context;
+} nonet_sink;
+
+void nonet_emit(nonet_sink *sink, const nonet_entry *entry);
+void nonet_emit_fault(nonet_sink *sink, int64_t line, bool one_line, const char *format, ...)
+    NONET_FORMAT(4);
+
+/* Whether Sudoku of that size can be read. */
+bool nonet_sink_takes(const nonet_sink *sink, int size);
+
+/* The size whose number of cells is nearest. Beyond the limit, it must be exact. */
+int nonet_size_near(const nonet_sink *sink, int cell_count);
+
+/* Says why that size cannot be read. */
+void nonet_refuse_size(nonet_sink *sink, int64_t line, bool one_line, int size);
+
+/* Emits a fault, and returns true, if one of the cells has no place in a grid of that shape.
+ * `lines` has the line of each row, or just one for a puzzle on one line. */
+bool nonet_refuse_stray(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
+                        const int64_t *lines, bool one_line);
+
+/* Emits a whole grid, or its first stray. */
+void nonet_emit_cells(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
+                      const int64_t *lines, bool one_line);
+
+/* Emits a puzzle on one line, whose size its number of cells tells; or what is wrong with it. */
+void nonet_emit_whole(nonet_sink *sink, const nonet_split *cells, int64_t line);
+
+#endif

@@ -1,0 +1,38 @@
+/* Rows that stand together vote on how they are to be cut into cells, and on the grid's size. */
+#ifndef NONET_CORE_TEXT_READ_VOTE_H
+#define NONET_CORE_TEXT_READ_VOTE_H
+
+#include "core/text/read/census.h"
+#include "core/text/read/sink.h"
+
+enum {
+    NONET_MAX_ROWS = 4 * NONET_MAX_SIZE + 8 /* two grids, and rules that may be rows */
+};
+
+typedef struct {
+    char text[1024];
+    int64_t line;
+    nonet_census census;
+    int counts[NONET_WAYS]; /* of cells; 0 if it cannot be cut that way */
+    nonet_set clean;        /* the ways that leave no stray */
+    int gap_before;         /* blank lines */
+    bool rule_before;
+} nonet_row;
+
+void nonet_row_init(nonet_row *row, const char *text, int64_t line, const nonet_census *census);
+
+static inline bool nonet_is_hollow(const nonet_row *row)
+{
+    return row->census.kind == NONET_HOLLOW;
+}
+
+typedef struct {
+    nonet_way way;
+    int size;
+    const nonet_row *rows[NONET_MAX_ROWS]; /* without the hollow ones that are rules */
+    int count;
+} nonet_reading;
+
+nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count);
+
+#endif

@@ -1,0 +1,28 @@
+/* Puzzles on paper. */
+#ifndef NONET_IO_PDF_H
+#define NONET_IO_PDF_H
+
+#include "core/grid.h"
+#include "core/text/buffer.h"
+
+typedef struct {
+    const nonet_grid *givens;
+    nonet_grid solution;
+    nonet_verdict verdict;
+    char caption[32];
+} io_pdf_puzzle;
+
+typedef struct {
+    int per_page; /* 1, 2, 4 or 6 */
+    bool letter;  /* else A4 */
+    bool solutions;
+} io_pdf_options;
+
+/* False in a build without libharu. */
+bool io_can_make_pdf(void);
+
+/* Returns false if memory runs out. */
+bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
+                 nonet_buffer *pdf);
+
+#endif
