@@ -1,0 +1,32 @@
+include(CMakePackageConfigHelpers)
+
+if(NOT NONET_LIBRARY_ONLY)
+  install(TARGETS nonet)
+endif()
+install(TARGETS nonet_shared nonet_static EXPORT nonet INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES src/core/nonet.h TYPE INCLUDE)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY examples TYPE DOC)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/nonet")
+install(EXPORT nonet NAMESPACE nonet:: FILE nonet-config.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(nonet-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/nonet-config-version.cmake" DESTINATION "${package_folder}")
+
+# Relative to the file itself, so that it is right under any prefix chosen when installing.
+file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/nonet.pc.in nonet.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/nonet.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Nonet developers")
+set(CPACK_PACKAGE_DESCRIPTION "Nonet plays Sudoku in the terminal, teaches its techniques, and solves,\nrates, converts and prints puzzles. The package includes the C library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+include(CPack)

@@ -8,6 +8,9 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(test_support PUBLIC nonet_ui PkgConfig::CHECK)
 
+nonet_kernel(wide 32 -Wno-psabi)
+target_link_libraries(test_support PRIVATE nonet_kernel_wide)
+
 # Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c */test_*.py)
 foreach(file IN LISTS files)
@@ -21,6 +24,7 @@ foreach(file IN LISTS files)
     add_test(NAME "${name}" COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
     set_property(TEST "${name}" PROPERTY ENVIRONMENT
       "NONET=$<TARGET_FILE:nonet>" "NONET_SHARED=${NONET_SHARED}"
+      "NONET_BUILD=${PROJECT_BINARY_DIR}" "NONET_SANITIZE=${NONET_SANITIZE}"
       "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support" PYTHONDONTWRITEBYTECODE=1)
   endif()
   set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

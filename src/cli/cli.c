@@ -25,11 +25,6 @@ static bool suits(const cli_command *command, const cli_request *request)
     return true;
 }
 
-static const char *command_name(int index)
-{
-    return cli_command_at(index) ? cli_command_at(index)->name : NULL;
-}
-
 /* `nonet INPUT` plays it, so a lone word is a mistyped command only if it can be no input. */
 static bool is_mistyped_command(const cli_request *request)
 {
@@ -59,8 +54,9 @@ static cli_status dispatch(cli_request *request)
         request->operands++;
         request->operand_count--;
     } else if (request->operand_count > 0 && is_mistyped_command(request)) {
-        io_complain("unknown command '%s'; %s", request->operands[0],
-                    cli_suggestion(command_name, request->operands[0], "", "nonet --help").text);
+        io_complain(
+            "unknown command '%s'; %s", request->operands[0],
+            cli_suggestion(cli_command_name, request->operands[0], "", "nonet --help").text);
         return CLI_BAD_INPUT;
     } else if (request->operand_count == 0 && !request->given) {
         return (cli_status)request->play(&(game_launch){.kind = GAME_RESUME});

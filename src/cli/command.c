@@ -38,6 +38,11 @@ const cli_command *cli_command_at(int index)
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
 }
 
+const char *cli_command_name(int index)
+{
+    return index < COUNT_OF(commands) ? commands[index].name : NULL;
+}
+
 const cli_command *cli_command_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(commands); i++) {

@@ -27,6 +27,7 @@ typedef struct {
 
 /* NULL past the end. */
 const cli_command *cli_command_at(int index);
+const char *cli_command_name(int index);
 const cli_command *cli_command_named(const char *name);
 
 cli_status cli_play(const cli_request *request);

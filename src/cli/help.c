@@ -8,11 +8,8 @@ static void print_options(nonet_set options)
         puts("\nOptions:");
     FOR_EACH_BIT (id, options) {
         const cli_option *option = &cli_options[id];
-        nonet_phrase spelling =
-            option->letter ? nonet_phrase_of("-%c, ", option->letter) : nonet_phrase_of("    ");
-        nonet_phrase_add(&spelling, "--%s %s", option->name,
-                         option->argument ? option->argument : "");
-        printf("  %-20s %s\n", spelling.text, cli_describe(option).text);
+        printf("  %s%-*s %s\n", option->letter ? "" : "    ", option->letter ? 20 : 16,
+               cli_spelling(option).text, cli_describe(option).text);
     }
 }
 

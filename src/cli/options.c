@@ -125,6 +125,15 @@ nonet_phrase cli_choices(const cli_option *option)
     return list;
 }
 
+nonet_phrase cli_spelling(const cli_option *option)
+{
+    nonet_phrase spelling =
+        option->letter ? nonet_phrase_of("-%c, ", option->letter) : (nonet_phrase){""};
+    nonet_phrase_add(&spelling, "--%s%s%s", option->name, option->argument ? " " : "",
+                     option->argument ? option->argument : "");
+    return spelling;
+}
+
 nonet_phrase cli_describe(const cli_option *option)
 {
     return option->summary ? nonet_phrase_of("%s", option->summary) : cli_choices(option);

@@ -50,6 +50,9 @@ extern const cli_option cli_options[CLI_OPTION_COUNT];
 /* "easy, medium or hard". */
 nonet_phrase cli_choices(const cli_option *option);
 
+/* "-n, --number N". */
+nonet_phrase cli_spelling(const cli_option *option);
+
 /* The summary, or else the choices. */
 nonet_phrase cli_describe(const cli_option *option);
 

@@ -46,3 +46,9 @@ add_custom_command(OUTPUT "${whole}"
 add_library(nonet_static STATIC "${whole}")
 target_link_libraries(nonet_static INTERFACE picosat)
 set_target_properties(nonet_static PROPERTIES OUTPUT_NAME nonet EXPORT_NAME static LINKER_LANGUAGE C)
+
+foreach(library nonet_shared nonet_static)
+  target_include_directories(${library} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+endforeach()
+add_library(nonet::nonet ALIAS nonet_shared)
+add_library(nonet::static ALIAS nonet_static)

@@ -55,26 +55,34 @@ typedef struct {
     bool needs_guess; /* as the kernel saw it; so it is harder than medium */
 } attempt;
 
+/* Few minimal puzzles are medium or hard, so those levels are aimed at: a cell that would make the
+ * puzzle too hard is put back, and a hard one is done as soon as it is hard. */
+static void judge(attempt *a, const nonet_task *task, nonet_level level)
+{
+    bool overshoots = task->count == 1 && task->guessed && level <= NONET_HARD &&
+                      (level < NONET_HARD || nonet_grade(&a->quarry.puzzle, level) > level);
+    if (task->count > 1 || overshoots)
+        nonet_quarry_refill(&a->quarry);
+    else
+        a->needs_guess = task->guessed;
+}
+
 /* The attempts take turns, so that the kernel has a question from each of them at once. */
-static void dig_together(attempt *attempts, int count)
+static void dig_together(attempt *attempts, int count, nonet_level level)
 {
     nonet_task tasks[CLASSIC_ATTEMPTS];
     attempt *askers[CLASSIC_ATTEMPTS];
     for (int asked = 1; asked > 0;) {
         asked = 0;
         for (attempt *a = attempts; a < attempts + count; a++) {
-            if (nonet_quarry_dig(&a->quarry)) {
+            if (!(a->needs_guess && level == NONET_HARD) && nonet_quarry_dig(&a->quarry)) {
                 tasks[asked].puzzle = a->quarry.puzzle.cells;
                 askers[asked++] = a;
             }
         }
         nonet_solve_tasks(tasks, asked, 2);
-        for (int i = 0; i < asked; i++) {
-            if (tasks[i].count > 1)
-                nonet_quarry_refill(&askers[i]->quarry);
-            else
-                askers[i]->needs_guess = tasks[i].guessed;
-        }
+        for (int i = 0; i < asked; i++)
+            judge(askers[i], &tasks[i], level);
     }
 }
 
@@ -125,7 +133,7 @@ bool nonet_generate_round(const nonet_recipe *recipe, uint64_t seed, uint64_t ro
 
     bool classic = nonet_same_shape(recipe->shape, NONET_CLASSIC);
     if (classic)
-        dig_together(attempts, count);
+        dig_together(attempts, count, recipe->level);
     for (int i = 0; i < count; i++) {
         if (!classic)
             dig_alone(&attempts[i].quarry, recipe->level);

@@ -12,7 +12,7 @@ static const struct {
     [NONET_EXPERT] = {"expert", "quads, fish, wings and uniqueness"},
     [NONET_MASTER] = {"master", "finned fish, colouring, chains, almost locked sets"},
     [NONET_EXTREME] = {"extreme", "forcing chains and nets"},
-    [NONET_UNGRADED] = {"ungraded", "no one solution to reason towards"},
+    [NONET_UNGRADED] = {"ungraded", "beyond the techniques, or with no one solution"},
 };
 
 const char *nonet_level_name(nonet_level level)

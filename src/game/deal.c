@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "core/generate.h"
 #include "core/hint/grade.h"
 #include "game/bank.h"
 #include "game/date.h"
@@ -14,11 +15,18 @@ static game_id id_of(uint64_t serial)
     return id;
 }
 
-void game_deal(game_state *game, nonet_level level, uint64_t seed, uint64_t serial)
+bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
+               uint64_t serial)
 {
-    nonet_grid givens = game_bank_pick(level, seed);
+    nonet_grid givens;
+    if (nonet_same_shape(shape, NONET_CLASSIC))
+        givens = game_bank_pick(level, seed);
+    else if (!nonet_generate_one(&(nonet_recipe){shape, level, NONET_SYMMETRY_ROTATIONAL}, seed,
+                                 &givens))
+        return false;
     game_start(game, &givens, level);
     game->id = id_of(serial);
+    return true;
 }
 
 nonet_level game_grade(const nonet_grid *givens)
@@ -47,7 +55,17 @@ void game_deal_daily(game_state *game, int day)
     /* As in a newspaper, the week starts gently. Day 0 was a Thursday. */
     static const nonet_level from_monday[] = {NONET_EASY, NONET_EASY, NONET_MEDIUM, NONET_MEDIUM,
                                               NONET_HARD, NONET_HARD, NONET_EXPERT};
-    game_deal(game, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day, 0);
+    game_deal(game, NONET_CLASSIC, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day,
+              0);
     game->id = game_daily_id(day);
     game->daily = day;
+}
+
+nonet_shape game_next_shape(nonet_shape shape, int direction)
+{
+    static const int sizes[] = {4, 6, 9, 12, 16};
+    int index = 0;
+    while (index + 1 < COUNT_OF(sizes) && sizes[index] < nonet_shape_size(shape))
+        index++;
+    return nonet_shape_for(sizes[(index + direction + COUNT_OF(sizes)) % COUNT_OF(sizes)]);
 }

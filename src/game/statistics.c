@@ -70,21 +70,26 @@ static void count_streaks(const game_record *records, int count, int today,
     statistics->streak = last_day >= today - 1 ? run : 0;
 }
 
-game_statistics game_statistics_of(game_record *records, int count, int today)
+game_statistics game_statistics_of(game_record *records, int count, int size, int today)
 {
     game_statistics statistics = {0};
     if (count == 0)
         return statistics;
-
-    qsort(records, (size_t)count, sizeof *records, by_time);
-    for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
-        game_level_figures *figures = &statistics.levels[level];
-        for (int i = 0; i < count; i++)
-            figures->played += records[i].level == level;
-        figures->unaided = times_of(records, count, level, GAME_WON);
-        figures->aided = times_of(records, count, level, GAME_WON_AIDED);
-    }
     qsort(records, (size_t)count, sizeof *records, by_day);
     count_streaks(records, count, today, &statistics);
+
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (records[i].size == size)
+            records[kept++] = records[i];
+    }
+    qsort(records, (size_t)kept, sizeof *records, by_time);
+    for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
+        game_level_figures *figures = &statistics.levels[level];
+        for (int i = 0; i < kept; i++)
+            figures->played += records[i].level == level;
+        figures->unaided = times_of(records, kept, level, GAME_WON);
+        figures->aided = times_of(records, kept, level, GAME_WON_AIDED);
+    }
     return statistics;
 }

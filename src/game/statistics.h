@@ -34,7 +34,8 @@ bool game_counts(const game_state *game);
 
 game_record game_record_of(const game_state *game);
 
-/* Sorts `records` as it goes. */
-game_statistics game_statistics_of(game_record *records, int count, int today);
+/* The figures are for boards of one size, and the streak for all. Reorders `records`, and
+ * overwrites some. */
+game_statistics game_statistics_of(game_record *records, int count, int size, int today);
 
 #endif

@@ -54,7 +54,7 @@ bool io_record_game(const io_path *state, const game_record *record, nonet_phras
     return io_document_update(statistics_path(state).text, put_record, record, problem);
 }
 
-bool io_read_statistics(const io_path *state, int today, game_statistics *statistics,
+bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
                         nonet_phrase *problem)
 {
     *statistics = (game_statistics){0};
@@ -68,7 +68,7 @@ bool io_read_statistics(const io_path *state, int today, game_statistics *statis
     game_record *records = calloc(count + 1, sizeof *records);
     nonet_phrase why = {"out of memory"};
     if (records && read_records(document, records, &why))
-        *statistics = game_statistics_of(records, (int)count, today);
+        *statistics = game_statistics_of(records, (int)count, size, today);
     else
         status = io_unreadable(path.text, why.text, problem);
     free(records);

@@ -9,7 +9,7 @@
 bool io_record_game(const io_path *state, const game_record *record, nonet_phrase *problem);
 
 /* With no file, the figures are all zero. Returns false if it cannot be read. */
-bool io_read_statistics(const io_path *state, int today, game_statistics *statistics,
+bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
                         nonet_phrase *problem);
 
 #endif

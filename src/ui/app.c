@@ -8,6 +8,7 @@
 #include "ui/input/decoder.h"
 #include "ui/keeper.h"
 #include "ui/screen.h"
+#include "ui/screens/export.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 
@@ -35,9 +36,21 @@ static void suspend(app *a)
     a->last_tick_ms = io_clock_ms();
 }
 
+static void copy_export(app *a)
+{
+    nonet_buffer text = {0};
+    ui_write_export(&a->model, &text);
+    bool sent = !text.failed && ui_terminal_copy(text.bytes, (size_t)text.length);
+    ui_say(&a->model, sent ? "Sent to the clipboard, if your terminal allows that."
+                           : "This terminal has no clipboard. Save to a file instead.");
+    nonet_buffer_free(&text);
+}
+
 static void perform(app *a, ui_effects effects)
 {
     ui_keeper_perform(&a->keeper, &a->model, effects);
+    if (effects & UI_COPY_EXPORT)
+        copy_export(a);
     if (effects & UI_REPAINT)
         ui_terminal_forget();
     if (effects & UI_STOP)

@@ -4,11 +4,15 @@
 #include <string.h>
 
 #include "game/deal.h"
+#include "io/export_file.h"
 #include "io/practice_file.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "io/system.h"
+#include "ui/screens/export.h"
 #include "ui/screens/play.h"
+
+static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";
 
 /* Adds to any message already there: at the start several things may need saying. */
 static void report(ui_model *model, const char *title, const char *problem, const char *sequel)
@@ -32,7 +36,8 @@ static void save_game(ui_keeper *keeper, ui_model *model)
 static void read_statistics(ui_keeper *keeper, ui_model *model)
 {
     nonet_phrase problem;
-    if (!io_read_statistics(&keeper->state, model->today, &model->statistics, &problem))
+    if (!io_read_statistics(&keeper->state, model->game.geometry.size, model->today,
+                            &model->statistics, &problem))
         report(model, "Statistics", problem.text, ". It is left as it is.");
 }
 
@@ -84,11 +89,14 @@ static void start(ui_keeper *keeper, ui_model *model, const game_state *game)
     switch_to(keeper, model, game, io_slot_for(&keeper->state, game->id));
 }
 
-static void deal(ui_keeper *keeper, ui_model *model, nonet_level level, uint64_t seed)
+static bool deal(ui_keeper *keeper, ui_model *model, nonet_shape shape, nonet_level level,
+                 uint64_t seed)
 {
     game_state game;
-    game_deal(&game, level, seed, io_fresh_seed());
-    start(keeper, model, &game);
+    bool dealt = game_deal(&game, shape, level, seed, io_fresh_seed());
+    if (dealt)
+        start(keeper, model, &game);
+    return dealt;
 }
 
 static void deal_own(ui_keeper *keeper, ui_model *model, const nonet_grid *givens)
@@ -179,6 +187,33 @@ static void save_setting(ui_keeper *keeper, ui_model *model)
         report(model, "Not saved", "This setting is not saved: ", problem.text);
 }
 
+static void write_export(ui_model *model)
+{
+    nonet_buffer text = {0};
+    nonet_phrase outcome;
+    ui_write_export(model, &text);
+    if (io_export(&text, nonet_format_at(model->export.format)->extension, &outcome))
+        ui_say(model, "Saved as %s", outcome.text);
+    else
+        report(model, "Not saved", "Not saved: ", outcome.text);
+    nonet_buffer_free(&text);
+}
+
+static void record_practice(ui_keeper *keeper, ui_model *model)
+{
+    nonet_phrase problem;
+    if (!io_record_practice(&keeper->state, model->practice.worked.example.step.technique,
+                            &problem))
+        report(model, "Not saved", "This practice is not saved: ", problem.text);
+}
+
+static void read_practice(ui_keeper *keeper, ui_model *model)
+{
+    nonet_phrase problem;
+    if (!io_read_practice(&keeper->state, model->practised, &problem))
+        report(model, "Practice", problem.text, ". It is left as it is.");
+}
+
 void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
 {
     const ui_request *request = &model->request;
@@ -189,8 +224,9 @@ void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
         record_game(keeper, model);
     if (effects & UI_SAVE_SETTING)
         save_setting(keeper, model);
-    if (effects & UI_DEAL_GAME)
-        deal(keeper, model, request->level, io_fresh_seed());
+    if ((effects & UI_DEAL_GAME) &&
+        !deal(keeper, model, request->shape, request->level, io_fresh_seed()))
+        report(model, "No new game", no_such_puzzle, "");
     if ((effects & UI_DEAL_DAILY) && !open_daily(keeper, model, &problem))
         report(model, "Not opened", problem.text, "");
     if (effects & UI_DEAL_OWN) {
@@ -206,13 +242,12 @@ void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
         list_games(keeper, model);
     if (effects & UI_READ_STATISTICS)
         read_statistics(keeper, model);
-    if ((effects & UI_RECORD_PRACTICE) &&
-        !io_record_practice(&keeper->state, model->practice.worked.example.step.technique,
-                            &problem))
-        report(model, "Not saved", "This practice is not saved: ", problem.text);
-    if ((effects & UI_READ_PRACTICE) &&
-        !io_read_practice(&keeper->state, model->practised, &problem))
-        report(model, "Practice", problem.text, ". It is left as it is.");
+    if (effects & UI_RECORD_PRACTICE)
+        record_practice(keeper, model);
+    if (effects & UI_READ_PRACTICE)
+        read_practice(keeper, model);
+    if (effects & UI_WRITE_EXPORT)
+        write_export(model);
 }
 
 /* Opens the newest game that can be opened. `problem` tells of the first that could not. */
@@ -233,17 +268,29 @@ static bool resume(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
     return status == IO_READ;
 }
 
+/* Returns false if there is no such game, or it cannot be had. */
+static bool open_asked_for(ui_keeper *keeper, ui_model *model, const game_launch *launch,
+                           nonet_phrase *problem)
+{
+    if (launch->kind == GAME_NEW) {
+        *problem = nonet_phrase_of("%s", no_such_puzzle);
+        return deal(keeper, model, launch->shape, launch->level,
+                    launch->seeded ? launch->seed : io_fresh_seed());
+    }
+    if (launch->kind == GAME_OWN && launch->puzzle_count == 1) {
+        deal_own(keeper, model, launch->puzzles);
+        return true;
+    }
+    return launch->kind == GAME_DAILY && open_daily(keeper, model, problem);
+}
+
 static void launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launch)
 {
     nonet_phrase problem = {""};
-    if (launch->kind == GAME_NEW)
-        deal(keeper, model, launch->level, launch->seeded ? launch->seed : io_fresh_seed());
-    else if (launch->kind == GAME_OWN && launch->puzzle_count == 1)
-        deal_own(keeper, model, launch->puzzles);
-    else if (launch->kind == GAME_DAILY && open_daily(keeper, model, &problem))
+    if (open_asked_for(keeper, model, launch, &problem))
         problem.text[0] = '\0';
     else if (!resume(keeper, model, &problem))
-        deal(keeper, model, NONET_EASY, io_fresh_seed());
+        deal(keeper, model, NONET_CLASSIC, NONET_EASY, io_fresh_seed());
 
     model->puzzles = launch->puzzles;
     model->puzzle_count = launch->puzzle_count;

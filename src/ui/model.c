@@ -11,6 +11,8 @@ void ui_model_adopt(ui_model *model, const game_state *game)
     game_free(&model->game);
     model->game = *game;
     model->play = (ui_play_state){0};
+    ui_keymap_init(&model->keys, &model->settings, &(nonet_phrase){0});
+    ui_keymap_yield_to_digits(&model->keys, game->geometry.size);
     ui_open(model, &ui_play_screen);
 }
 

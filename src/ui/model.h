@@ -16,7 +16,7 @@ enum {
     UI_SAVE_GAME = 1 << 0,
     UI_RECORD_GAME = 1 << 1,
     UI_SAVE_SETTING = 1 << 2, /* request.setting */
-    UI_DEAL_GAME = 1 << 3,    /* of request.level */
+    UI_DEAL_GAME = 1 << 3,    /* of request.shape and request.level */
     UI_DEAL_DAILY = 1 << 4,
     UI_DEAL_OWN = 1 << 5,     /* of request.givens */
     UI_OPEN_GAME = 1 << 6,    /* request.id */
@@ -25,13 +25,16 @@ enum {
     UI_READ_STATISTICS = 1 << 9,
     UI_RECORD_PRACTICE = 1 << 10,
     UI_READ_PRACTICE = 1 << 11,
-    UI_REPAINT = 1 << 12,
-    UI_STOP = 1 << 13,
-    UI_EXIT = 1 << 14,
+    UI_WRITE_EXPORT = 1 << 12,
+    UI_COPY_EXPORT = 1 << 13,
+    UI_REPAINT = 1 << 14,
+    UI_STOP = 1 << 15,
+    UI_EXIT = 1 << 16,
 };
 typedef unsigned ui_effects;
 
 typedef struct {
+    nonet_shape shape;
     nonet_level level;
     nonet_grid givens;
     bool then_solve;
@@ -83,6 +86,11 @@ typedef struct {
     bool missed; /* so a right answer may be a guess */
 } ui_practice_state;
 
+typedef struct {
+    bool position; /* with the player's work, not the givens alone */
+    int format;
+} ui_export_state;
+
 typedef struct ui_screen ui_screen;
 
 /* A screen that cancelling leads back to. */
@@ -119,6 +127,7 @@ typedef struct {
     ui_watch_state watch;
     ui_worked_step lesson;
     ui_practice_state practice;
+    ui_export_state export;
     ui_request request;
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */

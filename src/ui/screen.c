@@ -6,12 +6,19 @@ static ui_effects leave(ui_model *model)
     return effects | UI_SAVE_GAME | UI_EXIT;
 }
 
+static int size_typed_on(const ui_model *model)
+{
+    if (model->screen == &ui_editor_screen)
+        return nonet_shape_size(model->editor.grid.shape);
+    return model->screen == &ui_play_screen ? model->game.geometry.size : 0;
+}
+
 static ui_input interpret(const ui_model *model, ui_event event)
 {
     ui_input input = {.event = event};
-    if (event.kind == UI_EVENT_KEY && event.value >= '1' && event.value <= '9')
-        input.digit = event.value - '0';
-    else if (event.kind == UI_EVENT_KEY)
+    if (event.kind == UI_EVENT_KEY)
+        input.digit = ui_digit_of_key(event.value, size_typed_on(model));
+    if (event.kind == UI_EVENT_KEY && !input.digit)
         input.action = ui_action_for(&model->keys, event.value);
     return input;
 }
@@ -64,6 +71,8 @@ ui_effects ui_update(ui_model *model, ui_event event)
 
     model->message = (ui_message){0};
     model->page = 0;
+    if (size_typed_on(model) > 0 && input.digit > size_typed_on(model))
+        return ui_say(model, "This board's digits are 1 to %d.", size_typed_on(model));
     /* Pasted text is a puzzle wherever it lands, and never a run of commands. */
     if (event.kind == UI_EVENT_PASTE && screen != &ui_editor_screen)
         ui_open(model, &ui_editor_screen);

@@ -45,6 +45,7 @@ extern const ui_screen ui_watch_menu;
 extern const ui_screen ui_settings_menu;
 extern const ui_screen ui_saved_games_menu;
 extern const ui_screen ui_puzzles_menu;
+extern const ui_screen ui_export_menu;
 
 ui_effects ui_update(ui_model *model, ui_event event);
 

@@ -27,6 +27,11 @@ static bool is_set(const char *variable)
     return value && value[0];
 }
 
+static bool is_linux_console(void)
+{
+    return strncmp(termname(), "linux", strlen("linux")) == 0;
+}
+
 /* Bracketed paste and mouse reports. A terminal with a mouse is new enough to know both. */
 static void report_extras(bool on)
 {
@@ -68,8 +73,7 @@ static void set_up_output(ui_terminal *terminal)
 {
     curs_set(0);
     leaveok(stdscr, TRUE);
-    bool console = strncmp(termname(), "linux", strlen("linux")) == 0;
-    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !console;
+    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
     if (!is_set("NO_COLOR") && has_colors() && start_color() == OK && use_default_colors() == OK)
         terminal->colour_count = COLORS;
 }
@@ -206,4 +210,22 @@ void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_th
 void ui_terminal_forget(void)
 {
     clearok(curscr, TRUE);
+}
+
+/* The request is OSC 52, with the text in base 64. */
+bool ui_terminal_copy(const char *bytes, size_t length)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    if (!has_capability("kmous") || is_linux_console())
+        return false;
+    fputs("\033]52;c;", stdout);
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? (unsigned char)bytes[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            putchar(at + i <= length ? digits[group >> (18 - 6 * i) & 63] : '=');
+    }
+    fputs("\a", stdout);
+    return fflush(stdout) == 0;
 }

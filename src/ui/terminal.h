@@ -38,4 +38,7 @@ void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_th
 /* Makes the next presentation send the whole screen. */
 void ui_terminal_forget(void);
 
+/* Asks the terminal to put the bytes on the clipboard. Returns false if it surely cannot. */
+bool ui_terminal_copy(const char *bytes, size_t length);
+
 #endif

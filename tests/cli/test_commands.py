@@ -82,6 +82,12 @@ class Commands(unittest.TestCase):
     def test_bad_usage_is_one_line_that_names_the_cause(self):
         for arguments, cause in [
             (["solve", "--nope"], "--nope"),
+            (["slove", "x"], "did you mean 'solve'?"),
+            (["hnit"], "did you mean 'hint'?"),
+            (["solve", "--fromat=line"], "did you mean '--format'?"),
+            (["hint", "--technique", "xwing"], "did you mean 'x-wing'?"),
+            (["solve", "--size", "36"], "limit of 25"),
+            (["generate", "--size", "16", "--level", "master"], "go up to hard"),
             (["solve", "no-such-file"], "no-such-file: No such file"),
             (["generate", "--level", "silly"], "easy, medium"),
             (["generate", "-n", "-1"], "whole number"),

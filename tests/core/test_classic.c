@@ -98,6 +98,6 @@ TEST(the_first_clash_is_named)
     ck_assert(!nonet_grid_find_clash(&grid, &clash));
     grid.cells[cell_at("r1c7")] = 5;
     ck_assert(nonet_grid_find_clash(&grid, &clash));
-    nonet_phrase said = nonet_clash_phrase(grid.shape, &clash);
+    nonet_phrase said = nonet_clash_phrase(grid.shape, &clash, NONET_FROM_ONE);
     ck_assert_str_eq(said.text, "5 twice in row 1: r1c1 and r1c7");
 }

@@ -62,8 +62,9 @@ TEST(hints_finish_random_puzzles_soundly)
 {
     const nonet_shape shapes[] = {{3, 3}, {3, 3}, {3, 3}, {2, 3}, {2, 4}};
     for (uint64_t seed = 0; seed < 150; seed++) {
-        nonet_rng rng = nonet_rng_seeded(seed, 0);
-        nonet_grid puzzle = nonet_minimal_puzzle(shapes[seed % 5], NONET_SYMMETRY_NONE, &rng);
+        nonet_grid puzzle;
+        ck_assert(
+            nonet_generate_one(&(nonet_recipe){shapes[seed % 5], NONET_UNGRADED}, seed, &puzzle));
         assert_reasons_to_the_end(&puzzle);
     }
 }
@@ -137,9 +138,8 @@ TEST(generated_puzzles_meet_their_recipe)
     for (int i = 0; i < 20; i++) {
         nonet_recipe recipe = {NONET_CLASSIC, (nonet_level)(i % NONET_EXTREME),
                                (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
-        nonet_rng rng = nonet_rng_seeded(3, (uint64_t)i);
         nonet_grid puzzle;
-        ck_assert(nonet_generate(&recipe, &rng, &puzzle));
+        ck_assert(nonet_generate_one(&recipe, (uint64_t)i, &puzzle));
         ck_assert_int_eq(!puzzle.cells[1], !puzzle.cells[partner_of_r1c2[recipe.symmetry]]);
         nonet_level hardest = NONET_EASY;
         for (start(&puzzle); tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {

@@ -2,6 +2,7 @@
 
 #include "core/text/reader.h"
 #include "core/text/writer.h"
+#include "support/grids.h"
 #include "support/test.h"
 
 #define ROWS_1_TO_3 "53..7....\n6..195...\n.98....6.\n"
@@ -9,10 +10,12 @@
 
 static void note(const nonet_entry *entry, void *context)
 {
-    if (entry->position)
-        nonet_phrase_add(context, "%s;", nonet_symbols_for(&entry->position->grid).text);
-    else
+    if (entry->fault) {
         nonet_phrase_add(context, "%d: %s;", (int)entry->line, entry->fault);
+    } else {
+        nonet_grid grid = nonet_entry_grid(entry);
+        nonet_phrase_add(context, "%s;", nonet_symbols_for(&grid).text);
+    }
 }
 
 /* The answer must not depend on how the input is cut into pieces. */
@@ -20,11 +23,11 @@ static void assert_reads(const char *text, const char *expected)
 {
     for (size_t piece = 1; piece <= 4096; piece *= 8) {
         nonet_phrase seen = {""};
-        nonet_reader reader;
-        nonet_reader_start(&reader, note, &seen);
+        nonet_reader *reader = nonet_reader_new(0, note, &seen);
         for (size_t at = 0, length = strlen(text); at < length; at += piece)
-            nonet_reader_feed(&reader, text + at, length - at < piece ? length - at : piece);
-        nonet_reader_finish(&reader);
+            nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);
+        nonet_reader_finish(reader);
+        nonet_reader_free(reader);
         ck_assert_str_eq(seen.text, expected);
     }
 }
@@ -37,11 +40,52 @@ TEST(lines_and_grids_can_be_mixed)
     assert_reads(ROWS_1_TO_3 ROWS_4_TO_9 ROWS_1_TO_3 "\n" ROWS_4_TO_9, CLASSIC ";" CLASSIC ";");
 }
 
+typedef struct {
+    const nonet_grid *expected;
+    int right, wrong;
+} tally;
+
+static void compare(const nonet_entry *entry, void *context)
+{
+    tally *t = context;
+    nonet_grid grid = entry->fault ? (nonet_grid){0} : nonet_entry_grid(entry);
+    ++*(nonet_grid_equal(&grid, t->expected) ? &t->right : &t->wrong);
+}
+
+static void assert_reads_back(const nonet_grid *grid, const nonet_format *format)
+{
+    nonet_buffer text = {0};
+    nonet_sheet sheet = nonet_sheet_of(grid);
+    for (int copy = 0; copy < 3; copy++) {
+        format->write(&sheet, &text);
+        nonet_buffer_put(&text, format->one_line ? "" : "\n");
+    }
+    tally t = {grid};
+    nonet_reader *reader = nonet_reader_new(0, compare, &t);
+    nonet_reader_feed(reader, text.bytes, (size_t)text.length);
+    nonet_reader_finish(reader);
+    nonet_reader_free(reader);
+    REQUIRE(t.right == 3 && t.wrong == 0, "%d right and %d wrong as %s:\n%.1500s", t.right, t.wrong,
+            format->name, text.bytes);
+    nonet_buffer_free(&text);
+}
+
 TEST(what_is_written_is_read_back)
 {
-    nonet_grid grid = grid_of(CLASSIC);
-    for (nonet_format format = 0; format < NONET_FORMAT_COUNT; format++)
-        assert_reads(nonet_write(&grid, format).text, CLASSIC ";");
+    const nonet_shape shapes[] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {3, 3}, {2, 5},
+                                  {3, 4}, {4, 3}, {4, 4}, {4, 5}, {5, 5}};
+    const int blank_percents[] = {0, 3, 30, 60, 80, 100};
+    nonet_rng rng = nonet_rng_seeded(1, 0);
+    for (int round = 0; round < trials(COUNT_OF(shapes) * COUNT_OF(blank_percents)); round++) {
+        nonet_shape shape = shapes[round % COUNT_OF(shapes)];
+        int blanks =
+            nonet_shape_cells(shape) * blank_percents[round % COUNT_OF(blank_percents)] / 100;
+        nonet_grid grid = patterned_puzzle(shape, &rng, blanks);
+        for (int i = 0; nonet_format_at(i); i++) {
+            if (!nonet_format_objection(nonet_format_at(i), shape))
+                assert_reads_back(&grid, nonet_format_at(i));
+        }
+    }
 }
 
 TEST(a_fault_names_its_line_and_spares_its_neighbours)
@@ -53,5 +97,8 @@ TEST(a_fault_names_its_line_and_spares_its_neighbours)
     assert_reads("53..7....\n6..l95...\n.98....6.\n" ROWS_4_TO_9,
                  "2: 'l' in cell 4 of the row is not a digit or a blank;");
     assert_reads(ROWS_4_TO_9, "6: the grid has 6 rows, not 9;");
+    assert_reads(ROWS_1_TO_3 ROWS_4_TO_9 "12.......\n", "10: the grid has 10 rows, not 9;");
+    assert_reads(ROWS_1_TO_3 "\n" ROWS_1_TO_3 ROWS_4_TO_9,
+                 "3: the grid has 3 rows, not 9;" CLASSIC ";");
     assert_reads("", "0: no puzzle found;");
 }

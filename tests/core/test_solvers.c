@@ -1,5 +1,7 @@
 #include "core/solve/backtrack.h"
 #include "core/solve/diagnosis.h"
+#include "core/solve/sat.h"
+#include "support/grids.h"
 #include "support/test.h"
 
 static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
@@ -11,21 +13,6 @@ static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
     while (count < limit && (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED)
         count += event == NONET_BACKTRACK_SOLVED;
     return count;
-}
-
-/* A random solution with some cells emptied and, now and then, one spoilt. */
-static nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
-{
-    nonet_grid grid = {.shape = shape};
-    nonet_find_solutions(
-        &grid, &(nonet_solver_options){.limit = 1, .rng = rng, .solutions = &grid, .keep = 1});
-    int order[NONET_MAX_CELLS];
-    nonet_rng_permutation(rng, order, nonet_shape_cells(shape));
-    for (int i = 0; i < blanks; i++)
-        grid.cells[order[i]] = 0;
-    if (nonet_rng_below(rng, 3) == 0)
-        grid.cells[order[0]] = (uint8_t)(1 + nonet_rng_below(rng, nonet_shape_size(shape)));
-    return grid;
 }
 
 TEST(the_backtracker_tries_retreats_and_solves)
@@ -51,11 +38,11 @@ TEST(both_solvers_find_the_288_grids_of_size_4)
 {
     nonet_grid empty = {.shape = {2, 2}};
     ck_assert_int_eq(count_by_backtracking(&empty, 1000), 288);
-    ck_assert_int_eq(nonet_count_solutions(&empty, 1000, NULL), 288);
-    ck_assert_int_eq(nonet_count_solutions(&empty, 100, NULL), 100);
+    ck_assert_int_eq(nonet_count_solutions(&empty, 1000), 288);
+    ck_assert_int_eq(nonet_count_solutions(&empty, 100), 100);
 }
 
-TEST(the_search_counts_as_the_backtracker_does)
+TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
 {
     const nonet_shape shapes[] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {3, 3}};
     nonet_rng rng = nonet_rng_seeded(1, 0);
@@ -65,7 +52,11 @@ TEST(the_search_counts_as_the_backtracker_does)
         int blanks = 1 + nonet_rng_below(&rng, nonet_shape_cells(shape) * 2 / 3);
         nonet_grid puzzle = random_puzzle(shape, &rng, blanks);
         nonet_grid solution;
-        int64_t count = nonet_count_solutions(&puzzle, 20, &solution);
+        nonet_solver_options options = {.limit = 20, .solutions = &solution, .keep = 1};
+        int64_t count = nonet_find_solutions(&puzzle, &options);
+        REQUIRE(nonet_grid_find_clash(&puzzle, &(nonet_clash){0}) ||
+                    count == nonet_sat_solve(&puzzle, &options),
+                "SAT, round %d", round);
         REQUIRE(count == count_by_backtracking(&puzzle, 20), "round %d", round);
         REQUIRE(count == 0 || nonet_shape_size(shape) != 9 || solves(&solution, &puzzle),
                 "round %d", round);
@@ -96,4 +87,37 @@ TEST(a_contradiction_hidden_in_a_sparse_grid_is_found)
     const char *norvig =
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     ck_assert_int_eq(diagnose(norvig).verdict, NONET_NONE);
+}
+
+TEST(every_size_is_solved)
+{
+    nonet_rng rng = nonet_rng_seeded(2, 0);
+    for (int size = 4; size <= NONET_MAX_SIZE; size++) {
+        nonet_shape shape = nonet_shape_for(size);
+        if (!nonet_shape_is_valid(shape))
+            continue;
+        nonet_grid puzzle = patterned_puzzle(shape, &rng, size * size * 52 / 100);
+        nonet_grid solution;
+        ck_assert_int_ne(nonet_solve(&puzzle, &solution), NONET_NONE);
+        REQUIRE(solves(&solution, &puzzle), "size %d", size);
+        ck_assert_int_eq(
+            nonet_sat_solve(&puzzle,
+                            &(nonet_solver_options){.limit = 1, .solutions = &solution, .keep = 1}),
+            1);
+        REQUIRE(solves(&solution, &puzzle), "SAT, size %d", size);
+    }
+}
+
+static bool at_once(const void *context)
+{
+    (void)context;
+    return true;
+}
+
+TEST(a_deadline_ends_the_search)
+{
+    nonet_solver_options options = {.limit = INT64_MAX, .deadline = {at_once}};
+    ck_assert_int_eq(nonet_find_solutions(&(nonet_grid){.shape = {5, 5}}, &options),
+                     NONET_UNDECIDED);
+    ck_assert_int_eq(nonet_sat_solve(&(nonet_grid){.shape = {3, 3}}, &options), NONET_UNDECIDED);
 }

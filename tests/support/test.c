@@ -33,6 +33,12 @@ void assert_contains(const char *text, const char *part)
     REQUIRE(strstr(text, part), "\"%s\" is not in \"%s\"", part, text);
 }
 
+int trials(int usual)
+{
+    const char *factor = getenv("NONET_TRIALS");
+    return usual * (factor ? (int)strtol(factor, NULL, 10) : 1);
+}
+
 nonet_grid grid_of(const char *line)
 {
     nonet_grid grid = {0};
@@ -47,13 +53,19 @@ int cell_at(const char *name)
 
 bool solves(const nonet_grid *solution, const nonet_grid *puzzle)
 {
-    for (int a = 0; a < 81; a++) {
+    int tall = puzzle->shape.box_rows;
+    int wide = puzzle->shape.box_cols;
+    int size = tall * wide;
+    for (int a = 0; a < size * size; a++) {
         int digit = solution->cells[a];
-        if (digit < 1 || digit > 9 || (puzzle->cells[a] && puzzle->cells[a] != digit))
+        if (digit < 1 || digit > size || (puzzle->cells[a] && puzzle->cells[a] != digit))
             return false;
         for (int b = 0; b < a; b++) {
-            bool same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-            if ((a / 9 == b / 9 || a % 9 == b % 9 || same_box) && solution->cells[b] == digit)
+            if (solution->cells[b] != digit)
+                continue;
+            bool same_box =
+                a / size / tall == b / size / tall && a % size / wide == b % size / wide;
+            if (a / size == b / size || a % size == b % size || same_box)
                 return false;
         }
     }

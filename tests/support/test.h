@@ -40,13 +40,16 @@ void assert_contains(const char *text, const char *part);
 #define NO_SOLUTION \
     "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
+/* A count that the environment variable NONET_TRIALS multiplies, for a long run. */
+int trials(int usual);
+
 /* A 9x9 grid from its one-line form. */
 nonet_grid grid_of(const char *line);
 
 /* The 9x9 cell with a name such as "r1c3". */
 int cell_at(const char *name);
 
-/* Judges a 9x9 grid by arithmetic alone, sharing no code with the solvers. */
+/* Judges a grid by arithmetic alone, sharing no code with the solvers. */
 bool solves(const nonet_grid *solution, const nonet_grid *puzzle);
 
 #endif

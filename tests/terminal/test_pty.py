@@ -1,3 +1,4 @@
+import base64
 import json
 import os
 import re
@@ -28,6 +29,12 @@ class OnABareTerminal(TerminalTest):
             game.send(b"\t6q")
             self.assertEqual(game.finish(), 0)
         self.assertEqual(self.saved_cells(), [{"r1c3": {"digit": "4"}, "r1c4": {"digit": "6"}}])
+
+    def test_copying_sends_the_puzzle_to_the_terminal(self):
+        with self.pty(CLASSIC) as terminal:
+            terminal.expect(b"quit")
+            terminal.send(b"X1")
+            terminal.expect(b"\033]52;c;" + base64.b64encode(CLASSIC.encode() + b"\n") + b"\a")
 
     def test_every_ending_keeps_the_game(self):
         for ending in [b"q", b"\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGKILL]:

@@ -8,7 +8,9 @@ static ui_event random_event(const player *p, nonet_rng *rng)
 {
     int choice = nonet_rng_below(rng, 100);
     if (choice < 35)
-        return (ui_event){UI_EVENT_KEY, '1' + nonet_rng_below(rng, 9)};
+        return (ui_event){
+            UI_EVENT_KEY,
+            ui_digit_key(1 + nonet_rng_below(rng, ui_max(9, p->model.game.geometry.size)))};
     if (choice < 50)
         return (ui_event){UI_EVENT_CLICK, .x = nonet_rng_below(rng, 90),
                           .y = nonet_rng_below(rng, 30)};
@@ -19,6 +21,8 @@ static ui_event random_event(const player *p, nonet_rng *rng)
     if (choice < 62)
         return (ui_event){UI_EVENT_KEY, UI_KEY_ESCAPE};
     ui_action action = (ui_action)nonet_rng_below(rng, UI_ACTION_COUNT);
+    if (action == UI_EXPORT) /* it would write files in the present folder */
+        action = UI_HINT;
     return (ui_event){UI_EVENT_KEY, ui_first_key(&p->model.keys, action)};
 }
 
@@ -61,8 +65,12 @@ TEST(any_play_can_be_drawn_saved_and_undone)
     int most_moves = 0;
     for (uint64_t seed = 0; seed < 12; seed++) {
         nonet_rng rng = nonet_rng_seeded(seed, 0);
-        player *p = player_launch(&(io_path){""},
-                                  &(game_launch){.kind = GAME_NEW, .seeded = true, .seed = seed});
+        player *p = player_launch(
+            &(io_path){""},
+            &(game_launch){.kind = GAME_NEW,
+                           .shape = nonet_shape_for((int[]){9, 9, 4, 6, 12, 16}[seed / 2]),
+                           .seeded = true,
+                           .seed = seed});
         p->model.unicode = seed % 2;
         for (int i = 1; i <= 600; i++) {
             if (nonet_rng_below(&rng, 20) == 0)

@@ -67,7 +67,8 @@ TEST(a_paste_is_a_puzzle_and_never_commands)
     assert_shows(p, "no puzzle found");
     ck_assert(!p->exited);
     nonet_grid puzzle = grid_of(CLASSIC);
-    paste(p, nonet_write(&puzzle, NONET_FORMAT_GRID).text);
+    paste(p, "53..7....\r6..195...\r.98....6.\r8...6...3\r4..8.3..1\r7...2...6\r"
+             ".6....28.\r...419..5\r....8..79\r");
     press(p, "Enter");
     ck_assert(nonet_grid_equal(&p->model.game.givens, &puzzle));
     player_close(p);

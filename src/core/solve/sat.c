@@ -3,6 +3,7 @@
 #include <picosat/picosat.h>
 
 #include "core/board.h"
+#include "core/solve/odds.h"
 #include "core/solve/pool.h"
 
 /* One variable for each candidate: true if the cell is that digit. */
@@ -81,6 +82,30 @@ static int is_due(void *deadline)
     return nonet_is_due(*(const nonet_deadline *)deadline);
 }
 
+/* A large grid often has many solutions, and is far quicker to finish from the likeliest digits.
+ * Of bets that cannot all hold the least sure is dropped. What was learnt stays true. */
+static int solve_with_bets(const formula *f)
+{
+    nonet_bet bets[NONET_MAX_CELLS];
+    int count = nonet_place_bets(&f->board, bets);
+    while (count > 0) {
+        for (int i = 0; i < count; i++)
+            picosat_assume(f->sat, variable_of(f, bets[i].cell, bets[i].digit));
+        int answer = picosat_sat(f->sat, -1);
+        if (answer != PICOSAT_UNSATISFIABLE)
+            return answer;
+        int lost = count - 1;
+        while (lost >= 0 && !picosat_failed_assumption(
+                                f->sat, variable_of(f, bets[lost].cell, bets[lost].digit)))
+            lost--;
+        if (lost < 0)
+            break;
+        for (count--; lost < count; lost++)
+            bets[lost] = bets[lost + 1];
+    }
+    return picosat_sat(f->sat, -1);
+}
+
 static int64_t count_solutions(formula *f, const nonet_solver_options *options)
 {
     nonet_deadline deadline = options->deadline;
@@ -90,7 +115,9 @@ static int64_t count_solutions(formula *f, const nonet_solver_options *options)
         describe_house(f, house);
 
     for (int64_t found = 0; found < options->limit; found++) {
-        int answer = nonet_is_due(deadline) ? PICOSAT_UNKNOWN : picosat_sat(f->sat, -1);
+        int answer = nonet_is_due(deadline) ? PICOSAT_UNKNOWN
+                     : found == 0           ? solve_with_bets(f)
+                                            : picosat_sat(f->sat, -1);
         if (answer != PICOSAT_SATISFIABLE)
             return answer == PICOSAT_UNSATISFIABLE ? found : NONET_UNDECIDED;
         nonet_grid solution = take_solution(f);

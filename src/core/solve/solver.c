@@ -3,9 +3,9 @@
 #include "core/solve/sat.h"
 #include "core/solve/search.h"
 
-/* Dead ends that take about as long as starting the SAT solver and letting it finish. */
+/* Dead ends times cells: a few milliseconds, which is what the SAT solver needs to start. */
 enum {
-    SEARCH_BUDGET = 400
+    SEARCH_BUDGET = 200000
 };
 
 /* The blanks take the missing digits in any order. These are the two with the lowest first. */
@@ -41,7 +41,7 @@ int64_t nonet_find_solutions(const nonet_grid *puzzle, const nonet_solver_option
     const nonet_grid givens = *puzzle; /* a solution may be written over the puzzle */
     if (nonet_shape_is_mini(givens.shape))
         return solve_mini(&givens, options);
-    int64_t count = nonet_search(&givens, options, SEARCH_BUDGET);
+    int64_t count = nonet_search(&givens, options, SEARCH_BUDGET / nonet_shape_cells(givens.shape));
     if (count == NONET_UNDECIDED && !nonet_is_due(options->deadline))
         count = nonet_sat_solve(&givens, options);
     /* The SAT solver ran out of memory. The search needs none. */

@@ -111,7 +111,8 @@ static size_t take_plain_line(nonet_reader *reader, const char *bytes, size_t le
     uint8_t cells[CELLS];
     uint8_t highest = 0;
     for (int i = 0; i < CELLS; i++) {
-        cells[i] = bytes[i] == '.' ? 0 : (uint8_t)(bytes[i] - '0');
+        /* With no branch, this becomes a few vector instructions. */
+        cells[i] = (uint8_t)((bytes[i] - '0') & -(bytes[i] != '.'));
         highest = cells[i] > highest ? cells[i] : highest;
     }
     if (highest > 9)

@@ -108,7 +108,8 @@ void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
         ui_draw_marks(canvas, area, shown, marks, picture->geometry.shape.box_cols);
         if (picture->few_marks)
             restyle(canvas, area, UI_INK(UI_ACCENT));
-    } else if (layout->kind == UI_TINY || (!canvas->unicode && !roomy)) {
+    } else if (layout->across.lines[1] == UI_NO_LINE || (!canvas->unicode && !roomy) ||
+               (layout->down.lines[1] == UI_NO_LINE && area.height == 1)) {
         /* With no lines between cells, an empty one needs something to stand for it. */
         ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
                UI_INK(UI_QUIET));

@@ -21,6 +21,7 @@ typedef struct {
     ui_layout_kind kind;
     axis_plan across, down;
     int lines_below; /* the least that the panel needs under the board; 0 if it must be beside */
+    bool only_large_grids;
 } plan;
 
 /* Of two plans of one kind, the first that fits is used. A tiny cell is a digit and the gap after
@@ -29,7 +30,12 @@ static const plan plans[] = {
     {UI_LARGE, {7, true, true, 0}, {3, true, true, 0}, 0},
     {UI_LARGE, {7, true, true, 0}, {3, false, true, 0}, 0},
     {UI_WIDE, {7, true, true, 0}, {1, true, true, 0}, 2},
+    {UI_WIDE, {7, true, true, 0}, {1, false, true, 0}, 2, true},
+    {UI_WIDE, {5, true, true, 0}, {1, false, true, 0}, 2, true},
+    {UI_WIDE, {3, true, true, 0}, {1, false, true, 0}, 1, true},
     {UI_CLASSIC, {3, true, true, 0}, {1, true, true, 0}, 2},
+    {UI_CLASSIC, {3, true, true, 0}, {1, false, true, 0}, 0, true},
+    {UI_CLASSIC, {3, false, true, 0}, {1, false, true, 0}, 1, true},
     {UI_TINY, {2, false, false, 1}, {1, false, false, 0}, 1},
 };
 
@@ -60,17 +66,22 @@ static int place_axis(ui_axis *axis, axis_plan wanted, int size, int box, int st
 static ui_layout place_board(const plan *wanted, nonet_shape shape, int x, int y)
 {
     int size = nonet_shape_size(shape);
+    axis_plan across = wanted->across;
+    axis_plan down = wanted->down;
+    if (wanted->kind == UI_LARGE) { /* the marks stand as the cells of a box do */
+        across.extent = ui_max(across.extent, 2 * shape.box_cols + 1);
+        down.extent = ui_max(down.extent, shape.box_rows);
+    }
     ui_layout layout = {.kind = wanted->kind, .labels_y = UI_NO_LINE};
-    layout.board =
-        (ui_rect){x, y, place_axis(&layout.across, wanted->across, size, shape.box_cols, x),
-                  place_axis(&layout.down, wanted->down, size, shape.box_rows, y)};
+    layout.board = (ui_rect){x, y, place_axis(&layout.across, across, size, shape.box_cols, x),
+                             place_axis(&layout.down, down, size, shape.box_rows, y)};
     return layout;
 }
 
 /* The row numbers and a space. */
 static int margin_for(nonet_shape shape)
 {
-    return nonet_shape_size(shape) < 10 ? 2 : 3;
+    return ui_is_large(shape) ? 3 : 2;
 }
 
 static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_layout *layout)
@@ -78,7 +89,9 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     int margin = margin_for(shape);
     ui_rect board = place_board(wanted, shape, 0, 0).board;
     int spare_cols = screen.cols - margin - board.width;
-    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH;
+    if (wanted->only_large_grids && !ui_is_large(shape))
+        return false;
+    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - ui_is_large(shape);
     int spare_rows = screen.rows - board.height - 1 - (beside ? 0 : wanted->lines_below);
     if (spare_cols < 0 || spare_rows < 0 || (!beside && wanted->lines_below == 0))
         return false;

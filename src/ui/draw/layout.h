@@ -36,6 +36,12 @@ typedef struct {
     ui_rect key_line;
 } ui_layout;
 
+/* Such a grid has letters among its digits, and more marks than a cell can show. */
+static inline bool ui_is_large(nonet_shape shape)
+{
+    return nonet_shape_size(shape) > 9;
+}
+
 const char *ui_layout_name(ui_layout_kind kind);
 
 static inline bool ui_layout_shows_marks(ui_layout_kind kind)

@@ -1,5 +1,7 @@
 #include "ui/draw/marks.h"
 
+#include "ui/input/key.h"
+
 typedef struct {
     nonet_role role;
     ui_ink ink;
@@ -28,7 +30,7 @@ static ui_tile mark_tile(int digit, const lighting *lit, bool unicode)
     static const int32_t small[] = {0, U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'};
     if (lit)
         return (ui_tile){nonet_symbol(digit), {.ink = lit->ink, .underline = !lit->sign}};
-    return (ui_tile){unicode && digit < COUNT_OF(small) ? small[digit] : nonet_symbol(digit),
+    return (ui_tile){unicode && digit < COUNT_OF(small) ? small[digit] : ui_digit_key(digit),
                      UI_INK(UI_MARK)};
 }
 
@@ -94,7 +96,7 @@ static void draw_as_keypad(ui_canvas *canvas, ui_rect area, const ui_cell_pictur
                            nonet_set marks, int per_row)
 {
     FOR_EACH_BIT (digit, marks | ui_lit_digits(cell)) {
-        int x = area.x + 1 + 2 * ((digit - 1) % per_row);
+        int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);
         int y = area.y + (digit - 1) / per_row;
         const lighting *lit = lighting_of(cell, digit);
         ui_tile tile = mark_tile(digit, lit, canvas->unicode);

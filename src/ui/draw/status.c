@@ -2,23 +2,44 @@
 
 #include "ui/draw/prose.h"
 
+#include "ui/input/key.h"
+
 static const ui_style mode_style = {.ink = UI_ACCENT, .bold = true};
 
 static void draw_digit(ui_canvas *canvas, ui_rect area, int digit, int left)
 {
     ui_put(canvas, area.x, area.y, nonet_symbol(digit),
            left > 0 ? UI_BOLD(UI_PLAIN) : UI_INK(UI_QUIET));
-    ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, nonet_symbol(digit)});
+    ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, ui_digit_key(digit)});
 }
 
 static char count_symbol(int left)
 {
-    return (char)(left > 0 ? nonet_symbol(left) : '-');
+    return (char)(left > 9 ? '+' : left > 0 ? nonet_symbol(left) : '-');
 }
 
 static const char *cell_note(const ui_layout *layout, const ui_scene *scene)
 {
-    return ui_layout_shows_marks(layout->kind) ? "" : scene->cell_note.text;
+    bool shows_all = layout->kind == UI_LARGE ||
+                     (layout->kind == UI_WIDE && !ui_is_large(scene->picture.geometry.shape));
+    return shows_all ? "" : scene->cell_note.text;
+}
+
+/* Each digit above how many of it are left. Returns how many lines that took. */
+static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *scene)
+{
+    int size = scene->picture.geometry.size;
+    int left_edge = ui_print(canvas, area.x, area.y, "Left  ", UI_INK(UI_PLAIN));
+    int per_row = ui_max(1, (area.x + area.width - left_edge + 1) / 2);
+    int rows = (size + per_row - 1) / per_row;
+    per_row = (size + rows - 1) / rows;
+    for (int i = 0; i < size; i++) {
+        ui_rect place = {left_edge + i % per_row * 2, area.y + i / per_row * 2, 2, 2};
+        int left = scene->digits_left[i + 1];
+        draw_digit(canvas, place, i + 1, left);
+        ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_INK(UI_QUIET));
+    }
+    return 2 * rows;
 }
 
 /* Adds a part of a line, set off from the one before. */
@@ -38,16 +59,9 @@ int ui_draw_status_block(ui_canvas *canvas, const ui_layout *layout, const ui_sc
     add_part(&prose, scene->mode.text, mode_style);
     ui_prose_add(&prose, "\n\n", UI_INK(UI_PLAIN));
 
-    if (scene->shows_digits) {
-        int y = area.y + prose.line;
-        int x = ui_print(canvas, area.x, y, "Left", UI_INK(UI_PLAIN));
-        for (int digit = 1; digit <= scene->picture.geometry.size; digit++) {
-            int left = scene->digits_left[digit];
-            draw_digit(canvas, (ui_rect){x + 2 * digit, y, 2, 2}, digit, left);
-            ui_put(canvas, x + 2 * digit, y + 1, count_symbol(left), UI_INK(UI_QUIET));
-        }
-        prose.line += 3;
-    }
+    if (scene->shows_digits)
+        prose.line +=
+            1 + draw_digit_table(canvas, (ui_rect){area.x, area.y + prose.line, area.width}, scene);
     if (cell_note(layout, scene)[0]) {
         ui_prose_add(&prose, cell_note(layout, scene), UI_INK(UI_PLAIN));
         prose.line += 2;

@@ -33,4 +33,18 @@ nonet_phrase ui_key_name(int key);
 /* UI_KEY_NONE if no key has this name. */
 int ui_key_named(const char *name);
 
+/* '1' to '9', then 'a' for 10. */
+static inline int ui_digit_key(int digit)
+{
+    return digit <= 9 ? '0' + digit : 'a' + digit - 10;
+}
+
+/* The digit that the key enters on a board of that size, or 0. 1 to 9 count on any. */
+static inline int ui_digit_of_key(int key, int size)
+{
+    if (key >= '1' && key <= '9')
+        return key - '0';
+    return key >= 'a' && key <= ui_digit_key(size) ? key - 'a' + 10 : 0;
+}
+
 #endif

@@ -11,9 +11,9 @@ static const ui_keymap defaults = {{
     [UI_PREVIOUS_EMPTY] = {"previous-empty", "Previous empty cell", {UI_KEY_BACK_TAB}},
     [UI_ERASE] = {"erase", "Erase", {'x', '0', '.', UI_KEY_DELETE, UI_KEY_BACKSPACE}},
     [UI_PENCIL] = {"notes", "Notes on or off", {' ', 'p'}},
-    [UI_FILL_MARKS] = {"fill-notes", "Fill in all notes", {'a'}},
+    [UI_FILL_MARKS] = {"fill-notes", "Fill in all notes", {'a'}, 'M'},
     [UI_CLEAR_MARKS] = {"clear-notes", "Clear all notes", {'A'}},
-    [UI_FOCUS] = {"focus", "Show only one digit", {'f'}},
+    [UI_FOCUS] = {"focus", "Show only one digit", {'f'}, 'O'},
     [UI_UNDO] = {"undo", "Undo", {'u'}},
     [UI_REDO] = {"redo", "Redo", {'U', UI_CTRL('R')}},
     [UI_HINT] = {"hint", "Hint; again for more", {'H'}},
@@ -21,14 +21,15 @@ static const ui_keymap defaults = {{
     [UI_LESSON] = {"lesson", "Lesson for the hint", {'t'}},
     [UI_MORE] = {"next-page", "Next page of text", {'>', UI_KEY_PAGE_DOWN}},
     [UI_LESS] = {"previous-page", "Previous page, or link", {'<', UI_KEY_PAGE_UP}},
-    [UI_CHECK] = {"check", "Check my work", {'c'}},
+    [UI_CHECK] = {"check", "Check my work", {'c'}, 'K'},
     [UI_GO_BACK] = {"go-back", "Back to before a mistake", {'B'}},
     [UI_SOLVE] = {"solve", "Solve it now", {'S'}},
     [UI_WATCH] = {"watch", "Watch it being solved", {'W'}},
     [UI_NEW_GAME] = {"new-game", "New game", {'N'}},
     [UI_RESTART] = {"restart", "Restart this puzzle", {'R'}},
     [UI_EDIT] = {"enter-puzzle", "Type or paste a puzzle", {'E'}},
-    [UI_MENU] = {"menu", "Menu", {'m'}},
+    [UI_EXPORT] = {"export", "Export or copy it", {'X'}},
+    [UI_MENU] = {"menu", "Menu", {'m'}, UI_KEY_F1 + 1},
     [UI_PAUSE] = {"pause", "Pause", {'P'}},
     [UI_LAYOUT] = {"layout", "Change the layout", {'z'}},
     [UI_HELP] = {"help", "This help", {'?', UI_KEY_F1}},
@@ -101,6 +102,17 @@ bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phra
     return all_taken;
 }
 
+void ui_keymap_yield_to_digits(ui_keymap *keymap, int size)
+{
+    for (int digit = 10; digit <= size; digit++) {
+        ui_binding *binding = &keymap->of[ui_action_for(keymap, ui_digit_key(digit))];
+        unbind(keymap, ui_digit_key(digit));
+        if (binding->keys[0] == UI_KEY_NONE &&
+            ui_action_for(keymap, binding->spare) == UI_NO_ACTION)
+            binding->keys[0] = binding->spare;
+    }
+}
+
 ui_action ui_action_for(const ui_keymap *keymap, int key)
 {
     for (ui_action action = 0; action < UI_ACTION_COUNT && key != UI_KEY_NONE; action++) {
@@ -110,4 +122,12 @@ ui_action ui_action_for(const ui_keymap *keymap, int key)
         }
     }
     return fixed_action(key);
+}
+
+nonet_phrase ui_keys_text(const ui_binding *binding)
+{
+    nonet_phrase keys = ui_key_name(binding->keys[0]);
+    for (int i = 1; i < GAME_MAX_KEYS && binding->keys[i] != UI_KEY_NONE; i++)
+        nonet_phrase_add(&keys, " %s", ui_key_name(binding->keys[i]).text);
+    return keys;
 }

@@ -32,6 +32,7 @@ typedef enum {
     UI_NEW_GAME,
     UI_RESTART,
     UI_EDIT,
+    UI_EXPORT,
     UI_MENU,
     UI_PAUSE,
     UI_LAYOUT,
@@ -47,6 +48,7 @@ typedef struct {
     const char *name; /* in the settings file */
     const char *help;
     int keys[GAME_MAX_KEYS]; /* UI_KEY_NONE after the last */
+    int spare;               /* takes over if its only key is a digit of a large board */
 } ui_binding;
 
 typedef struct {
@@ -57,11 +59,17 @@ typedef struct {
  * Returns false, and says why, if something in the settings had to be passed over. */
 bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phrase *problem);
 
+/* Frees the letters that are digits on a board of that size. */
+void ui_keymap_yield_to_digits(ui_keymap *keymap, int size);
+
 ui_action ui_action_for(const ui_keymap *keymap, int key);
 
 static inline int ui_first_key(const ui_keymap *keymap, ui_action action)
 {
     return keymap->of[action].keys[0];
 }
+
+/* Such as "U Ctrl-R". */
+nonet_phrase ui_keys_text(const ui_binding *binding);
 
 #endif

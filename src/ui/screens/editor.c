@@ -26,6 +26,8 @@ static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
         nonet_grid next = *grid; /* `grid` may be `before` itself */
         editor->before = editor->grid;
         editor->grid = next;
+        if (!nonet_same_shape(next.shape, editor->before.shape))
+            editor->cursor = 0;
         judge(editor);
     }
     return 0;
@@ -52,7 +54,6 @@ static ui_effects paste(ui_model *model, const char *text)
         return ui_announce(model, UI_BAD, "Not pasted",
                            nonet_phrase_of("%s%s.", place.text, error.message).text);
     }
-    model->editor.cursor %= nonet_shape_cells(position.grid.shape);
     return replace(&model->editor, &position.grid);
 }
 
@@ -103,6 +104,8 @@ static ui_effects update(ui_model *model, const ui_input *input)
     case UI_RESTART:
         editor->cursor = 0;
         return replace(editor, &(nonet_grid){.shape = editor->grid.shape});
+    case UI_NEW_GAME:
+        return replace(editor, &(nonet_grid){.shape = game_next_shape(editor->grid.shape, 1)});
     case UI_CANCEL:
         return ui_close(model);
     default:
@@ -127,6 +130,7 @@ static void compose(const ui_model *model, ui_scene *scene)
     ui_key_line_add(&scene->keys, UI_KEY_BACKSPACE, "back up", 0);
     ui_offer_action(&scene->keys, model, UI_UNDO, "undo", 1);
     ui_offer_action(&scene->keys, model, UI_RESTART, "clear", 2);
+    ui_offer_action(&scene->keys, model, UI_NEW_GAME, "size", 1);
     ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
 

@@ -19,10 +19,7 @@ static void write_row(ui_prose *prose, int column, const char *keys, const char 
 static void write_action(const ui_model *model, ui_prose *prose, int column, ui_action action)
 {
     const ui_binding *binding = &model->keys.of[action];
-    nonet_phrase keys = ui_key_name(binding->keys[0]);
-    for (int i = 1; i < GAME_MAX_KEYS && binding->keys[i] != UI_KEY_NONE; i++)
-        nonet_phrase_add(&keys, " %s", ui_key_name(binding->keys[i]).text);
-    write_row(prose, column, keys.text, binding->help);
+    write_row(prose, column, ui_keys_text(binding).text, binding->help);
 }
 
 /* The four directions share a row: each one's first key, then each one's second, and so on. */
@@ -70,7 +67,11 @@ static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
     write_directions(model, prose);
-    write_row(prose, (columns - 1) * COLUMN_WIDTH, "1-9", "Enter a digit, or a note");
+    write_row(prose, (columns - 1) * COLUMN_WIDTH,
+              nonet_phrase_of(ui_is_large(model->game.givens.shape) ? "1-9 a-%c" : "1-%c",
+                              ui_digit_key(model->game.geometry.size))
+                  .text,
+              "Enter a digit, or a note");
 
     int first = UI_RIGHT + 1;
     int rows = (UI_ACTION_COUNT - first + columns - 1) / columns;

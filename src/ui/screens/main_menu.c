@@ -15,6 +15,7 @@ static const struct {
     {"Settings", "theme, mistakes, notes and clock", &ui_settings_menu},
     {"Learn", "lessons and practice for every technique", &ui_learn_menu},
     {"Help", "every key and sign", &ui_help_screen},
+    {"Export or copy", "this puzzle or position, in any format", &ui_export_menu},
     {"Puzzles of your file", "", &ui_puzzles_menu}, /* last, as it is there only with such a file */
 };
 

@@ -191,6 +191,7 @@ static const struct {
     [UI_WATCH] = {.screen = &ui_watch_menu},
     [UI_NEW_GAME] = {.screen = &ui_level_menu},
     [UI_EDIT] = {.screen = &ui_editor_screen},
+    [UI_EXPORT] = {.screen = &ui_export_menu},
     [UI_MENU] = {.screen = &ui_main_menu},
     [UI_PAUSE] = {.screen = &ui_pause_screen},
     [UI_HELP] = {.screen = &ui_help_screen},

@@ -83,7 +83,9 @@ ui_message ui_standing_message(const ui_model *model)
     else if (game->history.count == 0 && !game->view.marks_wanted && model->size.cols >= 64)
         message.text =
             nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
-                            "with the arrows and type a digit. Stuck? Press %s.",
-                            nonet_symbol(game->geometry.size), ui_key_for(model, UI_HINT).text);
+                            "with the arrows and type a digit%s. Stuck? Press %s.",
+                            nonet_symbol(game->geometry.size),
+                            ui_is_large(game->givens.shape) ? " or a small letter" : "",
+                            ui_key_for(model, UI_HINT).text);
     return message;
 }

@@ -141,6 +141,11 @@ static void offer_keys(const ui_model *model, ui_key_line *keys)
         ui_offer_action(keys, model, UI_UNDO, "undo", 4);
         ui_offer_action(keys, model, UI_HINT, "hint", 7);
         ui_offer_action(keys, model, UI_SOLVE, "solve", 3);
+        if (ui_is_large(model->game.givens.shape)) { /* their usual keys are digits here */
+            ui_offer_action(keys, model, UI_FILL_MARKS, "fill", 6);
+            ui_offer_action(keys, model, UI_CHECK, "check", 6);
+            ui_offer_action(keys, model, UI_FOCUS, "only", 6);
+        }
         ui_offer_action(keys, model, UI_NEW_GAME, "new", 1);
         ui_offer_action(keys, model, UI_MENU, "menu", 2);
     }

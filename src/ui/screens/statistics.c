@@ -36,6 +36,11 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
         ui_prose_add(prose, model->message.text.text, UI_INK(UI_BAD));
         return;
     }
+    int size = model->game.geometry.size;
+    if (size != nonet_shape_size(NONET_CLASSIC))
+        ui_prose_add(
+            prose, nonet_phrase_of("For %dx%d, the size of your present game.\n", size, size).text,
+            UI_INK(UI_ACCENT));
     write_table(model, prose, false);
     write_table(model, prose, true);
     ui_prose_add(prose, "Streak", UI_BOLD(UI_PLAIN));

@@ -76,12 +76,14 @@ bool nonet_block_is_whole(const nonet_block *block)
  * borrowed from the next grid. */
 static bool gap_ends_grid(const nonet_reading *reading, int gap)
 {
+    int first = reading->count > reading->size ? reading->size : 0; /* after a whole grid */
+    const nonet_row *const *rows = reading->rows + first;
+    int count = reading->count - first;
     int band = 1;
-    while (band < reading->count && reading->rows[band]->gap_before == 0)
+    while (band < count && rows[band]->gap_before == 0)
         band++;
-    bool is_wider = band > 1 && band < reading->count && gap > reading->rows[band]->gap_before;
-    return reading->count >= reading->size || reading->size % band != 0 ||
-           reading->count % band != 0 || is_wider;
+    bool is_wider = band > 1 && band < count && gap > rows[band]->gap_before;
+    return count >= reading->size || reading->size % band != 0 || count % band != 0 || is_wider;
 }
 
 static bool are_alike(const nonet_row *row, const nonet_row *other)

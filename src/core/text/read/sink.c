@@ -50,10 +50,9 @@ void nonet_refuse_size(nonet_sink *sink, int64_t line, bool one_line, int size)
         nonet_emit_fault(sink, line, one_line, "%dx%d is too large: the limit is %dx%d", size, size,
                          NONET_MAX_SIZE, NONET_MAX_SIZE);
     else
-        nonet_emit_fault(sink, line, one_line, "no Sudoku has rows of %d cells%s", size,
-                         size == nonet_shape_size(NONET_MINI)
-                             ? "; for the 3x3 mini grid, give --size 3"
-                             : "; were the blanks lost?");
+        nonet_emit_fault(
+            sink, line, one_line, "no Sudoku has rows of %d cells; were the blanks lost?%s", size,
+            size == nonet_shape_size(NONET_MINI) ? " For the 3x3 mini grid, give --size 3" : "");
 }
 
 static nonet_alphabet alphabet_of(const nonet_split *cells, int size)

@@ -1,0 +1,49 @@
+/* Follows hints to the end of each puzzle on standard input, timing each and checking it against
+ * the solution. Usage: bench_hints < PUZZLES */
+#include <stdio.h>
+
+#include "core/hint/tutor.h"
+#include "timing.h"
+
+static bool contradicts(const nonet_step *step, const nonet_grid *solution)
+{
+    bool wrong = false;
+    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
+        bool is_true = nonet_has(mark->digits, solution->cells[mark->cell]);
+        wrong = wrong || (mark->role == NONET_PLACE && !is_true) ||
+                (mark->role == NONET_ELIMINATE && is_true);
+    }
+    return wrong;
+}
+
+int main(void)
+{
+    static nonet_tutor tutor;
+    timings hints = {0};
+    double solving_ms = 0;
+    int puzzles = 0;
+    int reveals = 0;
+    int unsound = 0;
+    for (nonet_grid puzzle, solution; next_puzzle(&puzzle);) {
+        double start = now_ms();
+        if (nonet_solve(&puzzle, &solution) != NONET_UNIQUE)
+            continue;
+        solving_ms += now_ms() - start;
+        puzzles++;
+        nonet_position position = nonet_position_of(&puzzle);
+        for (nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
+             tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
+            start = now_ms();
+            const nonet_step *step = nonet_tutor_step(&tutor);
+            add_timing(&hints, now_ms() - start);
+            reveals += step->technique->level == NONET_UNGRADED;
+            if (contradicts(step, &solution)) {
+                unsound++;
+                break;
+            }
+        }
+    }
+    report_timings(&hints, "hints", solving_ms / puzzles, "a solve");
+    printf("%d puzzles, %d reveals, %d steps against the solution\n", puzzles, reveals, unsound);
+    return reveals + unsound > 0;
+}

@@ -1,0 +1,66 @@
+#include "ui/screens/export.h"
+
+#include "ui/screens/list.h"
+
+enum {
+    COPY,
+    SAVE,
+    WHAT,
+    FORMAT,
+    ITEM_COUNT
+};
+
+void ui_write_export(const ui_model *model, nonet_buffer *text)
+{
+    nonet_position position = model->export.position ? game_position(&model->game)
+                                                     : nonet_position_of(&model->game.givens);
+    nonet_sheet sheet = nonet_sheet_of(&position.grid);
+    sheet.removed = position.removed;
+    nonet_format_at(model->export.format)->write(&sheet, text);
+}
+
+static int count(const ui_model *model)
+{
+    (void)model;
+    return ITEM_COUNT;
+}
+
+static void describe(const ui_model *model, int index, ui_item *item)
+{
+    static const char *const labels[] = {"Copy", "Save to a file", "What", "Format"};
+    const nonet_format *format = nonet_format_at(model->export.format);
+    const char *details[] = {"to the clipboard", "in the present folder",
+                             model->export.position ? "this position" : "the puzzle", format->name};
+    const char *notes[] = {"", "It gets a new name, so nothing is replaced.",
+                           model->export.position
+                               ? "The givens and your digits; as marks, also what you ruled out."
+                               : "The givens alone.",
+                           format->summary};
+    *item = (ui_item){nonet_phrase_of("%s", labels[index]),
+                      nonet_phrase_of("%s", details[index]),
+                      nonet_phrase_of("%s", notes[index]),
+                      true,
+                      model->game.givens,
+                      model->export.position ? game_grid(&model->game) : model->game.givens};
+}
+
+static ui_effects skip_unfit_formats(ui_model *model)
+{
+    int *format = &model->export.format;
+    while (!nonet_format_at(*format) ||
+           nonet_format_objection(nonet_format_at(*format), model->game.givens.shape))
+        *format = nonet_format_at(*format) ? *format + 1 : 0;
+    return 0;
+}
+
+static ui_effects choose(ui_model *model, int index)
+{
+    if (index == COPY || index == SAVE)
+        return index == COPY ? UI_COPY_EXPORT : UI_WRITE_EXPORT;
+    model->export.position ^= index == WHAT;
+    model->export.format += index == FORMAT;
+    return skip_unfit_formats(model);
+}
+
+static const ui_list list = {"Export or copy", "choose", count, describe, choose};
+const ui_screen ui_export_menu = {UI_LIST_SCREEN(&list), .open = skip_unfit_formats};

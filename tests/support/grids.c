@@ -1,0 +1,52 @@
+#include "support/grids.h"
+
+#include "core/quarry.h"
+
+/* Returns one of the cells emptied. */
+static int empty_some(nonet_grid *grid, nonet_rng *rng, int blanks)
+{
+    int order[NONET_MAX_CELLS];
+    nonet_rng_permutation(rng, order, nonet_shape_cells(grid->shape));
+    for (int i = 0; i < blanks; i++)
+        grid->cells[order[i]] = 0;
+    return order[0];
+}
+
+nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
+{
+    nonet_grid grid = nonet_random_solution(shape, rng);
+    int cell = empty_some(&grid, rng, blanks);
+    if (nonet_rng_below(rng, 3) == 0)
+        grid.cells[cell] = (uint8_t)(1 + nonet_rng_below(rng, nonet_shape_size(shape)));
+    return grid;
+}
+
+nonet_grid patterned_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
+{
+    int size = nonet_shape_size(shape);
+    nonet_grid grid = {.shape = shape};
+    for (int cell = 0; cell < size * size; cell++) {
+        int row = cell / size;
+        grid.cells[cell] =
+            (uint8_t)(1 + (row * shape.box_cols + row / shape.box_rows + cell % size) % size);
+    }
+    empty_some(&grid, rng, blanks);
+    return grid;
+}
+
+nonet_grid any_grid(nonet_rng *rng)
+{
+    if (nonet_rng_below(rng, 2))
+        return random_puzzle(NONET_CLASSIC, rng, nonet_rng_below(rng, 82));
+    nonet_geometry geometry;
+    nonet_geometry_init(&geometry, NONET_CLASSIC);
+    nonet_grid grid = {.shape = NONET_CLASSIC};
+    for (int tries = nonet_rng_below(rng, 60); tries > 0; tries--) {
+        int cell = nonet_rng_below(rng, 81);
+        int digit = 1 + nonet_rng_below(rng, 9);
+        if (!nonet_has(nonet_grid_seen(&grid, &geometry, cell), digit) ||
+            nonet_rng_below(rng, 200) == 0)
+            grid.cells[cell] = (uint8_t)digit;
+    }
+    return grid;
+}

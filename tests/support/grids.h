@@ -1,0 +1,17 @@
+/* Random grids. */
+#ifndef NONET_SUPPORT_GRIDS_H
+#define NONET_SUPPORT_GRIDS_H
+
+#include "core/grid.h"
+#include "core/rng.h"
+
+/* A random solution with some cells emptied and, now and then, one spoilt. */
+nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks);
+
+/* A solution made by arithmetic alone, with some cells emptied. */
+nonet_grid patterned_puzzle(nonet_shape shape, nonet_rng *rng, int blanks);
+
+/* A 9x9 of any density: from a solution, or scattered givens that seldom clash. */
+nonet_grid any_grid(nonet_rng *rng);
+
+#endif
