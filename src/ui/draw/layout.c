@@ -21,21 +21,21 @@ typedef struct {
     ui_layout_kind kind;
     axis_plan across, down;
     int lines_below; /* the least that the panel needs under the board; 0 if it must be beside */
-    bool only_large_grids;
+    int smallest;    /* size of grid: a smaller one can do without so tight a plan */
 } plan;
 
 /* Of two plans of one kind, the first that fits is used. A tiny cell is a digit and the gap after
  * it, which has room for a sign. */
 static const plan plans[] = {
     {UI_LARGE, {7, true, true, 0}, {3, true, true, 0}, 0},
-    {UI_LARGE, {7, true, true, 0}, {3, false, true, 0}, 0},
+    {UI_LARGE, {7, true, true, 0}, {3, false, true, 0}, 0, 9},
     {UI_WIDE, {7, true, true, 0}, {1, true, true, 0}, 2},
-    {UI_WIDE, {7, true, true, 0}, {1, false, true, 0}, 2, true},
-    {UI_WIDE, {5, true, true, 0}, {1, false, true, 0}, 2, true},
-    {UI_WIDE, {3, true, true, 0}, {1, false, true, 0}, 1, true},
+    {UI_WIDE, {7, true, true, 0}, {1, false, true, 0}, 2, 10},
+    {UI_WIDE, {5, true, true, 0}, {1, false, true, 0}, 2, 10},
+    {UI_WIDE, {3, true, true, 0}, {1, false, true, 0}, 1, 10},
     {UI_CLASSIC, {3, true, true, 0}, {1, true, true, 0}, 2},
-    {UI_CLASSIC, {3, true, true, 0}, {1, false, true, 0}, 0, true},
-    {UI_CLASSIC, {3, false, true, 0}, {1, false, true, 0}, 1, true},
+    {UI_CLASSIC, {3, true, true, 0}, {1, false, true, 0}, 0, 10},
+    {UI_CLASSIC, {3, false, true, 0}, {1, false, true, 0}, 1, 10},
     {UI_TINY, {2, false, false, 1}, {1, false, false, 0}, 1},
 };
 
@@ -89,7 +89,7 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     int margin = margin_for(shape);
     ui_rect board = place_board(wanted, shape, 0, 0).board;
     int spare_cols = screen.cols - margin - board.width;
-    if (wanted->only_large_grids && !ui_is_large(shape))
+    if (nonet_shape_size(shape) < wanted->smallest)
         return false;
     bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - ui_is_large(shape);
     int spare_rows = screen.rows - board.height - 1 - (beside ? 0 : wanted->lines_below);
