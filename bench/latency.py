@@ -6,6 +6,7 @@ Usage: bench/latency.py
 """
 
 import contextlib
+import json
 import os
 import statistics
 import sys
@@ -30,12 +31,14 @@ def drain(terminal: Pty, start: float) -> tuple[float, int]:
     return (last - start) * 1000, length
 
 
-def start_ms(command: list[str], home: str) -> float:
+def start_ms(command: list[str], home: str, last_word: bytes = b"quit") -> float:
     times = []
     for _ in range(21):
         start = time.perf_counter()
         with contextlib.closing(Pty(command, environment(home))) as terminal:
-            times.append(drain(terminal, start)[0])
+            while last_word not in terminal.output:
+                terminal.read(1)
+            times.append((time.perf_counter() - start) * 1000)
     return statistics.median(times)
 
 
@@ -70,7 +73,7 @@ def report(what: str, ms: float, floor_ms: float, floor: str, extra: str = "") -
 
 
 def measure(home: str) -> None:
-    report("first frame", start_ms([NONET], home), start_ms(["echo"], home), "echo")
+    report("first frame", start_ms([NONET], home), start_ms(["echo"], home, b"\n"), "echo")
     with contextlib.closing(Pty(["cat"], environment(home))) as terminal:
         echo_ms = press(terminal, [b"\n"] * 21)[0]
 
@@ -91,6 +94,42 @@ def measure(home: str) -> None:
         print(f"{'idle':24}{share:9.3%} of a core, {later_wakes - wakes} wakes in {IDLE_S} s")
 
 
+def age(home: str, moves: int, games: int) -> None:
+    """Gives the saved game a long history, and the player a long past."""
+    state = Path(home, ".local/state/nonet")
+    (path,) = state.glob("games/*.json")
+    game = json.loads(path.read_text())
+    history = [{"kind": "enter", "at": "r1c3", "cells": {"r1c3": {"digit": d}}} for d in "12"]
+    game |= {"moves": history * (moves // 2), "moves_made": moves, "cells": history[1]["cells"]}
+    game["view"]["cursor"] = "r1c3"
+    path.write_text(json.dumps(game))
+    (state / "archive").mkdir(exist_ok=True)
+    won = {"level": "easy", "size": 9, "result": {"outcome": "won", "clock_ms": 9, "date": "2026-01-01"}}
+    for number in range(games):
+        (state / f"archive/{number}.json").write_text("{}")
+    records = {"version": 1, "games": {str(number): won for number in range(games)}}
+    (state / "statistics.json").write_text(json.dumps(records))
+
+
+def measure_age(home: str) -> None:
+    with contextlib.closing(Pty([NONET, CLASSIC], environment(home))) as game:
+        game.expect(b"quit")
+    figures = []
+    for moves, games in [(2, 0), (2, 1000), (10000, 1000)]:
+        age(home, moves, games)
+        first_ms = start_ms([NONET], home)
+        with contextlib.closing(Pty([NONET], environment(home))) as game:
+            game.expect(b"quit")
+            time.sleep(0.2)
+            game.read()
+            figures.append((first_ms, press(game, [b"4", b"x"] * 20)[0]))
+        if games:
+            print(f"after {moves} moves and {games} games:")
+            report("  first frame", figures[-1][0], figures[0][0], "a new game")
+            report("  digit, with its save", figures[-1][1], figures[0][1], "a new game")
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        measure(folder)
+    for part in (measure, measure_age):
+        with tempfile.TemporaryDirectory() as folder:
+            part(folder)

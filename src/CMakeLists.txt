@@ -20,7 +20,7 @@ nonet_embed("${CMAKE_CURRENT_BINARY_DIR}/lessons.inc"
   "${PROJECT_SOURCE_DIR}/assets/lessons.txt" "${PROJECT_SOURCE_DIR}/assets/practice.txt")
 target_include_directories(nonet_game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
-nonet_layer(io nonet_game PkgConfig::JANSSON)
+nonet_layer(io nonet_game PkgConfig::JANSSON Threads::Threads)
 target_compile_definitions(nonet_io PUBLIC ${NONET_POSIX})
 
 if(NONET_HAS_LIBHARU)
@@ -29,7 +29,7 @@ if(NONET_HAS_LIBHARU)
   target_link_libraries(nonet_io PRIVATE "${HARU_LIBRARY}")
 endif()
 
-nonet_layer(cli nonet_io Threads::Threads)
+nonet_layer(cli nonet_io)
 target_compile_definitions(nonet_cli PUBLIC NONET_VERSION="${PROJECT_VERSION}")
 
 nonet_layer(ui nonet_io PkgConfig::NCURSES)

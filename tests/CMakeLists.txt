@@ -29,3 +29,9 @@ foreach(file IN LISTS files)
   endif()
   set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
+
+foreach(name malloc calloc realloc mkstemp write fsync rename)
+  target_link_options(test_faults_failures PRIVATE "LINKER:--wrap=${name}")
+endforeach()
+
+add_subdirectory(fuzz)

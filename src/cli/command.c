@@ -22,9 +22,11 @@ static const cli_command commands[] = {
     {"explain", "[INPUT...]", INT_MAX, BATCH | WITH(JSON),
      "Give every step from here to the solution", cli_explain},
     {"techniques", "[ID]", 1, WITH(JSON), "List the techniques, or teach one", cli_techniques},
+    {"rate", "[INPUT...]", INT_MAX, BATCH | WITH(JSON) | WITH(TIMEOUT),
+     "Give the rating, level and hardest technique", cli_rate},
     {"generate", "", 0,
-     BATCH | WITH(NUMBER) | WITH(LEVEL) | WITH(TECHNIQUE) | WITH(SYMMETRY) | WITH(SEED) |
-         WITH(FORMAT),
+     BATCH | WITH(NUMBER) | WITH(LEVEL) | WITH(TECHNIQUE) | WITH(RATING) | WITH(SYMMETRY) |
+         WITH(SEED) | WITH(FORMAT),
      "Make new puzzles, each with one solution", cli_generate},
     {"convert", "[INPUT...]", INT_MAX, BATCH | WITH(FORMAT), "Write each puzzle in another format",
      cli_convert},

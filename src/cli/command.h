@@ -37,6 +37,7 @@ cli_status cli_count(const cli_request *request);
 cli_status cli_hint(const cli_request *request);
 cli_status cli_explain(const cli_request *request);
 cli_status cli_techniques(const cli_request *request);
+cli_status cli_rate(const cli_request *request);
 cli_status cli_generate(const cli_request *request);
 cli_status cli_convert(const cli_request *request);
 cli_status cli_print_pdf(const cli_request *request);

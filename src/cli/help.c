@@ -8,7 +8,7 @@ static void print_options(nonet_set options)
         puts("\nOptions:");
     FOR_EACH_BIT (id, options) {
         const cli_option *option = &cli_options[id];
-        printf("  %s%-*s %s\n", option->letter ? "" : "    ", option->letter ? 20 : 16,
+        printf("  %s%-*s %s\n", option->letter ? "" : "    ", option->letter ? 22 : 18,
                cli_spelling(option).text, cli_describe(option).text);
     }
 }
@@ -22,7 +22,7 @@ static void print_overview(void)
          "Commands:");
     const cli_command *command;
     for (int i = 0; (command = cli_command_at(i)); i++)
-        printf("  %-20s %s\n", nonet_phrase_of("%s %s", command->name, command->operands).text,
+        printf("  %-22s %s\n", nonet_phrase_of("%s %s", command->name, command->operands).text,
                command->summary);
     print_options(nonet_bit(CLI_OPTION_COUNT) - 1);
     puts("\n" CLI_ABOUT_INPUT "\n\nExit status: " CLI_ABOUT_STATUS);

@@ -82,12 +82,37 @@ static nonet_phrase milliseconds(const cli_option *option, const char *text, uin
     return accepted;
 }
 
+static uint64_t take_rating(const char **text)
+{
+    char *end;
+    double rating = **text >= '0' && **text <= '9' ? strtod(*text, &end) : 0;
+    if (rating < 1 || rating > 12)
+        return 0;
+    *text = end;
+    return (uint64_t)(10 * rating + 0.5);
+}
+
+static nonet_phrase rating_range(const cli_option *option, const char *text, uint64_t *value)
+{
+    (void)option;
+    uint64_t least = take_rating(&text);
+    bool is_range = *text == '-';
+    text += is_range;
+    uint64_t most = is_range ? take_rating(&text) : least;
+    *value = least * CLI_RATING_RADIX + most;
+    return !*text && least > 0 && least <= most
+               ? accepted
+               : nonet_phrase_of("a range such as 4.5-6.0, from 1.0 to 12.0");
+}
+
 const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .parse = whole_number,
                     .least = 1, .most = INT64_MAX, .preset = 1, .letter = 'n'},
     [CLI_LEVEL] = {"level", "L", NULL, level_choice, .preset = NONET_EASY},
     [CLI_TECHNIQUE] = {"technique", "ID", "a technique from 'nonet techniques', such as x-wing",
                        technique_choice},
+    [CLI_RATING] = {"rating", "LOW-HIGH", "on the Sudoku Explainer scale, such as 4.5-6.0",
+                    .parse = rating_range},
     [CLI_SIZE] = {"size", "N", "cells in a row: 4 to 25, or 3 for the mini grid",
                   .parse = grid_size, .least = 3, .most = NONET_MAX_SIZE},
     [CLI_SYMMETRY] = {"symmetry", "S", NULL, symmetry_choice},

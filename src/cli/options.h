@@ -12,6 +12,7 @@ typedef enum {
     CLI_NUMBER,
     CLI_LEVEL,
     CLI_TECHNIQUE,
+    CLI_RATING,
     CLI_SIZE,
     CLI_SYMMETRY,
     CLI_SEED,
@@ -32,6 +33,11 @@ typedef enum {
     CLI_VERSION,
     CLI_OPTION_COUNT,
 } cli_option_id;
+
+/* The value of --rating is two digits in this base: its lowest and its highest, in tenths. */
+enum {
+    CLI_RATING_RADIX = 1000
+};
 
 /* An option is a switch, a choice among names, or has a parser. */
 typedef struct cli_option {

@@ -14,6 +14,12 @@ static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int ke
     }
 }
 
+nonet_deadline cli_deadline(const cli_request *request, int64_t *end_ms)
+{
+    *end_ms = io_clock_ms() + (int64_t)request->values[CLI_TIMEOUT];
+    return cli_given(request, CLI_TIMEOUT) ? io_deadline_at(end_ms) : (nonet_deadline){0};
+}
+
 int64_t cli_find_solutions(const cli_puzzle *puzzle, int64_t limit, nonet_grid *solutions, int keep)
 {
     const nonet_task *task = puzzle->task;
@@ -21,12 +27,11 @@ int64_t cli_find_solutions(const cli_puzzle *puzzle, int64_t limit, nonet_grid *
         copy_solutions(task, solutions, keep);
         return task->count;
     }
-    int64_t end_ms = io_clock_ms() + (int64_t)puzzle->request->values[CLI_TIMEOUT];
+    int64_t end_ms;
     nonet_grid grid = nonet_entry_grid(puzzle->entry);
     nonet_solver_options options = {
         .limit = limit, .removed = puzzle->entry->removed, .solutions = solutions, .keep = keep};
-    if (cli_given(puzzle->request, CLI_TIMEOUT))
-        options.deadline = io_deadline_at(&end_ms);
+    options.deadline = cli_deadline(puzzle->request, &end_ms);
     return nonet_find_solutions(&grid, &options);
 }
 

@@ -3,6 +3,7 @@
 #include "core/hint/explanation.h"
 #include "core/solve/diagnosis.h"
 #include "core/text/writer.h"
+#include "io/document.h"
 #include "io/step_json.h"
 
 void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
@@ -31,19 +32,10 @@ void cli_tutor_write(const nonet_step *step, void *context)
     cli_write_step(&tutor->guide.board, step, tutor->out);
 }
 
-static int add_bytes(const char *bytes, size_t length, void *buffer)
-{
-    nonet_buffer_add(buffer, bytes, length);
-    return 0;
-}
-
 void cli_say_json(const cli_puzzle *puzzle, json_t *object)
 {
-    nonet_buffer *out = &puzzle->output->text;
-    if (!object || json_dump_callback(object, add_bytes, out, JSON_REAL_PRECISION(4)) != 0)
-        out->failed = true;
-    nonet_buffer_put(out, "\n");
-    json_decref(object);
+    io_add_json(&puzzle->output->text, object, JSON_REAL_PRECISION(4));
+    cli_say(puzzle, "");
 }
 
 static cli_status answer_fault(const cli_puzzle *puzzle)
@@ -65,6 +57,7 @@ cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *t
     nonet_diagnosis diagnosis = nonet_diagnose(&position);
     cli_tutor tutor = {.request = puzzle->request,
                        .out = &puzzle->output->text,
+                       .verdict = diagnosis.verdict,
                        .steps = as_json ? json_array() : NULL};
     nonet_tutor_start(&tutor.guide, &position, &diagnosis.solution, diagnosis.verdict);
     bool full = tutor.guide.board.empty_count == 0;
@@ -74,10 +67,10 @@ cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *t
         teach(&tutor);
 
     if (as_json)
-        cli_say_json(puzzle,
-                     json_pack("{s:s, s:s, s:o}", "puzzle", nonet_symbols_for(&position.grid).text,
-                               "verdict", nonet_verdict_name(diagnosis.verdict), "steps",
-                               tutor.steps));
+        cli_say_json(puzzle, json_pack("{s:s, s:s, s:o, s:o*}", "puzzle",
+                                       nonet_symbols_for(&position.grid).text, "verdict",
+                                       nonet_verdict_name(diagnosis.verdict), "steps", tutor.steps,
+                                       "summary", tutor.summary));
     else if (diagnosis.verdict == NONET_NONE)
         nonet_buffer_print(tutor.out, "No solution exists (%s)\n", diagnosis.reason.text);
     else if (tutor.step_count == 0)

@@ -10,10 +10,12 @@
 typedef struct {
     const cli_request *request;
     nonet_buffer *out;
+    nonet_verdict verdict;
     nonet_tutor guide;
     bool numbered;
     int step_count;
-    json_t *steps; /* NULL when writing text */
+    json_t *steps;   /* NULL when writing text */
+    json_t *summary; /* or NULL */
 } cli_tutor;
 
 /* Calls `teach` for a puzzle that has a solution and an empty cell, and answers any other itself.

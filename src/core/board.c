@@ -7,6 +7,14 @@ nonet_position nonet_position_of(const nonet_grid *givens)
     return (nonet_position){.givens = *givens, .grid = *givens};
 }
 
+static bool has_progress(const nonet_position *position)
+{
+    bool removes = false;
+    for (int cell = 0; cell < nonet_shape_cells(position->grid.shape); cell++)
+        removes = removes || position->removed[cell];
+    return removes || !nonet_grid_equal(&position->givens, &position->grid);
+}
+
 void nonet_board_init(nonet_board *board, const nonet_position *position)
 {
     const nonet_geometry *geometry = &board->geometry;
@@ -29,6 +37,12 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
                 places[digit] |= nonet_bit(geometry->slots_of[cell][kind]);
         }
     }
+}
+
+void nonet_board_init_solvable(nonet_board *board, const nonet_position *position)
+{
+    nonet_board_init(board, position);
+    board->unique = !has_progress(position) || nonet_solve(&position->givens, NULL) == NONET_UNIQUE;
 }
 
 nonet_position nonet_board_position(const nonet_board *board)

@@ -27,6 +27,9 @@ nonet_position nonet_position_of(const nonet_grid *givens);
 
 void nonet_board_init(nonet_board *board, const nonet_position *position);
 
+/* For a position known to have one solution. It finds out whether the givens alone have. */
+void nonet_board_init_solvable(nonet_board *board, const nonet_position *position);
+
 nonet_position nonet_board_position(const nonet_board *board);
 
 /* Fills an empty cell and takes the digit from its peers' candidates. */

@@ -4,6 +4,7 @@
 
 #include "core/hint/grade.h"
 #include "core/hint/map.h"
+#include "core/rate/rate.h"
 #include "core/solve/batch.h"
 
 enum {
@@ -37,6 +38,8 @@ nonet_phrase nonet_recipe_objection(const nonet_recipe *recipe)
     if ((technique && technique->level > top) ||
         (recipe->level != NONET_UNGRADED && recipe->level > top))
         return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));
+    if (recipe->most_rating && !nonet_same_shape(recipe->shape, NONET_CLASSIC))
+        return nonet_phrase_of("only 9x9 puzzles have a rating");
     return (nonet_phrase){""};
 }
 
@@ -98,6 +101,19 @@ static void dig_alone(nonet_quarry *quarry, nonet_level level)
     }
 }
 
+static bool has_rating(const nonet_recipe *recipe, const attempt *a)
+{
+    enum {
+        TOP_WITHOUT_GUESS = 28
+    }; /* claiming */
+    if (!a->needs_guess && recipe->least_rating > TOP_WITHOUT_GUESS)
+        return false;
+    nonet_position position = nonet_position_of(&a->quarry.puzzle);
+    nonet_score score = nonet_score_up_to(&position, recipe->most_rating);
+    return !score.is_lower_bound && score.tenths >= recipe->least_rating &&
+           score.tenths <= recipe->most_rating;
+}
+
 static bool meets(const nonet_recipe *recipe, const attempt *a)
 {
     const nonet_grid *puzzle = &a->quarry.puzzle;
@@ -107,7 +123,8 @@ static bool meets(const nonet_recipe *recipe, const attempt *a)
             nonet_grade(puzzle, recipe->level) != recipe->level)
             return false;
     }
-    return !recipe->technique || nonet_needs(puzzle, recipe->technique);
+    return (!recipe->most_rating || has_rating(recipe, a)) &&
+           (!recipe->technique || nonet_needs(puzzle, recipe->technique));
 }
 
 bool nonet_generate_round(const nonet_recipe *recipe, uint64_t seed, uint64_t round,

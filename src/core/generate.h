@@ -15,6 +15,7 @@ typedef struct {
     nonet_level level; /* NONET_UNGRADED for any: then no given is spare within the symmetry */
     nonet_symmetry symmetry;
     const nonet_technique *technique; /* that hints must come to use; or NULL */
+    int least_rating, most_rating;    /* in tenths; both 0 for any */
 } nonet_recipe;
 
 /* The hardest level that puzzles of this shape are made at. */

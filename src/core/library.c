@@ -5,8 +5,10 @@
 
 #include "core/generate.h"
 #include "core/hint/explanation.h"
+#include "core/hint/grade.h"
 #include "core/hint/tutor.h"
 #include "core/nonet.h"
+#include "core/rate/rate.h"
 #include "core/solve/batch.h"
 #include "core/text/reader.h"
 
@@ -120,6 +122,18 @@ bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, 
     bool succeeded = !text.failed;
     nonet_buffer_free(&text);
     return succeeded;
+}
+
+bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)
+{
+    if (!rating || nonet_solve(puzzle, NULL) != NONET_UNIQUE)
+        return false;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_score score = nonet_score_of(&position, NONET_FULL_WORK, (nonet_deadline){0});
+    if (!score.out_of_memory)
+        *rating = (nonet_rating){nonet_grade(puzzle, NONET_EXTREME), score.tenths,
+                                 score.is_lower_bound, score.hardest};
+    return !score.out_of_memory;
 }
 
 bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle)

@@ -86,7 +86,7 @@ void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
 /* The number of solutions, but at most `limit`; or -1 for an invalid grid or a limit below 1. */
 int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit);
 
-/* ---- Hints, levels and new puzzles ---- */
+/* ---- Hints, ratings and new puzzles ---- */
 
 /* A puzzle's level is that of the hardest technique it needs, never its number of givens. */
 typedef enum {
@@ -111,6 +111,17 @@ typedef struct {
  * empty. Returns false unless the puzzle has exactly one solution, or if memory runs out. */
 bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, void *context),
                  void *context);
+
+typedef struct {
+    nonet_level level;
+    int tenths;          /* on the Sudoku Explainer 1.2.1 scale: 72 for 7.2; 0 unless it is 9x9 */
+    bool is_lower_bound; /* the work limit of about half a minute was reached */
+    const char
+        *hardest; /* the id of the hardest kind of step, never freed; NULL if `tenths` is 0 */
+} nonet_rating;
+
+/* Returns false unless the puzzle has exactly one solution, or if memory runs out. */
+bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating);
 
 /* Writes a new puzzle with one solution: the same for a seed on every machine, though perhaps not
  * in every release. Returns false if it finds none: 4x4 has only easy puzzles, and sizes above 9x9

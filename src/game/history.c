@@ -37,6 +37,7 @@ game_status game_history_commit(game_history *history, game_move move, game_cell
     if (move.end == move.first)
         return GAME_UNCHANGED;
 
+    move.serial = ++history->last_serial;
     history->moves[history->made] = move;
     history->count = history->made + 1;
     game_history_redo(history, cells);

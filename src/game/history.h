@@ -39,8 +39,9 @@ typedef struct {
 
 typedef struct {
     game_move_kind kind;
-    int cell;       /* the one it was aimed at, or -1 */
-    int first, end; /* its range in the history's changes */
+    int cell;        /* the one it was aimed at, or -1 */
+    int first, end;  /* its range in the history's changes */
+    uint64_t serial; /* tells it from any other that has stood in its place */
 } game_move;
 
 typedef struct {
@@ -50,6 +51,7 @@ typedef struct {
     int move_capacity;
     game_change *changes;
     int change_capacity;
+    uint64_t last_serial;
 } game_history;
 
 typedef enum {

@@ -54,19 +54,43 @@ io_status io_document_read(const char *path, json_t **document, nonet_phrase *pr
     return IO_READ;
 }
 
-bool io_document_write(const char *path, const json_t *document, size_t indent,
-                       nonet_phrase *problem)
+/* Short of memory, Jansson can leave out a member and still report success. So its allocations are
+ * watched, and a text is trusted only if none has failed since the last. */
+static _Thread_local bool ran_out;
+
+static void *watched_malloc(size_t size)
 {
-    char *text =
-        document ? json_dumps(document, indent ? JSON_INDENT(indent) : JSON_COMPACT) : NULL;
+    void *memory = malloc(size);
+    ran_out = ran_out || !memory;
+    return memory;
+}
+
+__attribute__((constructor)) static void watch_allocations(void)
+{
+    json_set_alloc_funcs(watched_malloc, free);
+}
+
+static int add_bytes(const char *bytes, size_t length, void *buffer)
+{
+    nonet_buffer_add(buffer, bytes, length);
+    return 0;
+}
+
+void io_add_json(nonet_buffer *text, json_t *json, size_t flags)
+{
+    if (!json || json_dump_callback(json, add_bytes, text, flags) != 0 || ran_out)
+        text->failed = true;
+    ran_out = false;
+    json_decref(json);
+}
+
+bool io_document_write(const char *path, nonet_buffer *text, nonet_phrase *problem)
+{
     errno = ENOMEM;
-    size_t length = text ? strlen(text) : 0;
-    if (text)
-        text[length++] = '\n'; /* in place of the NUL */
-    bool written = text && io_replace_file(path, text, length);
+    bool written = !text->failed && io_replace_file(path, text->bytes, (size_t)text->length);
     if (!written)
         *problem = io_failure(path);
-    free(text);
+    nonet_buffer_free(text);
     return written;
 }
 
@@ -80,12 +104,15 @@ static bool edit_file(const char *path, io_editor *edit, const void *change, non
         document = io_document_new();
 
     nonet_phrase why = {"out of memory"};
-    bool edited = document && edit(document, change, &why);
-    if (!edited)
+    if (!document || !edit(document, change, &why)) {
+        json_decref(document);
         io_unreadable(path, why.text, problem);
-    bool written = edited && io_document_write(path, document, 2, problem);
-    json_decref(document);
-    return written;
+        return false;
+    }
+    nonet_buffer text = {0};
+    io_add_json(&text, document, JSON_INDENT(2));
+    nonet_buffer_put(&text, "\n");
+    return io_document_write(path, &text, problem);
 }
 
 bool io_document_update(const char *path, io_editor *edit, const void *change,

@@ -8,13 +8,13 @@
 #include "io/moves_json.h"
 #include "io/result_json.h"
 
-json_t *io_game_to_json(const game_state *game)
+static json_t *all_but_moves(const game_state *game)
 {
     nonet_shape shape = game->givens.shape;
     nonet_phrase daily = game_day_text(game->daily);
     // clang-format off
     return json_pack(
-        "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i, s:o}",
+        "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i}",
         "version", IO_FORMAT_VERSION,
         "box", shape.box_rows, shape.box_cols,
         "givens", nonet_symbols_for(&game->givens).text,
@@ -29,9 +29,17 @@ json_t *io_game_to_json(const game_state *game)
             "cursor", io_cell_name_to_json(game, game->view.cursor),
             "pencil", game->view.pencil,
             "marks_wanted", game->view.marks_wanted,
-        "moves_made", game->history.made,
-        "moves", io_moves_to_json(game));
+        "moves_made", game->history.made);
     // clang-format on
+}
+
+void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text)
+{
+    nonet_buffer_put(text, "{");
+    io_add_json(text, all_but_moves(game), JSON_COMPACT | JSON_EMBED);
+    nonet_buffer_put(text, ",\"moves\":[");
+    io_add_moves(text, game, cache);
+    nonet_buffer_put(text, "]}\n");
 }
 
 static bool refuse(nonet_phrase *why, const char *field)

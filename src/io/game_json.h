@@ -5,9 +5,10 @@
 #include <jansson.h>
 
 #include "game/game.h"
+#include "io/moves_cache.h"
 
-/* A new document, or NULL without memory. The game's id is not in it: that names the file. */
-json_t *io_game_to_json(const game_state *game);
+/* Adds the document, and a line end. The game's id is not in it: that names the file. */
+void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text);
 
 /* On success the caller must game_free `game`. Otherwise `why` says what is impossible. */
 bool io_game_from_json(json_t *document, game_state *game, nonet_phrase *why);

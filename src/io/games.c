@@ -45,6 +45,7 @@ void io_slot_release(io_slot *slot)
     if (slot->lock >= 0)
         close(slot->lock);
     slot->lock = -1;
+    io_moves_cache_free(&slot->moves);
 }
 
 static io_status read_game(const char *path, game_id id, game_state *game, nonet_phrase *problem)
@@ -84,10 +85,9 @@ bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem)
         *problem = io_failure(slot->state.text);
         return false;
     }
-    json_t *document = io_game_to_json(game);
-    bool saved = io_document_write(game_path(slot).text, document, 0, problem);
-    json_decref(document);
-    return saved;
+    nonet_buffer text = {0};
+    io_game_to_text(game, &slot->moves, &text);
+    return io_document_write(game_path(slot).text, &text, problem);
 }
 
 void io_slot_archive(io_slot *slot)

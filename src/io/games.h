@@ -5,6 +5,7 @@
 
 #include "game/summary.h"
 #include "io/document.h"
+#include "io/moves_cache.h"
 #include "io/paths.h"
 
 /* One game's place in the folder, and the right to write there. */
@@ -12,6 +13,7 @@ typedef struct {
     io_path state; /* Nonet's state folder */
     game_id id;
     int lock; /* -1 until it is held */
+    io_moves_cache moves;
 } io_slot;
 
 io_slot io_slot_for(const io_path *state, game_id id);

@@ -56,7 +56,7 @@ json_t *io_cells_to_json(const game_state *game)
     return whole_or_nothing(cells, whole);
 }
 
-static json_t *move_to_json(const game_state *game, const game_move *move)
+json_t *io_move_to_json(const game_state *game, const game_move *move)
 {
     json_t *cells = json_object();
     bool whole = true;
@@ -67,15 +67,6 @@ static json_t *move_to_json(const game_state *game, const game_move *move)
     nonet_phrase at = nonet_cell_name(game->geometry.size, move->cell);
     return json_pack("{s:s, s:s*, s:o}", "kind", move_names[move->kind], "at",
                      move->cell >= 0 ? at.text : NULL, "cells", whole_or_nothing(cells, whole));
-}
-
-json_t *io_moves_to_json(const game_state *game)
-{
-    json_t *moves = json_array();
-    bool whole = true;
-    for (int i = 0; i < game->history.count && whole; i++)
-        whole = json_array_append_new(moves, move_to_json(game, &game->history.moves[i])) == 0;
-    return whole_or_nothing(moves, whole);
 }
 
 int io_cell_named(const game_state *game, const char *name)

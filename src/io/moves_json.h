@@ -8,7 +8,7 @@
 
 /* Each returns a new value, or NULL without memory. */
 json_t *io_cells_to_json(const game_state *game);
-json_t *io_moves_to_json(const game_state *game);
+json_t *io_move_to_json(const game_state *game, const game_move *move);
 json_t *io_cell_name_to_json(const game_state *game, int cell);
 
 /* The cell called `name`, such as "r1c2", or -1. `name` may be NULL. */

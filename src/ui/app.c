@@ -14,6 +14,7 @@
 
 enum {
     EXIT_TROUBLE = 2,
+    RATING_POLL_MS = 50,
     LONGEST_TICK_MS = 60000, /* a longer gap means that the process was stopped, not played */
 };
 
@@ -107,8 +108,10 @@ static void run(app *a)
 {
     a->last_tick_ms = io_clock_ms();
     while (!a->finished) {
+        bool awaits_rating = ui_keeper_rate(&a->keeper, &a->model);
         present(a);
         int timeout = sooner(ui_next_tick(&a->model), ui_decoder_patience(&a->decoder));
+        timeout = sooner(timeout, awaits_rating ? RATING_POLL_MS : -1);
         ui_wake wake = ui_wait(fileno(a->terminal.input), timeout);
         tick(a);
         if (wake == UI_WOKE_TO_QUIT)

@@ -321,7 +321,21 @@ ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *c
     return keeper;
 }
 
+bool ui_keeper_rate(ui_keeper *keeper, ui_model *model)
+{
+    const nonet_grid *puzzle = ui_puzzle_to_rate(model);
+    const nonet_score *score = puzzle ? io_rater_ask(&keeper->rater, puzzle) : NULL;
+    if (score) {
+        model->rated = *puzzle;
+        model->score = *score;
+    }
+    if (!puzzle)
+        io_rater_stop(&keeper->rater);
+    return puzzle && !score;
+}
+
 void ui_keeper_close(ui_keeper *keeper)
 {
+    io_rater_stop(&keeper->rater);
     io_slot_release(&keeper->slot);
 }

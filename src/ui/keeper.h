@@ -4,6 +4,7 @@
 #define UI_KEEPER_H
 
 #include "game/launch.h"
+#include "io/background_rater.h"
 #include "io/games.h"
 #include "ui/model.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     io_path config;
     io_slot slot;        /* of the game in the model */
     bool record_pending; /* the statistics lack this game's latest result */
+    io_rater rater;
 } ui_keeper;
 
 /* Reads the settings and puts the first game in `model`, which is zeroed but for its screen's
@@ -20,6 +22,9 @@ ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *c
                          const game_launch *launch);
 
 void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects);
+
+/* Starts rating the puzzle on the screen, or takes the result. Returns whether one is awaited. */
+bool ui_keeper_rate(ui_keeper *keeper, ui_model *model);
 
 void ui_keeper_close(ui_keeper *keeper);
 

@@ -64,3 +64,17 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action)
 {
     return ui_key_name(ui_first_key(&model->keys, action));
 }
+
+const nonet_grid *ui_puzzle_to_rate(const ui_model *model)
+{
+    bool editing = model->screen == &ui_editor_screen;
+    const nonet_grid *puzzle = editing ? &model->editor.grid : &model->game.givens;
+    bool is_unique = editing ? model->editor.is_unique : model->game.verdict == NONET_UNIQUE;
+    return is_unique && !nonet_grid_equal(puzzle, &model->rated) ? puzzle : NULL;
+}
+
+nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
+{
+    bool known = model->score.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
+    return known ? nonet_score_text(model->score) : (nonet_phrase){""};
+}

@@ -3,6 +3,7 @@
 #ifndef UI_MODEL_H
 #define UI_MODEL_H
 
+#include "core/rate/rate.h"
 #include "core/solve/backtrack.h"
 #include "game/hint.h"
 #include "game/lesson.h"
@@ -58,6 +59,7 @@ typedef struct {
     nonet_grid before; /* the last change, for undo */
     int cursor;
     ui_message verdict;
+    bool is_unique;
 } ui_editor_state;
 
 typedef struct {
@@ -129,6 +131,8 @@ typedef struct {
     ui_practice_state practice;
     ui_export_state export;
     ui_request request;
+    nonet_grid rated; /* the puzzle last rated */
+    nonet_score score;
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
@@ -153,5 +157,11 @@ ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const ch
 
 /* The name of the action's first key, for use in a message. */
 nonet_phrase ui_key_for(const ui_model *model, ui_action action);
+
+/* The puzzle on the screen, if it can have a rating and has none yet; else NULL. */
+const nonet_grid *ui_puzzle_to_rate(const ui_model *model);
+
+/* Such as "7.2"; empty unless that puzzle has been rated. */
+nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle);
 
 #endif

@@ -73,6 +73,21 @@ class Commands(unittest.TestCase):
         self.assertTrue(puzzles.startswith(run(*request, "2").stdout))
         self.assert_gives(run("count", text=puzzles), "1\n" * 5, 0)
 
+    def test_rate_gives_a_rating_or_the_verdict(self):
+        self.assert_gives(run("rate", CLASSIC, NONE), f"{CLASSIC} 1.2 easy hidden-single\n{NONE} none - -\n", 1)
+        answer = json.loads(run("rate", "--json", CLASSIC).stdout)
+        self.assertEqual((answer["rating"], answer["lower_bound"]), (1.2, False))
+
+    def test_a_puzzle_can_be_asked_for_by_rating(self):
+        puzzles = run("generate", "--rating", "4.2-4.4", "-n", "4", "--seed", "1").stdout
+        ratings = [line.split()[1] for line in run("rate", text=puzzles).stdout.splitlines()]
+        self.assertTrue(len(ratings) == 4 and set(ratings) <= {"4.2", "4.4"}, ratings)
+
+    def test_explain_ends_with_a_summary(self):
+        summary = json.loads(run("explain", "--json", CLASSIC).stdout)["summary"]
+        self.assertEqual((summary["rating"], sum(summary["techniques"].values())), (1.2, 51))
+        self.assertRegex(run("explain", CLASSIC).stdout, r"(?s)rating 1\.2, level easy\n.* easy \|#{51}\n")
+
     def test_help_and_version(self):
         self.assertRegex(run("--version").stdout, r"^nonet \d+\.\d+\.\d+")
         for command in ["play", "solve", "check", "count", "hint", "explain", "generate"]:
@@ -86,6 +101,7 @@ class Commands(unittest.TestCase):
             (["hnit"], "did you mean 'hint'?"),
             (["solve", "--fromat=line"], "did you mean '--format'?"),
             (["hint", "--technique", "xwing"], "did you mean 'x-wing'?"),
+            (["generate", "--rating", "6-4"], "a range such as"),
             (["solve", "--size", "36"], "limit of 25"),
             (["generate", "--size", "16", "--level", "master"], "go up to hard"),
             (["solve", "no-such-file"], "no-such-file: No such file"),

@@ -33,9 +33,12 @@ static void assert_same_cells(const game_state *game, const game_state *other)
 }
 
 /* Steps the game and its reloaded twin through the whole history, which must end at a blank. */
-static void assert_saves_and_undoes(game_state *game)
+static void assert_saves_and_undoes(game_state *game, io_moves_cache *cache)
 {
-    json_t *saved = io_game_to_json(game);
+    nonet_buffer text = {0};
+    io_game_to_text(game, cache, &text);
+    json_t *saved = json_loads(nonet_buffer_text(&text), 0, NULL);
+    nonet_buffer_free(&text);
     game_state loaded;
     nonet_phrase why = {""};
     REQUIRE(io_game_from_json(saved, &loaded, &why), "%s", why.text);
@@ -79,7 +82,7 @@ TEST(any_play_can_be_drawn_saved_and_undone)
             REQUIRE(ui_draw(&p->model, &p->canvas), "seed %d", (int)seed);
             most_moves = ui_max(most_moves, p->model.game.history.count);
             if (i % 20 == 0)
-                assert_saves_and_undoes(&p->model.game);
+                assert_saves_and_undoes(&p->model.game, &p->keeper.slot.moves);
         }
         player_close(p);
     }

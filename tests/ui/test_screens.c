@@ -179,3 +179,26 @@ TEST(a_game_put_away_can_be_had_back)
     assert_cell(p, "r1c3", "4");
     player_close(p);
 }
+
+static void await_rating(player *p)
+{
+    while (ui_keeper_rate(&p->keeper, &p->model))
+        continue;
+}
+
+TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
+{
+    player *p = player_open(CLASSIC);
+    assert_shows(p, "Easy 0:00");
+    await_rating(p);
+    assert_shows(p, "Easy 1.2 0:00");
+    game_example example;
+    game_example_of(nonet_technique_named("nested-net"), 0, &example);
+    paste(p, nonet_symbols_for(&example.board.givens).text);
+    ck_assert(ui_keeper_rate(&p->keeper, &p->model));
+    assert_hides(p, "Rating");
+    paste(p, CLASSIC);
+    await_rating(p);
+    assert_shows(p, "Rating: 1.2");
+    player_close(p);
+}

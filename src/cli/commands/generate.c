@@ -47,7 +47,7 @@ static bool keep(const nonet_grid *puzzle, void *item)
 /* Some techniques turn up in one puzzle of thousands. Then the bank stands in, where it can. */
 static bool bank_suits(const nonet_recipe *recipe)
 {
-    return recipe->technique && recipe->level == NONET_UNGRADED &&
+    return recipe->technique && !recipe->most_rating && recipe->level == NONET_UNGRADED &&
            recipe->symmetry == NONET_SYMMETRY_NONE &&
            nonet_same_shape(recipe->shape, NONET_CLASSIC);
 }
@@ -81,9 +81,7 @@ static bool deliver(void *context, void *item)
     bool gives_up = o->barren_rounds ==
                     nonet_generator_patience(&o->recipe) / (bank_suits(&o->recipe) ? 16 : 1);
     if (gives_up) {
-        cli_output_note(
-            &o->output, "generate", 0,
-            "found no such puzzle after many attempts; an easier technique may always come first");
+        cli_output_note(&o->output, "generate", 0, "found no such puzzle after many attempts");
         o->output.status = CLI_BAD_INPUT;
     }
     return cli_print(&o->printer, &o->output, (int64_t)o->written,
@@ -101,8 +99,10 @@ static nonet_recipe recipe_of(const cli_request *request)
     nonet_recipe recipe = {.shape = cli_shape(request),
                            .level = (nonet_level)request->values[CLI_LEVEL],
                            .symmetry = (nonet_symmetry)request->values[CLI_SYMMETRY],
-                           .technique = cli_technique(request)};
-    if (recipe.technique && !cli_given(request, CLI_LEVEL))
+                           .technique = cli_technique(request),
+                           .least_rating = (int)(request->values[CLI_RATING] / CLI_RATING_RADIX),
+                           .most_rating = (int)(request->values[CLI_RATING] % CLI_RATING_RADIX)};
+    if ((recipe.technique || recipe.most_rating) && !cli_given(request, CLI_LEVEL))
         recipe.level = NONET_UNGRADED;
     return recipe;
 }

@@ -38,7 +38,18 @@ typedef enum {
     NONET_HIDDEN_CORNER,
 } nonet_rectangle_type;
 
+/* The same types, for ratings: in a loop of any length whose cells all have both digits. */
+extern const nonet_engine nonet_unique_loop;
+
 extern const nonet_engine nonet_bug;
+enum {
+    NONET_ONE_SPARE_CELL,
+    NONET_SPARE_CELLS, /* for ratings */
+};
+
+/* For ratings. Its size is the number of cells tried together. */
+extern const nonet_engine nonet_aligned_exclusion;
+
 extern const nonet_engine nonet_sue_de_coq;
 
 extern const nonet_engine nonet_colouring;
@@ -71,6 +82,9 @@ typedef enum {
     NONET_GROUPED_LOOP,
     NONET_GROUPED_BROKEN_LOOP,
     NONET_GROUPED_AIC,
+    NONET_ANY_CHAIN, /* all of the above at once, for grading */
+    NONET_X_LOOP,
+    NONET_XY_LOOP,
 } nonet_chain_type;
 
 /* Likewise, for chains that branch. */

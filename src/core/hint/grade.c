@@ -1,5 +1,6 @@
 #include "core/hint/grade.h"
 
+#include "core/hint/engines.h"
 #include "core/hint/hint.h"
 #include "core/hint/map.h"
 
@@ -35,34 +36,78 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit)
     return step.technique;
 }
 
-static void start(nonet_board *board, const nonet_grid *puzzle)
+static void gather(nonet_hunt *hunt, const nonet_step *step)
 {
-    nonet_position position = nonet_position_of(puzzle);
-    nonet_board_init(board, &position);
-    board->unique = true;
+    nonet_set *removed = hunt->context;
+    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++)
+        removed[mark->cell] |= mark->role == NONET_ELIMINATE ? mark->digits : 0;
+}
+
+static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
+{
+    nonet_set removed[NONET_MAP_CELLS] = {0};
+    technique->engine->find(
+        &(nonet_hunt){board, technique, gather, removed, .largest_proof = NONET_MAX_LINKS});
+    bool any = false;
+    for (int cell = 0; cell < NONET_MAP_CELLS; cell++) {
+        any = any || removed[cell];
+        nonet_board_eliminate(board, cell, removed[cell]);
+    }
+    return any;
+}
+
+/* Once a puzzle is known to be master or worse, the order of steps no longer matters. So the most
+ * general techniques go first, and make all their steps at once. */
+static bool master_finishes(nonet_board *board)
+{
+    const nonet_technique *plain = nonet_technique_named("aic");
+    const nonet_technique *general =
+        &(nonet_technique){.engine = &nonet_chain, .variant = NONET_ANY_CHAIN};
+    for (bool moved = true; moved;) {
+        while (advance(board, NONET_HARD))
+            continue;
+        if (board->empty_count == 0)
+            return true;
+        moved = make_all_steps(board, plain) || make_all_steps(board, general);
+        const nonet_technique *other;
+        for (int i = 0; !moved && (other = nonet_technique_at(i))->level <= NONET_MASTER; i++) {
+            bool is_chain = other->engine->find == nonet_chain.find;
+            moved = other->level > NONET_HARD && !is_chain && make_all_steps(board, other);
+        }
+    }
+    return false;
 }
 
 nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit)
 {
+    nonet_position position = nonet_position_of(puzzle);
+    return nonet_grade_position(&position, limit);
+}
+
+nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit)
+{
     nonet_board board;
-    start(&board, puzzle);
+    nonet_board_init_solvable(&board, position);
     nonet_level level = NONET_EASY;
-    while (board.empty_count > 0) {
-        /* The top level needs no search of its own: it is whatever the others cannot do. */
-        const nonet_technique *used = advance(&board, limit < NONET_MASTER ? limit : NONET_MASTER);
-        if (!used)
-            return limit >= NONET_EXTREME && board.geometry.size <= NONET_MAP_SIZE ? NONET_EXTREME
-                                                                                   : NONET_UNGRADED;
-        if (used->level > level)
-            level = used->level;
-    }
-    return level;
+    const nonet_technique *used;
+    while (board.empty_count > 0 &&
+           (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT)))
+        level = used->level > level ? used->level : level;
+    if (board.empty_count == 0)
+        return level;
+    if (limit < NONET_MASTER || board.geometry.size > NONET_MAP_SIZE)
+        return NONET_UNGRADED;
+    /* The top level needs no search of its own: it is whatever the others cannot do. */
+    return master_finishes(&board) ? NONET_MASTER
+           : limit > NONET_MASTER  ? NONET_EXTREME
+                                   : NONET_UNGRADED;
 }
 
 bool nonet_needs(const nonet_grid *puzzle, const nonet_technique *technique)
 {
     nonet_board board;
-    start(&board, puzzle);
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_board_init_solvable(&board, &position);
     nonet_step step;
     while (board.empty_count > 0) {
         while (technique->level > NONET_HARD && advance(&board, NONET_HARD))

@@ -4,17 +4,6 @@
 
 #include "core/rng.h"
 
-/* How many places `digit` has in `house` once the step's eliminations are made. */
-static int places_after(const nonet_board *board, const nonet_step *step, int house, int digit)
-{
-    int left = 0;
-    FOR_EACH_BIT (slot, board->places[house][digit]) {
-        int cell = board->geometry.cells_of[house][slot];
-        left += !nonet_has(nonet_step_digits(step, NONET_ELIMINATE, cell), digit);
-    }
-    return left;
-}
-
 static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
 {
     for (int i = 0; i < step->mark_count; i++) {
@@ -28,7 +17,7 @@ static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
         FOR_EACH_BIT (digit, mark->digits) {
             for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
                 int house = board->geometry.houses_of[mark->cell][kind];
-                if (places_after(board, step, house, digit) == 1)
+                if (nonet_last_place_after(board, step, house, digit) >= 0)
                     return true;
             }
         }

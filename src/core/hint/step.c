@@ -8,6 +8,7 @@ void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_
     step->digits = digits;
     step->base.count = 0;
     step->cover.count = 0;
+    step->statements = 0;
     step->mark_count = 0;
     step->link_count = 0;
 }
@@ -69,6 +70,20 @@ nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role)
             cells |= nonet_cell(step->marks[i].cell);
     }
     return cells;
+}
+
+int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int house, int digit)
+{
+    int last = -1;
+    FOR_EACH_BIT (slot, board->places[house][digit]) {
+        int cell = board->geometry.cells_of[house][slot];
+        if (nonet_has(nonet_step_digits(step, NONET_ELIMINATE, cell), digit))
+            continue;
+        if (last >= 0)
+            return -1;
+        last = cell;
+    }
+    return last;
 }
 
 bool nonet_step_concludes(const nonet_step *step)

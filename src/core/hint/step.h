@@ -65,6 +65,7 @@ typedef struct {
     nonet_set digits;   /* the digits that the pattern is made of */
     nonet_houses base;  /* where the pattern is found */
     nonet_houses cover; /* where it has its effect */
+    int statements; /* that it rests on, where an engine counts those and keeps no links; else 0 */
     int mark_count;
     nonet_mark marks[NONET_MAX_MARKS];
     int link_count;
@@ -93,6 +94,9 @@ int nonet_step_count(const nonet_step *step, nonet_role role);
 
 /* The cells that have `role`, on a board up to 9x9. */
 nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role);
+
+/* The one cell that the step's eliminations leave for `digit` in `house`, or -1. */
+int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int house, int digit);
 
 /* Whether the step places or eliminates anything. */
 bool nonet_step_concludes(const nonet_step *step);

@@ -15,7 +15,8 @@ typedef struct nonet_hunt {
     /* Lowered by `receive` when a larger one would be of no use. The size of a chain or net is its
      * links, and one for each further cell in a true one. */
     int largest_proof;
-    int round; /* which share of a slow engine's work to do */
+    int round;                 /* which share of a slow engine's work to do */
+    struct nonet_meter *meter; /* for the engines that only ratings use */
 } nonet_hunt;
 
 /* A way of finding steps and of putting them into words, shared by the techniques of a family. */

@@ -8,7 +8,8 @@
 static void judge(ui_editor_state *editor)
 {
     editor->verdict = ui_verdict_message(&editor->grid);
-    if (ui_message_is_empty(&editor->verdict))
+    editor->is_unique = ui_message_is_empty(&editor->verdict);
+    if (editor->is_unique)
         editor->verdict =
             (ui_message){.title = {"Unique"},
                          .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
@@ -122,8 +123,12 @@ static void compose(const ui_model *model, ui_scene *scene)
     int givens = nonet_grid_filled(&editor->grid);
     scene->heading = nonet_phrase_of("Enter a puzzle");
     scene->clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
-    if (ui_message_is_empty(&scene->message))
+    if (ui_message_is_empty(&scene->message)) {
+        nonet_phrase rating = ui_rating_text(model, &editor->grid);
         scene->message = editor->verdict;
+        if (rating.text[0])
+            nonet_phrase_add(&scene->message.text, " Rating: %s.", rating.text);
+    }
 
     ui_offer_action(&scene->keys, model, UI_ACCEPT, "play it", 5);
     ui_offer_action(&scene->keys, model, UI_SOLVE, "solve it", 3);

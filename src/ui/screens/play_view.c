@@ -104,6 +104,9 @@ static void show_status(const ui_model *model, ui_scene *scene)
 {
     const game_state *game = &model->game;
     scene->heading = game_title(game);
+    nonet_phrase rating = ui_rating_text(model, &game->givens);
+    if (rating.text[0])
+        nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         scene->clock = game_duration_text(game->clock_ms);
     if (scene->picture.pencil)

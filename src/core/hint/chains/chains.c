@@ -11,6 +11,7 @@ typedef enum {
     ONE_CELL, /* from its ends, about one cell: the loop breaks there */
     LOOP,     /* its ends are weakly linked, so every weak link of it is strong too */
     SAME_DIGIT_OR_LOOP,
+    ANYTHING,
 } ending;
 
 typedef struct {
@@ -86,6 +87,10 @@ static const chain_type types[] = {
     [NONET_GROUPED_LOOP] = {GROUPED, LOOP},
     [NONET_GROUPED_BROKEN_LOOP] = {GROUPED, ONE_CELL},
     [NONET_GROUPED_AIC] = {GROUPED, ANY_ENDS},
+    [NONET_ANY_CHAIN] = {{NONET_PLAIN | NONET_GROUPS | NONET_IN_SET, 1, .in_cells = true},
+                         ANYTHING},
+    [NONET_X_LOOP] = {{NONET_IN_HOUSE, 2}, LOOP},
+    [NONET_XY_LOOP] = {{NONET_IN_CELL, 2}, LOOP},
 };
 
 /* Candidates, by digit. */
@@ -168,12 +173,12 @@ static void try_end(nonet_hunt *hunt, const nonet_walk *walk, const nonet_visit 
 
     losses lost = {0};
     lose_between(&lost, graph, start, end->node);
-    if (closes && (ends == LOOP || ends == SAME_DIGIT_OR_LOOP))
+    if (closes && (ends == LOOP || ends >= SAME_DIGIT_OR_LOOP))
         lose_around(&lost, walk, end);
     if (ends == ONE_CELL) {
         FOR_EACH_CELL (cell, start == end->node ? lost.all & first->cells : lost.all)
             report(hunt, walk, end, &lost, nonet_cell(cell));
-    } else if (nonet_any(lost.all) && start != end->node) {
+    } else if (nonet_any(lost.all) && (start != end->node || ends == ANYTHING)) {
         report(hunt, walk, end, &lost, lost.all);
     }
 }

@@ -1,42 +1,129 @@
 /* The bivalue universal grave: if every empty cell has two candidates and every candidate two
  * places in each house, any solution has a twin that uses the other candidate everywhere. */
 #include "core/hint/engines.h"
+#include "core/hint/map.h"
 #include "core/hint/wording.h"
 
-static bool is_grave_without(const nonet_board *board, int cell, int extra)
+/* The candidates without which the board would be a grave. One of them must be true. */
+typedef struct {
+    nonet_hunt *hunt;
+    const nonet_map *map;
+    nonet_cells cells;
+    nonet_set of[NONET_MAP_CELLS];
+    nonet_set digits;
+} spares;
+
+static bool find_spares(spares *s)
 {
-    const nonet_geometry *geometry = &board->geometry;
-    for (int house = 0; house < geometry->house_count; house++) {
-        for (int digit = 1; digit <= geometry->size; digit++) {
-            int places = nonet_count(board->places[house][digit]);
-            bool has_extra = digit == extra && nonet_in_house(geometry, cell, house);
-            if (has_extra ? places != 3 : places != 0 && places != 2)
+    const nonet_map *map = s->map;
+    const nonet_board *board = map->board;
+    FOR_EACH_CELL (cell, map->empty)
+        s->cells |= nonet_count(board->candidates[cell]) > 2 ? nonet_cell(cell) : NONET_NO_CELLS;
+    for (int house = 0; house < board->geometry.house_count; house++) {
+        for (int digit = 1; digit <= board->geometry.size; digit++) {
+            nonet_cells rich = s->cells & map->houses[house] & map->with[digit];
+            if (nonet_count(board->places[house][digit]) <= 2)
+                continue;
+            if (!nonet_any(rich))
+                return false;
+            if (nonet_cell_count(rich) == 1)
+                s->of[nonet_first_cell(rich)] |= nonet_bit(digit);
+        }
+    }
+    FOR_EACH_CELL (cell, s->cells)
+        s->digits |= s->of[cell];
+    return s->digits != 0;
+}
+
+static bool is_grave_without(const spares *s)
+{
+    const nonet_board *board = s->map->board;
+    for (int house = 0; house < board->geometry.house_count; house++) {
+        int places[NONET_MAP_SIZE + 1] = {0};
+        FOR_EACH_CELL (cell, s->map->houses[house] & s->map->empty) {
+            if (nonet_count(board->candidates[cell] & ~s->of[cell]) != 2)
+                return false;
+            FOR_EACH_BIT (digit, board->candidates[cell] & ~s->of[cell])
+                places[digit]++;
+        }
+        for (int digit = 1; digit <= board->geometry.size; digit++) {
+            if (places[digit] != 0 && places[digit] != 2)
                 return false;
         }
     }
     return true;
 }
 
+static void start(nonet_step *step, const spares *s)
+{
+    nonet_step_start(step, s->hunt->technique, s->digits);
+    FOR_EACH_CELL (cell, s->cells)
+        nonet_step_mark(step, NONET_FIN, cell, s->of[cell]);
+    nonet_houses_add(&step->base,
+                     s->map->board->geometry.houses_of[nonet_first_cell(s->cells)][NONET_BOX]);
+}
+
+/* The spare digits act as one cell, which makes a subset with its partners. */
+static void try_partners(void *context, nonet_cells partners, int count, nonet_set digits)
+{
+    const spares *s = context;
+    if (nonet_count(digits | s->digits) != count + 1)
+        return;
+    nonet_step step;
+    start(&step, s);
+    nonet_step_mark_cells(&step, s->map->board, NONET_PARTNER, partners, digits);
+    nonet_step_mark_cells(&step, s->map->board, NONET_ELIMINATE,
+                          nonet_seeing_all(s->map, partners | s->cells), digits | s->digits);
+    nonet_hunt_report(s->hunt, &step);
+}
+
+/* Two cells of a house share a digit that has no other place there, so they have room for nothing
+ * but that and a spare one. */
+static void try_locked_digit(const spares *s)
+{
+    const nonet_set *candidates = s->map->board->candidates;
+    int first = nonet_first_cell(s->cells);
+    nonet_set shared =
+        candidates[first] & candidates[nonet_next_cell(s->cells, first)] & ~s->digits;
+    nonet_step step;
+    start(&step, s);
+    FOR_EACH_CELL (cell, nonet_is_single(shared) ? s->cells : NONET_NO_CELLS)
+        nonet_step_mark(&step, NONET_ELIMINATE, cell, candidates[cell] & ~s->of[cell] & ~shared);
+    nonet_hunt_report(s->hunt, &step);
+}
+
+static void try_several_cells(spares *s)
+{
+    const nonet_map *map = s->map;
+    if (nonet_is_single(s->digits))
+        try_partners(s, NONET_NO_CELLS, 0, 0);
+    for (int house = 0; house < map->board->geometry.house_count; house++) {
+        if (!nonet_within(s->cells, map->houses[house]))
+            continue;
+        if (nonet_cell_count(s->cells) == 2)
+            try_locked_digit(s);
+        if (!nonet_is_single(s->digits))
+            nonet_each_subset(map->board, map->houses[house] & map->empty & ~s->cells, try_partners,
+                              s);
+    }
+}
+
 static void find_bug(nonet_hunt *hunt)
 {
-    const nonet_board *board = hunt->board;
-    int odd = -1;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
-        int count = nonet_count(board->candidates[cell]);
-        if (count == 3 && odd < 0)
-            odd = cell;
-        else if (count != 0 && count != 2)
-            return;
-    }
-    FOR_EACH_BIT (digit, odd >= 0 && board->unique ? board->candidates[odd] : 0) {
-        if (!is_grave_without(board, odd, digit))
-            continue;
+    nonet_map map;
+    spares s = {hunt, &map};
+    if (!hunt->board->unique || !nonet_map_init(&map, hunt->board) || !find_spares(&s) ||
+        !is_grave_without(&s))
+        return;
+    bool for_ratings = hunt->technique->variant == NONET_SPARE_CELLS;
+    int cell = nonet_first_cell(s.cells);
+    if (nonet_cell_count(s.cells) == 1 && (for_ratings || nonet_is_single(s.digits))) {
         nonet_step step;
-        nonet_step_start(&step, hunt->technique, nonet_bit(digit));
-        nonet_step_mark(&step, NONET_FIN, odd, step.digits);
-        nonet_step_mark(&step, NONET_ELIMINATE, odd, board->candidates[odd] & ~step.digits);
-        nonet_houses_add(&step.base, board->geometry.houses_of[odd][NONET_BOX]);
+        start(&step, &s);
+        nonet_step_mark(&step, NONET_ELIMINATE, cell, hunt->board->candidates[cell] & ~s.digits);
         nonet_hunt_report(hunt, &step);
+    } else if (for_ratings) {
+        try_several_cells(&s);
     }
 }
 

@@ -1,0 +1,28 @@
+/* A puzzle's rating: that of the hardest step made, when each is from the first rung of the scale
+ * that has any. */
+#ifndef NONET_CORE_RATE_RATE_H
+#define NONET_CORE_RATE_RATE_H
+
+#include "core/board.h"
+#include "core/solve/solver.h"
+
+/* About half a minute, in the units of meter.h. */
+#define NONET_FULL_WORK INT64_C(9000000000)
+
+typedef struct {
+    int tenths;          /* 0 if there is no rating: the grid is full, or not 9x9 */
+    bool is_lower_bound; /* the work or the time ran out */
+    const char *hardest; /* the id of the rung; NULL if there is no rating */
+    bool out_of_memory;
+} nonet_score;
+
+/* The position must have exactly one solution. */
+nonet_score nonet_score_of(const nonet_position *position, int64_t work, nonet_deadline deadline);
+
+/* Stops as soon as the rating is known to be above `ceiling`, and then gives a lower bound. */
+nonet_score nonet_score_up_to(const nonet_position *position, int ceiling);
+
+/* "7.2", "10.5+" or "-". */
+nonet_phrase nonet_score_text(nonet_score score);
+
+#endif

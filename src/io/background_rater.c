@@ -1,0 +1,40 @@
+#include "io/background_rater.h"
+
+/* A player's fan should not spin for long over the last tenth of a rating. */
+#define WORK (NONET_FULL_WORK / 10)
+
+static bool is_cancelled(const void *rater)
+{
+    return ((const io_rater *)rater)->cancelled;
+}
+
+static void *rate(void *context)
+{
+    io_rater *rater = context;
+    nonet_position position = nonet_position_of(&rater->puzzle);
+    rater->score = nonet_score_of(&position, WORK, (nonet_deadline){is_cancelled, rater});
+    rater->done = true;
+    return NULL;
+}
+
+void io_rater_stop(io_rater *rater)
+{
+    if (!rater->running)
+        return;
+    rater->cancelled = true;
+    pthread_join(rater->thread, NULL);
+    *rater = (io_rater){0};
+}
+
+const nonet_score *io_rater_ask(io_rater *rater, const nonet_grid *puzzle)
+{
+    if (!nonet_grid_equal(puzzle, &rater->puzzle)) {
+        io_rater_stop(rater);
+        *rater = (io_rater){*puzzle};
+        bool started = pthread_create(&rater->thread, NULL, rate, rater) == 0;
+        rater->running = started;
+        if (!started)
+            rater->done = true; /* with no rating */
+    }
+    return rater->done ? &rater->score : NULL;
+}

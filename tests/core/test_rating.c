@@ -1,0 +1,101 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/rate/meter.h"
+#include "core/rate/rate.h"
+#include "core/rate/scale.h"
+#include "game/lesson.h"
+#include "support/test.h"
+
+static nonet_position position_of(const char *line)
+{
+    nonet_grid grid = grid_of(line);
+    return nonet_position_of(&grid);
+}
+
+/* The fixture's puzzles are generated ones, with the ratings that Sudoku Explainer 1.2.1 gave. */
+TEST(ratings_are_those_of_sudoku_explainer)
+{
+    FILE *file = fopen(FIXTURES "/rated.txt", "r");
+    ck_assert_ptr_nonnull(file);
+    int count = 0;
+    int exact = 0;
+    for (char line[128]; fgets(line, sizeof line, file); count++) {
+        nonet_grid puzzle = grid_of(line);
+        nonet_rating rating;
+        ck_assert(nonet_rate(&puzzle, &rating));
+        int error = abs(rating.tenths - (int)(10 * strtod(line + 81, NULL) + 0.5));
+        REQUIRE(error <= (rating.tenths < 62 ? 0 : 3), "%d for %s", rating.tenths, line);
+        exact += error == 0;
+    }
+    fclose(file);
+    ck_assert(count > 70 && exact * 100 >= count * 96);
+}
+
+typedef struct {
+    nonet_grid solution;
+    int steps;
+} audit;
+
+static void audit_step(nonet_hunt *hunt, const nonet_step *step)
+{
+    audit *a = hunt->context;
+    a->steps++;
+    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
+        bool is_true = nonet_has(mark->digits, a->solution.cells[mark->cell]);
+        REQUIRE(mark->role != (is_true ? NONET_ELIMINATE : NONET_PLACE), "%s", step->technique->id);
+    }
+}
+
+/* Tries the rung on the practice positions until it has found enough. */
+static int audit_rung(const nonet_rung *rung, int enough)
+{
+    int steps = 0;
+    for (int i = 0; nonet_technique_at(i) && steps < enough; i++) {
+        game_example example;
+        game_example_of(nonet_technique_at(i), 0, &example);
+        audit a = {0};
+        nonet_solve(&example.board.givens, &a.solution);
+        if (rung->rating < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
+            rung->technique.engine->find(&(nonet_hunt){&example.board, &rung->technique, audit_step,
+                                                       &a, .largest_proof = NONET_MAX_LINKS,
+                                                       .meter = &(nonet_meter){NONET_FULL_WORK}});
+        steps += a.steps;
+    }
+    return steps;
+}
+
+TEST(every_rung_finds_steps_and_none_goes_against_the_solution)
+{
+    for (int i = 0; nonet_rung_at(i); i++) {
+        const nonet_rung *rung = nonet_rung_at(i);
+        REQUIRE(audit_rung(rung, rung->rating < 90 ? 500 : 1) > 0, "%s found nothing",
+                rung->technique.id);
+    }
+}
+
+TEST(with_too_little_work_a_rating_is_a_lower_bound)
+{
+    game_example example;
+    game_example_of(nonet_technique_named("nested-net"), 0, &example);
+    nonet_position position = nonet_position_of(&example.board.givens);
+    nonet_score full = nonet_score_of(&position, NONET_FULL_WORK, (nonet_deadline){0});
+    ck_assert(!full.is_lower_bound && full.tenths > 90);
+    for (int64_t work = 100; work < 200000; work *= 8) {
+        nonet_score part = nonet_score_of(&position, work, (nonet_deadline){0});
+        ck_assert(part.is_lower_bound && part.tenths >= 75 && part.tenths <= full.tenths);
+        ck_assert_ptr_nonnull(strchr(nonet_score_text(part).text, '+'));
+    }
+}
+
+TEST(only_a_9x9_with_one_solution_has_a_rating)
+{
+    nonet_rating rating;
+    nonet_position several = position_of(TWO_SOLUTIONS);
+    ck_assert(!nonet_rate(&several.grid, &rating));
+    nonet_grid small;
+    ck_assert(nonet_generate((nonet_shape){2, 3}, NONET_MEDIUM, 1, &small) &&
+              nonet_rate(&small, &rating));
+    ck_assert(rating.tenths == 0 && rating.level == NONET_MEDIUM && !rating.hardest);
+}

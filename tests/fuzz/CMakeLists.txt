@@ -1,0 +1,12 @@
+# Each fuzz_NAME.c is a libFuzzer target (see scripts/fuzz). Any other build replays corpus/NAME.
+foreach(name reader documents keys)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE nonet_ui)
+  if(NONET_SANITIZE MATCHES "fuzzer")
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    continue()
+  endif()
+  target_sources(fuzz_${name} PRIVATE replay.c)
+  file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
+  add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${corpus})
+endforeach()

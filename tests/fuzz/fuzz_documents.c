@@ -1,0 +1,79 @@
+/* Any bytes, as a saved game, statistics, practice and settings at once. A game that is accepted
+ * can be undone to a blank board, and saved and read again. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "fuzz.h"
+#include "io/game_json.h"
+#include "io/games.h"
+#include "io/practice_file.h"
+#include "io/settings_file.h"
+#include "io/statistics_file.h"
+#include "ui/input/keymap.h"
+
+static const char *const names[] = {"settings.json", "statistics.json", "practice.json"};
+static io_path folder;
+
+static void remove_folder(void)
+{
+    for (int i = 0; i < COUNT_OF(names); i++)
+        unlink(io_path_in(folder.text, "%s", names[i]).text);
+    rmdir(folder.text);
+}
+
+static void write_files(const uint8_t *data, size_t size)
+{
+    if (!folder.text[0]) {
+        folder = io_path_in(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "nonet-XXXXXX");
+        MUST(mkdtemp(folder.text) && atexit(remove_folder) == 0);
+    }
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        FILE *file = fopen(io_path_in(folder.text, "%s", names[i]).text, "wb");
+        MUST(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+    }
+}
+
+static void try_game(json_t *document)
+{
+    game_state game;
+    game_state again;
+    nonet_phrase why = {""};
+    if (!io_game_from_json(document, &game, &why)) {
+        MUST(why.text[0]);
+        return;
+    }
+    nonet_buffer text = {0};
+    io_moves_cache cache = {0};
+    io_game_to_text(&game, &cache, &text);
+    io_moves_cache_free(&cache);
+    json_t *saved = json_loads(nonet_buffer_text(&text), 0, NULL);
+    MUST(io_game_from_json(saved, &again, &why) && game_summary_of(&again).readable);
+    while (game_history_undo(&again.history, again.cells))
+        continue;
+    for (int cell = 0; cell < again.geometry.cell_count; cell++)
+        MUST(game_cells_equal(&again.cells[cell], &(game_cell){0}));
+    json_decref(saved);
+    nonet_buffer_free(&text);
+    game_free(&game);
+    game_free(&again);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    write_files(data, size);
+    nonet_phrase problem;
+    game_settings settings;
+    ui_keymap keys;
+    io_read_settings(&folder, &settings, &problem);
+    ui_keymap_init(&keys, &settings, &problem);
+    MUST(ui_action_for(&keys, UI_CTRL('C')) == UI_QUIT);
+    io_read_statistics(&folder, 9, 20812, &(game_statistics){0}, &problem);
+    io_read_practice(&folder, (int[NONET_MAX_TECHNIQUES]){0}, &problem);
+
+    json_t *document;
+    if (io_document_read(io_settings_path(&folder).text, &document, &problem) == IO_READ) {
+        try_game(document);
+        json_decref(document);
+    }
+    return 0;
+}

@@ -1,0 +1,48 @@
+/* Any bytes from the terminal, through the decoder into a game that keeps no files. */
+#include "fuzz.h"
+#include "ui/input/decoder.h"
+#include "ui/keeper.h"
+#include "ui/screen.h"
+
+enum {
+    MOST_EVENTS = 24,
+    SILENCE = 0xFF,     /* stands for a wait that runs out */
+    FIRST_NAMED = 0xE0, /* stand for the keys that the terminal library decodes */
+};
+
+static ui_event decode(ui_decoder *decoder, int byte)
+{
+    bool is_named = byte >= FIRST_NAMED && byte - FIRST_NAMED <= UI_KEY_UNKNOWN - UI_KEY_UP;
+    return byte == SILENCE ? ui_decoder_give_up(decoder)
+                           : ui_decode(decoder, is_named ? UI_KEY_UP + byte - FIRST_NAMED : byte);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static ui_model model;
+    static ui_decoder decoder;
+    model = (ui_model){.size = {80, 23}, .unicode = size % 2, .today = 20812};
+    decoder = (ui_decoder){0};
+    ui_canvas canvas = {0};
+    ui_keeper keeper = ui_keeper_open(&model, &(io_path){""}, &(io_path){""},
+                                      &(game_launch){GAME_NEW, NONET_CLASSIC, .seeded = true});
+    for (size_t i = 0, events = 0; i < size; i++) {
+        ui_event event = decode(&decoder, data[i]);
+        if (event.kind == UI_NO_EVENT || events++ >= MOST_EVENTS)
+            continue;
+        if (event.kind == UI_EVENT_CLICK)
+            ui_draw(&model, &canvas);
+        ui_keeper_perform(&keeper, &model,
+                          ui_update(&model, ui_resolve_click(&canvas, event)) &
+                              ~(ui_effects)UI_WRITE_EXPORT);
+    }
+    MUST(ui_draw(&model, &canvas));
+    for (int i = 0; i < canvas.size.cols * canvas.size.rows; i++)
+        MUST(canvas.tiles[i].glyph >= ' ');
+    ui_decoder_give_up(&decoder);
+    MUST(ui_decoder_patience(&decoder) < 0);
+    ui_keeper_close(&keeper);
+    ui_model_free(&model);
+    ui_canvas_free(&canvas);
+    return 0;
+}

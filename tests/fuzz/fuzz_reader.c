@@ -1,0 +1,46 @@
+/* Any bytes give sound puzzles or printable faults, and the same however they are cut up. */
+#include "core/rng.h"
+#include "core/text/reader.h"
+#include "fuzz.h"
+
+static void absorb(uint64_t *digest, int64_t value)
+{
+    *digest = nonet_rng_seeded(*digest, (uint64_t)value).state;
+}
+
+static void check(const nonet_entry *entry, void *digest)
+{
+    absorb(digest, entry->line + 1);
+    for (const char *c = entry->fault; c && *c; c++) {
+        MUST(*c >= ' ' && *c <= '~');
+        absorb(digest, *c);
+    }
+    if (entry->fault)
+        return;
+    MUST(nonet_shape_is_valid(entry->shape) || nonet_shape_is_mini(entry->shape));
+    nonet_position position = nonet_entry_position(entry);
+    for (int cell = 0; cell < nonet_shape_cells(entry->shape); cell++) {
+        MUST(position.grid.cells[cell] <= nonet_shape_digits(entry->shape));
+        absorb(digest, position.grid.cells[cell] + position.removed[cell]);
+    }
+}
+
+static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, int grid_size)
+{
+    uint64_t digest = 0;
+    nonet_reader *reader = nonet_reader_new(grid_size, check, &digest);
+    for (size_t at = 0; at < size; at += piece)
+        nonet_reader_feed(reader, (const char *)data + at, size - at < piece ? size - at : piece);
+    nonet_reader_finish(reader);
+    nonet_reader_free(reader);
+    MUST(digest != 0);
+    return digest;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const int grid_sizes[] = {3, 4, 9, 16, 25};
+    MUST(read_in_pieces(data, size, size, 0) == read_in_pieces(data, size, 7, 0));
+    read_in_pieces(data, size, size, grid_sizes[size % COUNT_OF(grid_sizes)]);
+    return 0;
+}
