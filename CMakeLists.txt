@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nonet VERSION 0.1.0 DESCRIPTION "A Sudoku game, tutor and solver" LANGUAGES C)
+project(nonet VERSION 1.0.0 DESCRIPTION "A Sudoku game, tutor and solver" LANGUAGES C)
 
 option(NONET_TESTS "Build the tests and benchmarks; needs Check, tmux and Python" OFF)
 option(NONET_STRICT "Treat warnings as errors" OFF)

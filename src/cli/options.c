@@ -85,8 +85,8 @@ static nonet_phrase milliseconds(const cli_option *option, const char *text, uin
 static uint64_t take_rating(const char **text)
 {
     char *end;
-    double rating = **text >= '0' && **text <= '9' ? strtod(*text, &end) : 0;
-    if (rating < 1 || rating > 12)
+    double rating = strtod(*text, &end);
+    if (!(rating >= 1 && rating <= 12))
         return 0;
     *text = end;
     return (uint64_t)(10 * rating + 0.5);

@@ -8,7 +8,7 @@
 /* The padding that lets sets follow `offset` bytes. */
 static int padding_after(int offset)
 {
-    return (int)(-(unsigned)offset % sizeof(nonet_set));
+    return -offset & (int)(sizeof(nonet_set) - 1);
 }
 
 void cli_store_add(cli_store *store, const nonet_entry *entry)

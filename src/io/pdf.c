@@ -112,7 +112,7 @@ static square place_of(const booklet *b, int index, int per_page, float caption_
 static void draw_section(booklet *b, const io_pdf_puzzle *puzzles, int count, int per_page,
                          bool solved)
 {
-    float caption_size = per_page > 6 ? 9 : per_page > 1 ? 11 : 14;
+    float caption_size = per_page > 6 ? 9.0F : per_page > 1 ? 11.0F : 14.0F;
     for (int i = 0; i < count && !b->failed; i++) {
         if (i % per_page == 0)
             start_page(b, solved ? "Solutions" : "Sudoku");

@@ -24,32 +24,44 @@ static int whole_root(size_t number)
     return (int)root;
 }
 
+typedef struct {
+    size_t blanks, dots, zeros, letters;
+    size_t late_letters; /* beyond those of any alphabet for the size */
+    size_t above_four;
+} makeup;
+
+static makeup makeup_of(nonet_span span, int size)
+{
+    makeup m = {0};
+    for (const char *c = span.text; c < span.text + span.length; c++) {
+        bool is_blank = nonet_is_blank(*c) || (size <= 10 && (*c | ' ') == 'x');
+        m.blanks += is_blank;
+        m.dots += *c == '.' || (*c | ' ') == 'x';
+        m.zeros += *c == '0';
+        m.letters += !is_blank && nonet_letter_index(*c) >= 0;
+        m.late_letters += !is_blank && nonet_letter_index(*c) >= size;
+        m.above_four += !is_blank && *c > '4';
+    }
+    return m;
+}
+
 static void judge(word *w, bool stands_alone, int forced_size)
 {
     size_t length = w->span.length;
     int size = whole_root(length);
-    size_t blanks = 0, zeros = 0, dots = 0, letters = 0, late_letters = 0, above_four = 0;
-    for (const char *c = w->span.text; c < w->span.text + length; c++) {
-        bool is_blank = nonet_is_blank(*c) || (size <= 10 && (*c | ' ') == 'x');
-        blanks += is_blank;
-        dots += *c == '.' || (*c | ' ') == 'x';
-        zeros += *c == '0';
-        letters += !is_blank && nonet_letter_index(*c) >= 0;
-        late_letters += !is_blank && nonet_letter_index(*c) >= size;
-        above_four += !is_blank && *c > '4';
-    }
-    w->has_blanks = blanks > 0 || (zeros > 0 && (size != 16 || zeros != 16));
-    if (blanks == length) /* a rule, or leader dots, unless it is plainly an empty grid */
-        w->is_puzzle = dots == length && length > LONGEST_ROW &&
-                       (length == 81 || (stands_alone && (size_t)size * (size_t)size == length) ||
-                        length == 80 || length == 82);
+    bool is_square = (size_t)size * (size_t)size == length;
+    makeup m = makeup_of(w->span, size);
+    w->has_blanks = m.blanks > 0 || (m.zeros > 0 && (size != 16 || m.zeros != 16));
+    if (m.blanks == length) /* a rule, or leader dots, unless it is plainly an empty grid */
+        w->is_puzzle = m.dots == length && length > LONGEST_ROW &&
+                       ((length >= 80 && length <= 82) || (stands_alone && is_square));
     else if (length > LONGEST_ROW)
-        w->is_puzzle = length <= 90 ? letters * 8 <= length : late_letters <= 2;
+        w->is_puzzle = length <= 90 ? m.letters * 8 <= length : m.late_letters <= 2;
     else if (forced_size == 4)
-        w->is_puzzle = length >= SMALLEST_PUZZLE - 2 && letters <= 1;
+        w->is_puzzle = length >= SMALLEST_PUZZLE - 2 && m.letters <= 1;
     else /* alone, it could be a row of a 16x16 */
         w->is_puzzle =
-            length == SMALLEST_PUZZLE && above_four == 0 && !stands_alone && !forced_size;
+            length == SMALLEST_PUZZLE && m.above_four == 0 && !stands_alone && !forced_size;
 }
 
 /* Finds the next word that is long enough to matter. */
