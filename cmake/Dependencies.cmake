@@ -5,7 +5,7 @@ if(NOT NONET_LIBRARY_ONLY)
   find_package(Threads REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
-  pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+  pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 endif()
 
 # libharu has no pkg-config file.

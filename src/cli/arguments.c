@@ -41,6 +41,12 @@ static const char *option_name(int id)
     return id < CLI_OPTION_COUNT ? cli_options[id].name : NULL;
 }
 
+static bool takes_value(const char *name)
+{
+    int id = cli_choice_named(option_name, name);
+    return id >= 0 && cli_options[id].argument;
+}
+
 static bool take_option(int code, const char *spelling, cli_request *request)
 {
     for (int id = 0; id < CLI_OPTION_COUNT; id++) {
@@ -52,7 +58,9 @@ static bool take_option(int code, const char *spelling, cli_request *request)
     const char *name = spelling + strspn(spelling, "-");
     if (code == ':')
         io_complain("%s needs a value", spelling);
-    else if (optopt != 0 && optopt < LONG_ONLY && strncmp(spelling, "--", 2) != 0)
+    else if (optopt != 0 && strncmp(spelling, "--", 2) == 0 && strchr(spelling, '='))
+        io_complain("%.*s takes no value", (int)strcspn(spelling, "="), spelling);
+    else if (optopt != 0)
         io_complain("unknown option '-%c'; see 'nonet --help'", optopt);
     else
         io_complain("unknown option '%s'; %s", spelling,
@@ -79,7 +87,8 @@ bool cli_parse(int argc, char **argv, cli_request *request)
     /* A puzzle may start with dashes for its blanks. No option has so many, nor digits among them.
      */
     for (int i = 1; i < argc; i++) {
-        if (argv[i][0] == '-' && strlen(argv[i]) >= 16 &&
+        bool is_value = strncmp(argv[i - 1], "--", 2) == 0 && takes_value(argv[i - 1] + 2);
+        if (!is_value && argv[i][0] == '-' && strlen(argv[i]) >= 16 &&
             !argv[i][strspn(argv[i], "-0123456789ABCDEFGHIJKLMNOP")] && access(argv[i], F_OK) != 0)
             argv[i][0] = '.';
     }

@@ -8,11 +8,13 @@
 #include "cli/source.h"
 #include "cli/store.h"
 #include "core/array.h"
+#include "io/system.h"
 
 enum {
     JOB_COST = 2048,      /* large, as a job ends with idle lanes in the kernel */
     COST_AT_ONCE = 16384, /* of all threads' jobs together, which bounds the memory */
     JOBS_PER_THREAD = 3,
+    COSTLY = 32,
     SMALL_JOBS_PER_THREAD = 64, /* costly answers vary most, and one must not hold up the rest */
 };
 
@@ -45,6 +47,12 @@ void cli_say(const cli_puzzle *puzzle, const char *line)
 {
     nonet_buffer_put(&puzzle->output->text, line);
     nonet_buffer_add(&puzzle->output->text, "\n", 1);
+}
+
+void cli_say_json(const cli_puzzle *puzzle, json_t *object)
+{
+    io_add_json(&puzzle->output->text, object, JSON_REAL_PRECISION(4));
+    cli_say(puzzle, "");
 }
 
 static void add_entry(const nonet_entry *entry, void *context)
@@ -99,10 +107,15 @@ static cli_status answer(const batch *b, cli_puzzle puzzle)
         refusal = (nonet_entry){.fault = CLI_MINI_OBJECTION, .line = entry->line};
         entry = puzzle.entry = &refusal;
     }
+    int64_t end_ms;
+    if (cli_given(b->request, CLI_TIMEOUT)) {
+        end_ms = io_clock_ms() + (int64_t)b->request->values[CLI_TIMEOUT];
+        puzzle.deadline = io_deadline_at(&end_ms);
+    }
     if (!entry->fault)
         return b->answerer->answer(&puzzle);
     cli_remark(&puzzle, entry->fault);
-    if (entry->line >= 0) /* else it stands for a whole input, not for one puzzle */
+    if (entry->line != NONET_WHOLE_INPUT)
         b->answerer->answer(&puzzle);
     return CLI_BAD_INPUT;
 }
@@ -149,7 +162,7 @@ cli_status cli_answer_each(const cli_request *request, const cli_answerer *answe
     if (threads * JOB_COST > COST_AT_ONCE)
         b.job_cost = COST_AT_ONCE / threads + 1;
     cli_source_open(&b.source, request, add_entry, &b);
-    int window = threads * (answerer->cost >= 32 ? SMALL_JOBS_PER_THREAD : JOBS_PER_THREAD);
+    int window = threads * (answerer->cost >= COSTLY ? SMALL_JOBS_PER_THREAD : JOBS_PER_THREAD);
     bool had_memory = cli_run_pipeline(
         &(cli_pipeline){&b, sizeof(job), threads, window, take, work, deliver, release});
     cli_source_close(&b.source);

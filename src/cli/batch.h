@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "core/solve/batch.h"
 #include "core/text/entry.h"
+#include "io/json.h"
 
 typedef struct {
     const cli_request *request;
@@ -12,6 +13,7 @@ typedef struct {
     nonet_task *task;         /* what the kernel made of it; NULL unless it is a plain 9x9 */
     const char *source;
     cli_output *output;
+    nonet_deadline deadline; /* that of --timeout */
 } cli_puzzle;
 
 typedef struct {
@@ -28,5 +30,8 @@ void cli_remark(const cli_puzzle *puzzle, const char *message);
 
 /* Adds a line to the answer. */
 void cli_say(const cli_puzzle *puzzle, const char *line);
+
+/* The same for JSON, which it takes over. NULL is a lack of memory. */
+void cli_say_json(const cli_puzzle *puzzle, json_t *object);
 
 #endif

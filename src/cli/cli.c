@@ -29,8 +29,8 @@ static bool suits(const cli_command *command, const cli_request *request)
 static bool is_mistyped_command(const cli_request *request)
 {
     const char *word = request->operands[0];
-    return request->operand_count > 1 ||
-           !(access(word, F_OK) == 0 || strpbrk(word, "./-") || cli_looks_like_puzzle(word));
+    return request->operand_count > 1 || !(access(word, F_OK) == 0 || strpbrk(word, "./-") ||
+                                           cli_looks_like_puzzle(word, cli_size(request)));
 }
 
 static cli_status dispatch(cli_request *request)

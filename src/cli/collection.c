@@ -17,7 +17,9 @@ static void report(collector *c, int64_t line, const char *fault)
     nonet_phrase place = line > 0 ? nonet_phrase_of(":%" PRId64, line) : (nonet_phrase){""};
     io_complain("%s%s: %s", c->source.name, place.text, fault);
     if (c->all.status == CLI_OK)
-        c->all.first_fault = nonet_phrase_of("Line %" PRId64 " was skipped: %s.", line, fault);
+        c->all.first_fault = line > 0
+                                 ? nonet_phrase_of("Line %" PRId64 " was skipped: %s.", line, fault)
+                                 : nonet_phrase_of("The rest was skipped: %s.", fault);
     c->all.status = CLI_BAD_INPUT;
 }
 

@@ -93,4 +93,15 @@ nonet_shape cli_shape(const cli_request *request);
 int cli_threads(const cli_request *request);
 const nonet_kernel *cli_kernel(const cli_request *request);
 
+/* With no operand, the one input is "-". */
+static inline int cli_input_count(const cli_request *request)
+{
+    return request->operand_count > 0 ? request->operand_count : 1;
+}
+
+static inline const char *cli_input_at(const cli_request *request, int index)
+{
+    return request->operand_count > 0 ? request->operands[index] : "-";
+}
+
 #endif

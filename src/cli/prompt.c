@@ -8,6 +8,7 @@
 
 typedef struct {
     nonet_phrase fault;
+    int64_t line;
     int size;
 } finding;
 
@@ -15,7 +16,7 @@ static void note_first(const nonet_entry *entry, void *context)
 {
     finding *found = context;
     if (!found->fault.text[0] && !found->size)
-        *found = entry->fault ? (finding){nonet_phrase_of("%s", entry->fault)}
+        *found = entry->fault ? (finding){nonet_phrase_of("%s", entry->fault), entry->line}
                               : (finding){.size = nonet_shape_size(entry->shape)};
 }
 
@@ -54,7 +55,7 @@ size_t cli_prompt_for_puzzle(int size, char *text, size_t capacity)
             row++;
         } else {
             io_complain("%s; type the row again",
-                        strncmp(found.fault.text, "no ", 3) != 0
+                        found.line > 0
                             ? found.fault.text
                             : nonet_phrase_of("a row is %d digits and blanks", rows).text);
         }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "io/system.h"
-
 static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int keep)
 {
     for (int i = 0; i < keep && i < task->count; i++) {
@@ -14,12 +12,6 @@ static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int ke
     }
 }
 
-nonet_deadline cli_deadline(const cli_request *request, int64_t *end_ms)
-{
-    *end_ms = io_clock_ms() + (int64_t)request->values[CLI_TIMEOUT];
-    return cli_given(request, CLI_TIMEOUT) ? io_deadline_at(end_ms) : (nonet_deadline){0};
-}
-
 int64_t cli_find_solutions(const cli_puzzle *puzzle, int64_t limit, nonet_grid *solutions, int keep)
 {
     const nonet_task *task = puzzle->task;
@@ -27,11 +19,12 @@ int64_t cli_find_solutions(const cli_puzzle *puzzle, int64_t limit, nonet_grid *
         copy_solutions(task, solutions, keep);
         return task->count;
     }
-    int64_t end_ms;
     nonet_grid grid = nonet_entry_grid(puzzle->entry);
-    nonet_solver_options options = {
-        .limit = limit, .removed = puzzle->entry->removed, .solutions = solutions, .keep = keep};
-    options.deadline = cli_deadline(puzzle->request, &end_ms);
+    nonet_solver_options options = {.limit = limit,
+                                    .removed = puzzle->entry->removed,
+                                    .solutions = solutions,
+                                    .keep = keep,
+                                    .deadline = puzzle->deadline};
     return nonet_find_solutions(&grid, &options);
 }
 

@@ -17,7 +17,4 @@ static inline cli_status cli_status_of(int64_t solution_count)
 /* "none", "unique", "multiple" or "timeout". */
 const char *cli_outcome_name(int64_t solution_count);
 
-/* That of --timeout, from now. It borrows `end_ms`. */
-nonet_deadline cli_deadline(const cli_request *request, int64_t *end_ms);
-
 #endif

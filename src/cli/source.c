@@ -14,21 +14,11 @@ enum {
     CANCEL_CHECK_MS = 200,
 };
 
-static int input_count(const cli_request *request)
-{
-    return request->operand_count > 0 ? request->operand_count : 1;
-}
-
-static const char *operand_at(const cli_request *request, int index)
-{
-    return request->operand_count > 0 ? request->operands[index] : "-";
-}
-
 static int64_t total_size(const cli_request *request)
 {
     int64_t total = 0;
-    for (int i = 0; i < input_count(request); i++) {
-        const char *operand = operand_at(request, i);
+    for (int i = 0; i < cli_input_count(request); i++) {
+        const char *operand = cli_input_at(request, i);
         struct stat status;
         if ((strcmp(operand, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(operand, &status)) !=
                 0 ||
@@ -57,18 +47,19 @@ void cli_source_close(cli_source *source)
 
 static cli_source_state fail(cli_source *source)
 {
-    source->handle(&(nonet_entry){.fault = strerror(errno), .line = -1}, source->context);
+    source->handle(&(nonet_entry){.fault = strerror(errno), .line = NONET_WHOLE_INPUT},
+                   source->context);
     cli_source_close(source);
     return CLI_AT_PAUSE;
 }
 
-bool cli_looks_like_puzzle(const char *text)
+bool cli_looks_like_puzzle(const char *text, int size)
 {
     size_t cells = 0;
     for (const char *c = text; *c; c++)
         cells += strchr("0123456789._*-|, \n", *c) != NULL;
     bool is_solo = strspn(text, "0123456789xjk") > 1 && text[strspn(text, "0123456789xjk")] == ':';
-    return is_solo || (cells >= 9 && cells == strlen(text)) ||
+    return is_solo || (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
            (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
            (strlen(text) >= 81 && !strchr(text, '/'));
 }
@@ -76,7 +67,7 @@ bool cli_looks_like_puzzle(const char *text)
 static cli_source_state open_next(cli_source *source)
 {
     int size = cli_size(source->request);
-    const char *operand = source->name = operand_at(source->request, source->next_operand++);
+    const char *operand = source->name = cli_input_at(source->request, source->next_operand++);
     source->next = source->end = source->bytes;
     if (strcmp(operand, "-") == 0) {
         source->name = "<stdin>";
@@ -85,7 +76,7 @@ static cli_source_state open_next(cli_source *source)
         else
             source->descriptor = STDIN_FILENO;
     } else if ((source->descriptor = open(operand, O_RDONLY | O_CLOEXEC)) < 0) {
-        if (!cli_looks_like_puzzle(operand))
+        if ((errno != ENOENT && errno != ENAMETOOLONG) || !cli_looks_like_puzzle(operand, size))
             return fail(source);
         source->name = "<argument>";
         source->next = operand;
@@ -126,7 +117,8 @@ static cli_source_state refill(cli_source *source, bool may_wait)
 cli_source_state cli_source_step(cli_source *source, bool may_wait)
 {
     if (!source->reader)
-        return source->next_operand < input_count(source->request) ? open_next(source) : CLI_AT_END;
+        return source->next_operand < cli_input_count(source->request) ? open_next(source)
+                                                                       : CLI_AT_END;
     if (source->next == source->end)
         return refill(source, may_wait);
     const char *start = source->next;

@@ -9,7 +9,7 @@
 
 typedef struct {
     const cli_request *request;
-    nonet_entry_handler *handle; /* an input that cannot be read is an entry with line -1 */
+    nonet_entry_handler *handle;
     void *context;
     const char *name;    /* of the present input */
     int64_t bytes_read;  /* and handed to the reader */
@@ -38,7 +38,7 @@ cli_source_state cli_source_step(cli_source *source, bool may_wait);
 void cli_source_close(cli_source *source);
 
 /* Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
-bool cli_looks_like_puzzle(const char *text);
+bool cli_looks_like_puzzle(const char *text, int size);
 
 #define CLI_MINI_OBJECTION "the mini grid can only be solved, checked, counted and converted"
 

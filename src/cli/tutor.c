@@ -3,7 +3,6 @@
 #include "core/hint/explanation.h"
 #include "core/solve/diagnosis.h"
 #include "core/text/writer.h"
-#include "io/document.h"
 #include "io/step_json.h"
 
 void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
@@ -30,12 +29,6 @@ void cli_tutor_write(const nonet_step *step, void *context)
     if (tutor->numbered)
         nonet_buffer_print(tutor->out, "%d. ", tutor->step_count);
     cli_write_step(&tutor->guide.board, step, tutor->out);
-}
-
-void cli_say_json(const cli_puzzle *puzzle, json_t *object)
-{
-    io_add_json(&puzzle->output->text, object, JSON_REAL_PRECISION(4));
-    cli_say(puzzle, "");
 }
 
 static cli_status answer_fault(const cli_puzzle *puzzle)

@@ -28,7 +28,4 @@ void cli_tutor_write(const nonet_step *step, void *context);
 /* The technique's name and the reason: on one line, or a chain with a line for each link. */
 void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out);
 
-/* Adds `object` to the answer as one line, and takes it over. NULL is a lack of memory. */
-void cli_say_json(const cli_puzzle *puzzle, json_t *object);
-
 #endif

@@ -1,7 +1,5 @@
 #include "cli/writing.h"
 
-#include <string.h>
-
 static void stand_apart(cli_output *output, const nonet_format *format)
 {
     if (!format->one_line)
@@ -17,7 +15,7 @@ void cli_write_sheet(cli_output *output, const nonet_format *format, const nonet
 
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word)
 {
-    const char *quote = strcmp(format->name, "json") == 0 ? "\"" : "";
+    const char *quote = format->quotes_words ? "\"" : "";
     stand_apart(output, format);
     nonet_buffer_put(&output->text, quote);
     nonet_buffer_put(&output->text, word);

@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     nonet_shape shape;
-    nonet_level level; /* NONET_UNGRADED for any: then no given is spare within the symmetry */
+    nonet_level level; /* NONET_UNGRADED for any */
     nonet_symmetry symmetry;
     const nonet_technique *technique; /* that hints must come to use; or NULL */
     int least_rating, most_rating;    /* in tenths; both 0 for any */

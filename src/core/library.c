@@ -54,17 +54,18 @@ enum {
     TASKS_AT_ONCE = 1024
 };
 
-void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
+bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
                       nonet_verdict *verdicts)
 {
+    if (!puzzles || !verdicts)
+        return false;
     nonet_task tasks[TASKS_AT_ONCE];
     size_t indices[TASKS_AT_ONCE];
-    for (size_t next = 0; next < count && verdicts;) {
+    for (size_t next = 0; next < count;) {
         int queued = 0;
         for (; next < count && queued < TASKS_AT_ONCE; next++) {
-            const nonet_grid *puzzle = puzzles ? &puzzles[next] : NULL;
-            if (puzzle && nonet_same_shape(puzzle->shape, NONET_CLASSIC) &&
-                nonet_grid_is_sound(puzzle)) {
+            const nonet_grid *puzzle = &puzzles[next];
+            if (nonet_same_shape(puzzle->shape, NONET_CLASSIC) && nonet_grid_is_sound(puzzle)) {
                 tasks[queued].puzzle = puzzle->cells;
                 indices[queued++] = next;
             } else {
@@ -80,6 +81,7 @@ void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
             }
         }
     }
+    return true;
 }
 
 int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)

@@ -58,8 +58,8 @@ typedef struct {
     char message[160]; /* plain ASCII, for people: its wording may change */
 } nonet_error;
 
-/* Reads the first puzzle of `length` bytes, in any form that the nonet program reads. `error` may
- * be NULL. */
+/* Reads the first puzzle of `length` bytes, in any form that the nonet program reads. Of pencil
+ * marks only the filled cells are kept. `error` may be NULL. */
 bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error);
 
 /* Whether the shape and cells are in range and no row, column or box holds a digit twice. If not,
@@ -79,8 +79,9 @@ typedef enum {
 nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
 
 /* As nonet_solve for each of `count` puzzles, and for 9x9 many times faster. It uses the calling
- * thread alone. `solutions` may be NULL, or the puzzles themselves. */
-void nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
+ * thread alone. `solutions` may be NULL, or the puzzles themselves. Returns false if either other
+ * array is NULL. */
+bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
                       nonet_verdict *verdicts);
 
 /* The number of solutions, but at most `limit`; or -1 for an invalid grid or a limit below 1. */
@@ -104,7 +105,7 @@ typedef struct {
     const char *technique; /* an id from `nonet techniques`, or "reveal" if none applies */
     const char *text;      /* the reason and the conclusion, in English */
     int cell;              /* the index of the cell that it fills; -1 if it only rules digits out */
-    int digit;
+    int digit;             /* that it fills the cell with, or 0 */
 } nonet_hint;
 
 /* Passes `take` the easiest step, then the next, for as long as it returns true and cells are
@@ -115,9 +116,8 @@ bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, 
 typedef struct {
     nonet_level level;
     int tenths;          /* on the Sudoku Explainer 1.2.1 scale: 72 for 7.2; 0 unless it is 9x9 */
-    bool is_lower_bound; /* the work limit of about half a minute was reached */
-    const char
-        *hardest; /* the id of the hardest kind of step, never freed; NULL if `tenths` is 0 */
+    bool is_lower_bound; /* it passed the work limit of about half a minute, or the scale */
+    const char *hardest; /* as `nonet rate` names it, never freed; NULL if `tenths` is 0 */
 } nonet_rating;
 
 /* Returns false unless the puzzle has exactly one solution, or if memory runs out. */

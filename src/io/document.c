@@ -39,8 +39,11 @@ io_status io_document_read(const char *path, json_t **document, nonet_phrase *pr
         return errno == ENOENT || errno == ENOTDIR ? IO_ABSENT
                                                    : io_unreadable(path, strerror(errno), problem);
     json_error_t error;
-    json_t *root = json_loadf(file, JSON_REJECT_DUPLICATES, &error);
+    json_t *root = io_load_json(file, &error);
+    int cause = errno;
     fclose(file);
+    if (cause)
+        return io_unreadable(path, strerror(cause), problem);
     if (!root)
         return io_unreadable(
             path, nonet_phrase_of("damaged at line %d: %s", error.line, error.text).text, problem);
@@ -52,36 +55,6 @@ io_status io_document_read(const char *path, json_t **document, nonet_phrase *pr
     }
     *document = root;
     return IO_READ;
-}
-
-/* Short of memory, Jansson can leave out a member and still report success. So its allocations are
- * watched, and a text is trusted only if none has failed since the last. */
-static _Thread_local bool ran_out;
-
-static void *watched_malloc(size_t size)
-{
-    void *memory = malloc(size);
-    ran_out = ran_out || !memory;
-    return memory;
-}
-
-__attribute__((constructor)) static void watch_allocations(void)
-{
-    json_set_alloc_funcs(watched_malloc, free);
-}
-
-static int add_bytes(const char *bytes, size_t length, void *buffer)
-{
-    nonet_buffer_add(buffer, bytes, length);
-    return 0;
-}
-
-void io_add_json(nonet_buffer *text, json_t *json, size_t flags)
-{
-    if (!json || json_dump_callback(json, add_bytes, text, flags) != 0 || ran_out)
-        text->failed = true;
-    ran_out = false;
-    json_decref(json);
 }
 
 bool io_document_write(const char *path, nonet_buffer *text, nonet_phrase *problem)

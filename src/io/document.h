@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "core/text/buffer.h"
+#include "io/json.h"
 
 enum {
     IO_FORMAT_VERSION = 1
@@ -22,9 +22,6 @@ json_t *io_document_new(void);
 
 /* On IO_READ the caller owns `*document`. On IO_UNREADABLE `problem` names the file and cause. */
 io_status io_document_read(const char *path, json_t **document, nonet_phrase *problem);
-
-/* Adds `json` to the text, and takes it over. NULL is a lack of memory. */
-void io_add_json(nonet_buffer *text, json_t *json, size_t flags);
 
 /* Replaces the file atomically, unless the text has failed. Frees the text. */
 bool io_document_write(const char *path, nonet_buffer *text, nonet_phrase *problem);

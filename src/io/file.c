@@ -61,12 +61,29 @@ static bool sync_folder(const char *folder)
     return descriptor >= 0 && close_after(descriptor, fsync(descriptor) == 0 || errno == EINVAL);
 }
 
+/* rename would replace a symbolic link, such as a dotfile manager makes, and not its target, which
+ * need not exist yet. */
+static io_path follow_links(const char *path)
+{
+    io_path at;
+    snprintf(at.text, sizeof at.text, "%s", path);
+    for (int hops = 0; hops < 16; hops++) {
+        io_path target = {""};
+        if (readlink(at.text, target.text, sizeof target.text - 1) <= 0)
+            break;
+        const char *slash = strrchr(at.text, '/');
+        size_t kept = slash && target.text[0] != '/' ? (size_t)(slash + 1 - at.text) : 0;
+        if (kept + strlen(target.text) >= sizeof at.text)
+            break;
+        memcpy(at.text + kept, target.text, strlen(target.text) + 1);
+    }
+    return at;
+}
+
 static bool replace(const char *path, const char *bytes, size_t length, mode_t mode)
 {
-    /* rename would replace a symbolic link, such as a dotfile manager makes, not its target. */
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) ? resolved : path;
-
+    io_path resolved = follow_links(path);
+    const char *target = resolved.text;
     char temporary[PATH_MAX + 16];
     snprintf(temporary, sizeof temporary, "%s%sXXXXXX", target, temporary_mark);
     int descriptor = mkstemp(temporary);
@@ -127,11 +144,20 @@ int io_lock(const char *path, bool wait)
 {
     if (!io_make_folders(io_parent_of(path).text))
         return -1;
-    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (descriptor < 0 || flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0)
-        return descriptor;
-    close_after(descriptor, false);
-    return -1;
+    for (;;) {
+        int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        if (descriptor < 0)
+            return -1;
+        struct stat status;
+        if (flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 ||
+            fstat(descriptor, &status) != 0) {
+            close_after(descriptor, false);
+            return -1;
+        }
+        if (status.st_nlink > 0)
+            return descriptor;
+        close(descriptor); /* its last holder removed it, so it locks nothing */
+    }
 }
 
 nonet_phrase io_failure(const char *path)

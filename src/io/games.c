@@ -90,12 +90,14 @@ bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem)
     return io_document_write(game_path(slot).text, &text, problem);
 }
 
-void io_slot_archive(io_slot *slot)
+bool io_slot_archive(io_slot *slot)
 {
     io_path archived = archive_path(slot);
-    if (slot->lock >= 0 && io_make_folders(io_parent_of(archived.text).text) &&
-        rename(game_path(slot).text, archived.text) == 0)
+    bool moved = take_lock(slot) && io_make_folders(io_parent_of(archived.text).text) &&
+                 rename(game_path(slot).text, archived.text) == 0;
+    if (moved)
         unlink(lock_path(slot).text);
+    return moved;
 }
 
 void io_slot_delete(io_slot *slot)

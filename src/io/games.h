@@ -23,8 +23,9 @@ io_status io_slot_open(io_slot *slot, game_state *game, nonet_phrase *problem);
 
 bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem);
 
-/* Moves the game out of the list of unfinished ones, into the archive. Needs the lock. */
-void io_slot_archive(io_slot *slot);
+/* Moves the game out of the list of unfinished ones, into the archive. Needs the lock. Returns
+ * false, with errno set, if it stays. */
+bool io_slot_archive(io_slot *slot);
 
 /* Deletes the game's file. Needs the lock. */
 void io_slot_delete(io_slot *slot);

@@ -16,7 +16,7 @@ typedef struct {
     HPDF_Page page;
     int page_count;
     bool letter;
-    bool failed;
+    HPDF_STATUS failure; /* the first, or HPDF_OK */
 } booklet;
 
 typedef struct {
@@ -31,8 +31,9 @@ typedef struct {
 
 static void note_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 {
-    (void)error, (void)detail;
-    ((booklet *)context)->failed = true;
+    (void)detail;
+    booklet *b = context;
+    b->failure = b->failure ? b->failure : error;
 }
 
 /* `anchor` is the share of the text that lies left of `x`. */
@@ -82,7 +83,7 @@ static void draw_grid(const booklet *b, square at, const nonet_grid *givens, con
 static void start_page(booklet *b, const char *heading)
 {
     b->page = HPDF_AddPage(b->document);
-    if (b->failed)
+    if (b->failure)
         return;
     HPDF_Page_SetSize(b->page, b->letter ? HPDF_PAGE_SIZE_LETTER : HPDF_PAGE_SIZE_A4,
                       HPDF_PAGE_PORTRAIT);
@@ -113,10 +114,10 @@ static void draw_section(booklet *b, const io_pdf_puzzle *puzzles, int count, in
                          bool solved)
 {
     float caption_size = per_page > 6 ? 9.0F : per_page > 1 ? 11.0F : 14.0F;
-    for (int i = 0; i < count && !b->failed; i++) {
+    for (int i = 0; i < count && !b->failure; i++) {
         if (i % per_page == 0)
             start_page(b, solved ? "Solutions" : "Sudoku");
-        if (b->failed)
+        if (b->failure)
             return;
         square at = place_of(b, i % per_page, per_page, 1.6F * caption_size);
         float caption_y = at.y + at.side + 0.6F * caption_size;
@@ -131,8 +132,9 @@ static void draw_section(booklet *b, const io_pdf_puzzle *puzzles, int count, in
 static void copy_out(booklet *b, nonet_buffer *pdf)
 {
     HPDF_SaveToStream(b->document);
+    HPDF_ResetStream(b->document);
     HPDF_UINT32 length = HPDF_GetStreamSize(b->document);
-    char *bytes = b->failed ? NULL : nonet_buffer_extend(pdf, length);
+    char *bytes = b->failure ? NULL : nonet_buffer_extend(pdf, length);
     if (bytes)
         HPDF_ReadFromStream(b->document, (HPDF_BYTE *)bytes, &length);
 }
@@ -143,10 +145,11 @@ bool io_can_make_pdf(void)
 }
 
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
-                 nonet_buffer *pdf)
+                 nonet_buffer *pdf, nonet_phrase *problem)
 {
     booklet b = {.letter = options->letter};
     b.document = HPDF_New(note_failure, &b);
+    *problem = nonet_phrase_of("out of memory");
     if (!b.document)
         return false;
     HPDF_SetCompressionMode(b.document, HPDF_COMP_ALL);
@@ -161,10 +164,12 @@ bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *
     draw_section(&b, puzzles, count, options->per_page, false);
     if (options->solutions)
         draw_section(&b, puzzles, count, has_large ? 6 : 12, true);
-    if (!b.failed)
+    if (!b.failure)
         copy_out(&b, pdf);
     HPDF_Free(b.document);
-    return !b.failed && !pdf->failed;
+    if (b.failure && b.failure != HPDF_FAILD_TO_ALLOC_MEM)
+        *problem = nonet_phrase_of("libharu failed with error 0x%04lX", (unsigned long)b.failure);
+    return !b.failure && !pdf->failed;
 }
 
 #else
@@ -175,9 +180,10 @@ bool io_can_make_pdf(void)
 }
 
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
-                 nonet_buffer *pdf)
+                 nonet_buffer *pdf, nonet_phrase *problem)
 {
     (void)puzzles, (void)count, (void)options, (void)pdf;
+    *problem = nonet_phrase_of("this build lacks libharu");
     return false;
 }
 

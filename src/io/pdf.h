@@ -21,8 +21,8 @@ typedef struct {
 /* False in a build without libharu. */
 bool io_can_make_pdf(void);
 
-/* Returns false if memory runs out. */
+/* Returns false, and says why, if it fails. */
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
-                 nonet_buffer *pdf);
+                 nonet_buffer *pdf, nonet_phrase *problem);
 
 #endif

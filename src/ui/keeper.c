@@ -5,6 +5,7 @@
 
 #include "game/deal.h"
 #include "io/export_file.h"
+#include "io/file.h"
 #include "io/practice_file.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
@@ -59,28 +60,37 @@ static void record_game(ui_keeper *keeper, ui_model *model)
     model->play.record_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
 }
 
-/* Only a game with something to come back to stays in the list. */
-static void leave_game(ui_keeper *keeper, ui_model *model)
+/* Only a game with something to come back to stays in the list. Returns false if work is lost. */
+static bool leave_game(ui_keeper *keeper, ui_model *model)
 {
     const game_state *game = &model->game;
     if (!model->screen)
-        return;
-    if (game->history.count == 0 && !game->own) {
+        return true;
+    bool is_untouched = game->history.count == 0 && !game->own;
+    if (is_untouched)
         io_slot_delete(&keeper->slot);
-    } else {
+    else
         save_game(keeper, model);
-        if (!game_is_unfinished(game))
-            io_slot_archive(&keeper->slot);
-    }
+    if (keeper->record_pending)
+        record_game(keeper, model);
+    bool is_safe = is_untouched || !model->unsaved.text[0];
+    /* One that is not yet in the statistics stays too: opening it records it. */
+    if (!is_untouched && is_safe && !keeper->record_pending && !game_is_unfinished(game))
+        io_slot_archive(&keeper->slot);
     io_slot_release(&keeper->slot);
+    return is_safe;
 }
 
 static void switch_to(ui_keeper *keeper, ui_model *model, const game_state *game, io_slot slot)
 {
-    leave_game(keeper, model);
+    bool is_safe = leave_game(keeper, model);
+    nonet_phrase problem = model->unsaved;
     keeper->slot = slot;
     keeper->record_pending = false;
     ui_model_adopt(model, game);
+    if (!is_safe)
+        report(model, "Not saved", "The game before this one lost its last moves: ",
+               nonet_phrase_of("%s.", problem.text).text);
     save_game(keeper, model);
 }
 
@@ -116,22 +126,21 @@ static io_status open_slot(io_slot *slot, game_state *game, nonet_phrase *proble
         nonet_phrase_add(problem, ". It is left as it is.");
     else if (status == IO_ABSENT)
         *problem = nonet_phrase_of("That game is no longer there.");
-    if (status != IO_READ)
-        io_slot_release(slot);
     return status;
 }
 
-static io_status open_game(ui_keeper *keeper, ui_model *model, game_id id, nonet_phrase *problem)
+/* On IO_ABSENT the slot is still the caller's to use or release. */
+static io_status open_in_slot(ui_keeper *keeper, ui_model *model, io_slot *slot,
+                              nonet_phrase *problem)
 {
-    if (model->screen && strcmp(id.text, model->game.id.text) == 0) {
+    if (model->screen && strcmp(slot->id.text, model->game.id.text) == 0) {
         ui_open(model, &ui_play_screen);
         return IO_READ;
     }
-    io_slot slot = io_slot_for(&keeper->state, id);
     game_state game;
-    io_status status = open_slot(&slot, &game, problem);
+    io_status status = open_slot(slot, &game, problem);
     if (status == IO_READ) {
-        switch_to(keeper, model, &game, slot);
+        switch_to(keeper, model, &game, *slot);
         /* The program may have been killed between saving the last move and recording it. */
         if (game.result.outcome != GAME_OPEN)
             record_game(keeper, model);
@@ -139,13 +148,23 @@ static io_status open_game(ui_keeper *keeper, ui_model *model, game_id id, nonet
     return status;
 }
 
+static io_status open_game(ui_keeper *keeper, ui_model *model, game_id id, nonet_phrase *problem)
+{
+    io_slot slot = io_slot_for(&keeper->state, id);
+    io_status status = open_in_slot(keeper, model, &slot, problem);
+    if (status == IO_ABSENT)
+        io_slot_release(&slot);
+    return status;
+}
+
 static bool open_daily(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
 {
-    io_status status = open_game(keeper, model, game_daily_id(model->today), problem);
+    io_slot slot = io_slot_for(&keeper->state, game_daily_id(model->today));
+    io_status status = open_in_slot(keeper, model, &slot, problem);
     if (status == IO_ABSENT) {
         game_state game;
         game_deal_daily(&game, model->today);
-        start(keeper, model, &game);
+        switch_to(keeper, model, &game, slot); /* still locked, so no other copy has begun it */
     }
     return status == IO_READ || status == IO_ABSENT;
 }
@@ -155,14 +174,16 @@ static void archive_game(ui_keeper *keeper, ui_model *model)
     io_slot slot = io_slot_for(&keeper->state, model->request.id);
     game_state game;
     nonet_phrase problem;
-    if (open_slot(&slot, &game, &problem) != IO_READ) {
+    bool opened = open_slot(&slot, &game, &problem) == IO_READ;
+    if (!opened)
         report(model, "Not put away", problem.text, "");
-        return;
-    }
-    io_slot_archive(&slot);
+    else if (!io_slot_archive(&slot))
+        report(model, "Not put away", "Not put away: ", io_failure(keeper->state.text).text);
+    else
+        ui_say(model, "Put away. Press %s to have it back.", ui_key_for(model, UI_UNDO).text);
     io_slot_release(&slot);
-    game_free(&game);
-    ui_say(model, "Put away. Press %s to have it back.", ui_key_for(model, UI_UNDO).text);
+    if (opened)
+        game_free(&game);
 }
 
 static void list_games(ui_keeper *keeper, ui_model *model)
@@ -250,7 +271,7 @@ void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
         write_export(model);
 }
 
-/* Opens the newest game that can be opened. `problem` tells of the first that could not. */
+/* Opens the newest game that can be opened. `problem` tells of one that could not. */
 static bool resume(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
 {
     int count;

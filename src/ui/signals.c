@@ -36,8 +36,11 @@ void ui_signals_catch(void)
 {
     static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
     for (int i = 0; i < COUNT_OF(caught); i++) {
+        struct sigaction before;
+        sigaction(caught[i], NULL, &before);
         mask(SIG_BLOCK, caught[i]);
-        handle_with(caught[i], note);
+        if (before.sa_handler != SIG_IGN) /* as under nohup */
+            handle_with(caught[i], note);
     }
     mask(SIG_BLOCK, SIGWINCH);
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */

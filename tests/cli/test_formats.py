@@ -69,6 +69,9 @@ class Reading(unittest.TestCase):
                 table(" ", "–"),
                 "stuck :( [see below\n" + table(" "),
                 spaces,
+                table(" ", start="> > "),
+                "[code]" + table("").strip() + "[/code]",
+                "12.03.2021 10:00\n" + CLASSIC.replace("...", "…"),
                 re.sub(r" +$", "", spaces, flags=re.M),
                 " ".join(ROWS),
                 "/".join(ROWS),
@@ -89,6 +92,7 @@ class Reading(unittest.TestCase):
                 json.dumps([[str(cell or "") for cell in row] for row in NUMBERS]),
                 json.dumps({"id": 20240517, "url": "http://x/#1", "solution": ANSWER, "board": NUMBERS}),
                 json.dumps({"puzzle": CLASSIC, "solution": SOLVED, "rating": 1.2}, indent=2),
+                json.dumps({"solution": ANSWER, "puzzle": NUMBERS, "answer": ANSWER}, indent=2),
                 json.dumps({"grid": table("")}),
                 "board = " + repr([list(row) for row in ROWS]),
                 repr(tuple(map(tuple, NUMBERS))),
@@ -105,6 +109,24 @@ class Reading(unittest.TestCase):
         many = [CLASSIC, OTHER] * 5000
         self.assert_reads([json.dumps(many), "<a>" + "".join(f'<game data="{p}"/>' for p in many)], many)
         self.assert_reads([json.dumps([NUMBERS] * 10000)], [CLASSIC] * 10000)
+
+    def test_a_long_line_of_anything_spares_the_next(self):
+        for junk in ["/* ", "a/", "[]", 'a"', "<a", "[code]"]:
+            self.assertEqual(convert(f"a {junk * 300000}\n{CLASSIC}")[0][-1], CLASSIC)
+
+    def test_blank_rows_and_margins_of_a_spreadsheet(self):
+        first, second = table(",", ""), table(",", "")[-2::-1] + "\n"
+        for before, between, after in [(0, 1, 0), (1, 2, 1), (3, 3, 3), (5, 5, 5), (20, 9, 12)]:
+            blank = ",,,,,,,,\n"
+            sheet = "Title" + blank * (1 + before) + first + blank * between + second + blank * after
+            wide = "".join(f",{line},,\n" for line in sheet.splitlines())
+            self.assert_reads([sheet, wide], [CLASSIC, OTHER])
+
+    def test_a_puzzle_with_unknown_blanks_is_a_fault_and_not_text(self):
+        damaged = [CLASSIC.replace(".", blank) for blank in "O?# "] + [table("", blank) for blank in "o?#"]
+        for text in [*damaged, CLASSIC[:20], CLASSIC.translate(str.maketrans("123456789", "ABCDEFGHI"))]:
+            with self.subTest(text):
+                self.assertEqual(convert(f"{CLASSIC}\n{text}\n")[0], [CLASSIC, "error"])
 
     def test_a_solution_after_its_puzzle_is_answered_too(self):
         self.assert_reads([f"{CLASSIC}\n{SOLVED}\n"], [CLASSIC, SOLVED])
@@ -169,6 +191,11 @@ class Writing(unittest.TestCase):
             self.assertNotIn(SOLVED, "".join(pages[0].split()))
             self.assertIn("(letter)", subprocess.check_output(["pdfinfo", pdf], text=True))
             self.assertIn("replace one of its inputs", run("print", "-o", pdf, pdf).stderr)
+            with open(pdf) as itself:
+                self.assertIn(b"one of its", subprocess.run([NONET, "print", "-o", pdf], stdin=itself, capture_output=True).stderr)
+            Path(folder, "link").symlink_to("target")
+            run("print", "-o", f"{folder}/link", CLASSIC)
+            self.assertTrue(Path(folder, "target").exists())
             self.assertEqual(run("print", "-o", "/dev/full", CLASSIC).returncode, 2)
 
 

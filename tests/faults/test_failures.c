@@ -156,3 +156,14 @@ TEST(a_win_is_recorded_once_whichever_call_fails)
     }
     ck_assert_int_ge(index, 10);
 }
+
+TEST(leaving_a_game_that_cannot_be_saved_is_reported)
+{
+    player *p = player_open(CLASSIC);
+    fault_arm(FAULT_IN_FILES, 0);
+    press(p, "r1c3 4 N");
+    fault_arm(FAULT_IN_FILES, 0);
+    press(p, "Enter");
+    assert_shows(p, "lost its last moves");
+    player_close(p);
+}

@@ -7,7 +7,8 @@
 #include "io/system.h"
 
 enum {
-    ROUNDS_PER_STAND_IN = 4
+    ROUNDS_PER_STAND_IN = 4,
+    PATIENCE_WITH_BANK = 6 * ROUNDS_PER_STAND_IN, /* if it has none to offer, nor will chance */
 };
 
 /* One round of the generator. */
@@ -78,8 +79,9 @@ static bool deliver(void *context, void *item)
         cli_write_sheet(&o->output, o->format, &(nonet_sheet){o->recipe.shape, .cells = cells});
     }
     o->barren_rounds = j->count > 0 ? 0 : o->barren_rounds + 1;
-    bool gives_up = o->barren_rounds ==
-                    nonet_generator_patience(&o->recipe) / (bank_suits(&o->recipe) ? 16 : 1);
+    bool gives_up =
+        o->barren_rounds ==
+        (bank_suits(&o->recipe) ? PATIENCE_WITH_BANK : nonet_generator_patience(&o->recipe));
     if (gives_up) {
         cli_output_note(&o->output, "generate", 0, "found no such puzzle after many attempts");
         o->output.status = CLI_BAD_INPUT;

@@ -23,9 +23,14 @@ static io_pdf_puzzle describe(const nonet_grid *givens)
     return puzzle;
 }
 
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || io_is_same_file(path, "/dev/stdout");
+}
+
 static bool write_out(const char *path, const nonet_buffer *pdf)
 {
-    if (strcmp(path, "-") == 0)
+    if (is_standard_output(path))
         return fwrite(pdf->bytes, 1, (size_t)pdf->length, stdout) > 0;
     if (io_write_users_file(path, pdf->bytes, (size_t)pdf->length))
         return true;
@@ -51,9 +56,10 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
         }
     }
     nonet_buffer pdf = {0};
-    bool made = puzzles && io_make_pdf(puzzles, all->count, &options, &pdf);
+    nonet_phrase problem = {"out of memory"};
+    bool made = puzzles && io_make_pdf(puzzles, all->count, &options, &pdf, &problem);
     if (!made)
-        io_complain("out of memory");
+        io_complain("%s", problem.text);
     if (!made || !write_out(request->texts[CLI_OUTPUT], &pdf))
         status = CLI_BAD_INPUT;
     nonet_buffer_free(&pdf);
@@ -67,10 +73,13 @@ static const char *objection_to(const cli_request *request)
         return "print needs libharu, which this build lacks; install libhpdf-dev and build again";
     if (!cli_given(request, CLI_OUTPUT) || !request->texts[CLI_OUTPUT][0])
         return "print needs -o FILE.pdf";
-    if (strcmp(request->texts[CLI_OUTPUT], "-") == 0 && isatty(STDOUT_FILENO))
+    const char *path = request->texts[CLI_OUTPUT];
+    if (is_standard_output(path) && isatty(STDOUT_FILENO))
         return "a PDF is not for a terminal; give -o FILE.pdf";
-    for (int i = 0; i < request->operand_count; i++) {
-        if (io_is_same_file(request->operands[i], request->texts[CLI_OUTPUT]))
+    for (int i = 0; i < cli_input_count(request); i++) {
+        const char *input = cli_input_at(request, i);
+        if (io_is_same_file(strcmp(input, "-") == 0 ? "/dev/stdin" : input, path) &&
+            strcmp(path, "/dev/null") != 0)
             return "the PDF would replace one of its inputs";
     }
     return NULL;

@@ -1,5 +1,4 @@
 #include "cli/solving.h"
-#include "cli/tutor.h"
 #include "core/hint/grade.h"
 #include "io/rating_json.h"
 
@@ -47,12 +46,9 @@ static cli_status answer(const cli_puzzle *puzzle)
     }
     int64_t count = cli_find_solutions(puzzle, 2, NULL, 0);
     nonet_position position = nonet_entry_position(puzzle->entry);
-    int64_t end_ms;
     if (count == 1)
-        say_rating(
-            puzzle,
-            nonet_score_of(&position, NONET_FULL_WORK, cli_deadline(puzzle->request, &end_ms)),
-            nonet_grade_position(&position, NONET_EXTREME));
+        say_rating(puzzle, nonet_score_of(&position, NONET_FULL_WORK, puzzle->deadline),
+                   nonet_grade_position(&position, NONET_EXTREME));
     else
         say_verdict(puzzle, cli_outcome_name(count));
     return cli_status_of(count);

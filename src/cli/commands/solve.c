@@ -26,8 +26,7 @@ static cli_status answer(const cli_puzzle *puzzle)
 {
     const nonet_entry *entry = puzzle->entry;
     const nonet_format *format = format_for(puzzle);
-    bool unfit =
-        !entry->fault && format->only_classic && !nonet_same_shape(entry->shape, NONET_CLASSIC);
+    bool unfit = !entry->fault && !nonet_format_fits(format, entry->shape);
     if (unfit)
         cli_remark(puzzle, nonet_format_objection(format, entry->shape));
     if (entry->fault || unfit) {

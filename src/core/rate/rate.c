@@ -38,8 +38,10 @@ static void add_conclusions(outcome *to, const nonet_step *step, const nonet_pri
 
 static int largest_of_use(const turn *t)
 {
+    if (t->rung->is_single)
+        return 0; /* why it is one does not matter here */
     if (!t->rung->grows || !t->chosen)
-        return t->rung->grows ? INT_MAX : NONET_MAX_LINKS;
+        return INT_MAX;
     int size = nonet_size_within(t->rung, t->is_free ? t->rating_so_far : t->price.rating);
     return t->is_free || t->chosen != t->rung ? size : t->price.size;
 }
@@ -66,8 +68,7 @@ static void try_rung(turn *t, const nonet_board *board, nonet_meter *meter)
     if ((rung->needless_from && t->rating_so_far >= rung->needless_from) ||
         rung->rivals != (t->chosen != NULL))
         return;
-    /* Why a single is one does not matter here. */
-    int largest = rung->rating <= 23 ? 0 : largest_of_use(t);
+    int largest = largest_of_use(t);
     rung->technique.engine->find(&(nonet_hunt){board, &rung->technique, receive, t,
                                                .largest_proof = largest, .meter = meter});
 }

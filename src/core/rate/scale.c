@@ -95,12 +95,12 @@ static void price_cycle(const nonet_board *board, const nonet_step *step, nonet_
 // clang-format off
 static const nonet_rung rungs[] = {
     {BY("full-house", &nonet_full_house), 10, .needless_from = 15},
-    {BY("hidden-single", &nonet_hidden_single), 12, price_in_box, .needless_from = 15},
-    {BY("hidden-single", &nonet_hidden_single), 15},
+    {BY("hidden-single", &nonet_hidden_single), 12, price_in_box, .is_single = true, .needless_from = 15},
+    {BY("hidden-single", &nonet_hidden_single), 15, .is_single = true},
     {BY("direct-pointing", &nonet_intersection, 0, NONET_POINTING), 17, price_direct, .needless_from = 26},
     {BY("direct-claiming", &nonet_intersection, 0, NONET_CLAIMING), 19, price_direct, .needless_from = 28},
     {BY("direct-hidden-pair", &nonet_hidden_subset, 2), 20, price_direct, .needless_from = 34},
-    {BY("naked-single", &nonet_naked_single), 23},
+    {BY("naked-single", &nonet_naked_single), 23, .is_single = true},
     {BY("direct-hidden-triple", &nonet_hidden_subset, 3), 25, price_direct, .needless_from = 40},
     {BY("pointing", &nonet_intersection, 0, NONET_POINTING), 26},
     {BY("claiming", &nonet_intersection, 0, NONET_CLAIMING), 28},

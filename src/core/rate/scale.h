@@ -18,6 +18,7 @@ typedef struct nonet_rung {
     int rating; /* the least that it can give */
     /* Adjusts the price of a step; may be NULL. */
     void (*price)(const nonet_board *board, const nonet_step *step, nonet_price *price);
+    bool is_single;
     bool grows;        /* with the size of its proof */
     bool rivals;       /* the rung before it, and is tried only if that found a step */
     bool one_by_one;   /* one of its steps can spoil another */

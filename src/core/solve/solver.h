@@ -16,7 +16,7 @@ static inline nonet_verdict nonet_verdict_of(int64_t solution_count)
     return solution_count == 0 ? NONET_NONE : solution_count == 1 ? NONET_UNIQUE : NONET_MULTIPLE;
 }
 
-/* "none", "unique" or "multiple". */
+/* "none", "unique" and so on. */
 const char *nonet_verdict_name(nonet_verdict verdict);
 
 /* Asked now and then during long work, which ends if the answer is true. Zeroed, it never is. */
@@ -33,7 +33,7 @@ static inline bool nonet_is_due(nonet_deadline deadline)
 typedef struct {
     int64_t limit;            /* stop at this many solutions */
     const nonet_set *removed; /* for each cell, digits it may not take; or NULL */
-    nonet_rng *rng;           /* guess in a random order; or NULL */
+    nonet_rng *rng;           /* for the search to guess in a random order; or NULL */
     nonet_grid *solutions;    /* receives the first `keep` solutions, and may be the puzzle */
     int keep;
     nonet_deadline deadline;

@@ -7,8 +7,7 @@
 /* It only points at its cells, as millions may pass in a second. */
 typedef struct {
     const char *fault; /* NULL for a puzzle */
-    int64_t
-        line; /* from 1: where the puzzle starts or the fault is; 0 if no one line is at fault */
+    int64_t line; /* from 1: where the puzzle starts or the fault is; else one of the two below */
     bool one_line;
     nonet_shape shape;
     nonet_alphabet alphabet;
@@ -16,6 +15,11 @@ typedef struct {
     const uint8_t *givens;    /* NULL if all of `cells` are given */
     const nonet_set *removed; /* NULL if no candidates are */
 } nonet_entry;
+
+enum {
+    NONET_NO_ONE_LINE = 0,
+    NONET_WHOLE_INPUT = -1, /* which could not be read */
+};
 
 /* `entry` lasts only for the call. */
 typedef void nonet_entry_handler(const nonet_entry *entry, void *context);

@@ -10,6 +10,7 @@
 #include "core/text/read/census.h"
 #include "core/text/read/decoder.h"
 #include "core/text/read/notations.h"
+#include "core/text/read/table.h"
 #include "core/text/read/whole.h"
 
 struct nonet_reader {
@@ -46,6 +47,9 @@ static void close_block(void *block)
 static bool is_comment(const char *text)
 {
     bool numbers_a_puzzle = text[0] == '#' && nonet_is_digit(text[1]);
+    if (strspn(text, "#123456789") >= 9 && strpbrk(text, "123456789") &&
+        !text[strspn(text, "#123456789")])
+        return false; /* its blanks are hashes, which is a fault */
     return (text[0] == '#' && !numbers_a_puzzle) || text[0] == '%' ||
            (text[0] == '/' && text[1] == '/');
 }
@@ -69,10 +73,24 @@ static void give_up(nonet_reader *reader, int64_t line, const char *why)
     reader->gave_up = true;
 }
 
+/* Blanks out a forum's marks of quotation and of code. */
+static void drop_markup(char *text)
+{
+    static const char *const tags[] = {"[code]", "[/code]", "[CODE]", "[/CODE]", "```"};
+    size_t quoting = strspn(text, "> ");
+    if (memchr(text, '>', quoting))
+        memset(text, ' ', quoting);
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        for (char *tag = text; (tag = strstr(tag, tags[i]));)
+            memset(tag, ' ', strlen(tags[i]));
+    }
+}
+
 static void take_line(nonet_reader *reader)
 {
     char *text = reader->decoder.line.bytes;
     int64_t line = reader->decoder.line_number;
+    drop_markup(text);
     const char *start = text + strspn(text, " \t");
     if (is_passed_over(reader, start) || (is_comment(start) && reader->arrays.depth == 0))
         nonet_block_close(&reader->block);
@@ -200,7 +218,8 @@ bool nonet_read_one(const char *text, size_t length, nonet_position *position, n
     first_entry first = {position, error};
     nonet_reader *reader = nonet_reader_new(0, keep_first, &first);
     if (reader) {
-        nonet_reader_feed(reader, text, length);
+        for (size_t at = 0, piece = 4096; at < length && !first.seen; at += piece)
+            nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);
         nonet_reader_finish(reader);
     } else {
         keep_first(&(nonet_entry){.fault = "out of memory"}, &first);

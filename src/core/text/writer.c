@@ -180,9 +180,9 @@ static const nonet_format formats[] = {
     {"sdk", "SadMan Sudoku and SudoCue", "sdk", write_sdk},
     {"ss", "Simple Sudoku", "ss", write_ss, .shows_boxes = true},
     {"csv", "a grid for a spreadsheet", "csv", write_csv},
-    {"json", "an array of rows, on one line", "json", write_json, .one_line = true},
-    {"link", "an address at sudokuexchange.com", "txt", write_link, .one_line = true,
-     .only_classic = true},
+    {"json", "an array of rows, on one line", "json", write_json, .one_line = true,
+     .quotes_words = true},
+    {"link", "an address at sudokuexchange.com", "txt", write_link, .one_line = true},
 };
 
 const nonet_format *nonet_format_at(int index)
@@ -199,12 +199,17 @@ const nonet_format *nonet_format_named(const char *name)
     return NULL;
 }
 
+bool nonet_format_fits(const nonet_format *format, nonet_shape shape)
+{
+    return format->write == write_link
+               ? nonet_same_shape(shape, NONET_CLASSIC)
+               : format->write != write_marks || !nonet_shape_is_mini(shape);
+}
+
 const char *nonet_format_objection(const nonet_format *format, nonet_shape shape)
 {
-    if (format->only_classic && !nonet_same_shape(shape, NONET_CLASSIC))
-        return "this format is only for 9x9 puzzles";
-    if (nonet_shape_is_mini(shape) && format->write == write_marks)
-        return "the mini grid has no pencil marks";
+    if (!nonet_format_fits(format, shape))
+        return "this format is not for a grid of that size";
     if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
         return "this format would lose the unusual shape of the boxes; framed keeps it";
     return NULL;

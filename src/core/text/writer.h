@@ -25,12 +25,14 @@ typedef struct {
     void (*write)(const nonet_sheet *sheet, nonet_buffer *out); /* with the last line's end */
     bool one_line;
     bool shows_boxes;
-    bool only_classic;
+    bool quotes_words; /* that stand in a grid's place */
 } nonet_format;
 
 /* NULL past the end. */
 const nonet_format *nonet_format_at(int index);
 const nonet_format *nonet_format_named(const char *name);
+
+bool nonet_format_fits(const nonet_format *format, nonet_shape shape);
 
 /* Why a puzzle of that shape would not be read back from the format, or NULL. */
 const char *nonet_format_objection(const nonet_format *format, nonet_shape shape);

@@ -51,11 +51,22 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
     return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
 }
 
+/* On a large board the marks may leave one line for a message. A longer one borrows their room. */
+static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
+{
+    nonet_shape shape = scene->picture.geometry.shape;
+    if (!ui_layout_choose(scene->layout, scene->marks_wanted, shape, screen, layout))
+        return false;
+    if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
+        lines_needed(scene, layout, layout->panel.width) > 1)
+        ui_layout_try(UI_CLASSIC, shape, screen, layout);
+    return true;
+}
+
 int ui_scene_pages(const ui_scene *scene, ui_size screen)
 {
     ui_layout layout;
-    if (!ui_layout_choose(scene->layout, scene->marks_wanted, scene->picture.geometry.shape, screen,
-                          &layout))
+    if (!choose_layout(scene, screen, &layout))
         return 1;
     return pages_in(scene, &layout, draw_status(&(ui_canvas){0}, &layout, scene));
 }
@@ -73,7 +84,7 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 {
     nonet_shape shape = scene->picture.geometry.shape;
     ui_layout layout;
-    if (!ui_layout_choose(scene->layout, scene->marks_wanted, shape, canvas->size, &layout)) {
+    if (!choose_layout(scene, canvas->size, &layout)) {
         draw_too_small(canvas, shape);
         return;
     }

@@ -25,7 +25,7 @@ static void write_lesson(const ui_model *model, ui_prose *prose)
 
 static ui_effects update_lesson(ui_model *model, const ui_input *input)
 {
-    if (input->action != UI_ACCEPT)
+    if (input->action != UI_ACCEPT && input->action != UI_PENCIL)
         return ui_page_update(model, input);
     model->lesson.stage = 0;
     return ui_open(model, &ui_example_screen);

@@ -71,9 +71,10 @@ nonet_phrase nonet_nudge_branches(const nonet_board *board, const nonet_step *st
     if (step->cover.count > 0)
         return nonet_phrase_of("Wherever %c goes in %s, it leads to the same result.",
                                nonet_symbol(step->links[0].digit), where.text);
-    return nonet_phrase_of(
-        "Look at %s: all %s candidates of one cell lead to the same result.", where.text,
-        nonet_say_count(nonet_count(nonet_digits_in(board, step->links[0].cells))));
+    int count = nonet_count(nonet_digits_in(board, step->links[0].cells));
+    return nonet_phrase_of("Look at %s: %s%s candidates of one cell lead to the same result.",
+                           where.text, count > 2 ? "all " : "",
+                           count > 2 ? nonet_say_count(count) : "both");
 }
 
 static nonet_phrase house_of(const nonet_board *board, nonet_cells cells)

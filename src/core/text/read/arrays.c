@@ -143,16 +143,19 @@ static void take_bracket(nonet_arrays *a, bool opening, int64_t line)
 
 static void drop_comments(char *text)
 {
+    bool may_close = true; /* one failed search for a comment's end is enough */
     for (char quote = 0; *text; text++) {
-        char *end = !quote && text[0] == '/' && text[1] == '*' ? strstr(text, "*/") : NULL;
+        bool opens_comment = may_close && !quote && text[0] == '/' && text[1] == '*';
+        char *end = opens_comment ? strstr(text + 2, "*/") : NULL;
+        may_close = may_close && (end || !opens_comment);
         if (quote && text[0] == '\\' && text[1])
             text++;
         else if (quote ? *text == quote : nonet_is_one_of(*text, "\"'"))
             quote = (char)(quote ? 0 : *text);
         else if (end)
             memset(text, ' ', (size_t)(end + 2 - text));
-        else if (!quote && ((text[0] == '#' && text[1] == ' ') ||
-                            (text[0] == '/' && text[1] == '/' && text[2] == ' ')))
+        else if (!quote && (strncmp(text, "# ", 2) == 0 || strncmp(text, "// ", 3) == 0 ||
+                            strncmp(text, "<- ", 3) == 0))
             text[0] = text[1] = '\0';
     }
 }
@@ -203,7 +206,7 @@ static bool goes_on(const nonet_arrays *a, const char *text)
 {
     const char *start = text + strspn(text, " \t");
     return a->depth > 0 && (!*start || nonet_is_one_of(*start, "#/") || strpbrk(text, ",]})\"'") ||
-                            (a->list_length > 0 && is_list(text)));
+                            ((a->list_length > 0 || a->skipped_depth > 0) && is_list(text)));
 }
 
 bool nonet_arrays_take(nonet_arrays *a, char *text, int64_t line)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text/read/padding.h"
 #include "core/text/read/rows.h"
 
 static nonet_reading reading_of(const nonet_block *block)
@@ -18,28 +19,31 @@ static int hollow_among(const nonet_reading *reading, int first, int end)
     return count;
 }
 
-/* Emits the first entry of rows that will get no more, and returns how many of them it took. */
-static int take_first(nonet_sink *sink, nonet_reading *reading)
+/* How many rows make the first grid, whole or faulty. */
+static int extent_of_first(const nonet_sink *sink, const nonet_reading *reading)
 {
     int size = reading->size;
-    int count = reading->count;
-    int surplus = count - size;
-    if (surplus > 0 && surplus < size && size <= NONET_MAX_SIZE) {
-        /* A spreadsheet's blank lines look like empty rows, and at one end they can be told. */
-        bool pads_start = hollow_among(reading, 0, surplus) == surplus;
-        bool pads_end = hollow_among(reading, size, count) == surplus;
-        if (pads_start && !nonet_is_hollow(reading->rows[count - 1]))
-            return surplus;
-        if (reading->rows[surplus]->gap_before > 0 && reading->rows[size]->gap_before == 0)
-            count = surplus;
-        else if (pads_end ? !nonet_is_hollow(reading->rows[0]) : surplus > 2)
-            count = size;
-    } else if (surplus > 0 && nonet_sink_takes(sink, size)) {
-        count = size;
-    }
-    reading->count = count;
-    if (count == size || hollow_among(reading, 0, count) < count)
-        nonet_emit_rows(sink, reading);
+    int surplus = reading->count - size;
+    if (surplus <= 0 || !nonet_sink_takes(sink, size))
+        return reading->count;
+    if (surplus >= size || nonet_may_be_padding(reading->rows[size]))
+        return size;
+    if (reading->rows[surplus]->gap_before > 0 && reading->rows[size]->gap_before == 0)
+        return surplus; /* it was cut short, and a whole one follows */
+    bool is_too_long = surplus <= 2 && hollow_among(reading, size, reading->count) < surplus;
+    return is_too_long ? reading->count : size;
+}
+
+/* Emits the first entry of rows that will get no more, and returns how many of them it took. */
+static int take_first(nonet_block *block, nonet_reading *reading)
+{
+    int padding = nonet_padding_at_start(reading, block->follows_grid);
+    if (padding > 0)
+        return padding;
+    int count = reading->count = extent_of_first(block->sink, reading);
+    if (count == reading->size || hollow_among(reading, 0, count) < count)
+        nonet_emit_rows(block->sink, reading);
+    block->follows_grid = true;
     return count;
 }
 
@@ -50,7 +54,7 @@ static void settle_first(nonet_block *block)
     block->settling = true;
     int taken = total == 0 || nonet_emit_small_puzzles(block->sink, &reading)
                     ? total
-                    : take_first(block->sink, &reading);
+                    : take_first(block, &reading);
     block->settling = false;
     int dropped = taken < total ? (int)(reading.rows[taken] - block->rows) : block->count;
     block->count -= dropped;
@@ -59,8 +63,11 @@ static void settle_first(nonet_block *block)
 
 void nonet_block_close(nonet_block *block)
 {
-    while (block->count > 0 && !block->settling)
+    if (block->settling)
+        return;
+    while (block->count > 0)
         settle_first(block);
+    block->follows_grid = false;
 }
 
 bool nonet_block_is_whole(const nonet_block *block)
@@ -68,8 +75,12 @@ bool nonet_block_is_whole(const nonet_block *block)
     if (block->count == 0)
         return false;
     nonet_reading reading = reading_of(block);
-    return reading.count > 0 &&
-           (reading.count % reading.size == 0 || nonet_are_small_puzzles(block->sink, &reading));
+    if (reading.count == 0)
+        return false;
+    /* Hollow lines of sixteen are more likely the first rows of a 16x16 than empty puzzles. */
+    return reading.count % reading.size == 0 ||
+           (hollow_among(&reading, 0, reading.count) < reading.count &&
+            nonet_are_small_puzzles(block->sink, &reading));
 }
 
 /* Gaps may part a grid's bands, or all its rows, evenly. Any other ends it, so that rows are never
@@ -107,7 +118,7 @@ static bool starts_afresh(const nonet_reading *reading, const nonet_row *row)
     /* A number may stand above a grid or below it. */
     return reading->count == 1
                ? !are_alike(row, reading->rows[0])
-               : reading->count == reading->size && row->counts[reading->way] != reading->size;
+               : reading->count == reading->size && row->counts[reading->way] != reading->width;
 }
 
 void nonet_block_add(nonet_block *block, const char *text, int64_t line, const nonet_census *census)

@@ -11,6 +11,7 @@ typedef struct {
     int count;
     int gap, longest_gap; /* since the last row */
     bool after_rule;
+    bool follows_grid; /* with no gap or text between */
     bool settling;
 } nonet_block;
 

@@ -9,6 +9,8 @@ typedef struct {
     int longest_word;
     int of_letter[26];
     bool mixed_blanks;
+    char odd;        /* the last letter or stray */
+    int odd_changes; /* from one such to another */
 } tally;
 
 /* Of a pencil-mark grid: the u before a player's digit, and the ? after a lone candidate. */
@@ -19,11 +21,18 @@ static bool is_annotation(const char *text, size_t i)
            (text[i] == '?' && !starts && (text[i + 1] == ' ' || !text[i + 1]));
 }
 
+static void note_odd(tally *t, char c)
+{
+    t->odd_changes += t->odd && t->odd != c;
+    t->odd = c;
+}
+
 static tally count_characters(const char *text, nonet_census *census)
 {
     tally t = {0};
     nonet_set digits = 0;
     int word = 0;
+    bool slashes_part = strlen(text) >= NONET_SLASHES_PART_FROM;
     for (size_t i = 0; text[i]; i++) {
         char c = text[i];
         word = nonet_is_one_of(c, NONET_SEPARATORS) ? 0 : word + 1;
@@ -43,9 +52,10 @@ static tally count_characters(const char *text, nonet_census *census)
         } else if (nonet_letter_index(c) >= 0 && !is_annotation(text, i)) {
             census->repeats = t.of_letter[nonet_letter_index(c)]++ > 0 || census->repeats;
             t.letters++;
-        } else {
-            t.strays +=
-                !is_annotation(text, i) && (c != '/' || strlen(text) < NONET_SLASHES_PART_FROM);
+            note_odd(&t, c);
+        } else if (!is_annotation(text, i) && (c != '/' || !slashes_part)) {
+            t.strays++;
+            note_odd(&t, c);
         }
     }
     census->has_zero = digits & 1;
@@ -73,13 +83,15 @@ static bool is_date(const char *text)
 {
     static const char *const patterns[] = {"2099-19-39", "39.19.2099", "39-39-2099"};
     nonet_span date = nonet_bare((nonet_span){text, strlen(text)});
-    for (int i = 0; i < COUNT_OF(patterns) && date.length == strlen(patterns[i]); i++) {
+    for (int i = 0;
+         i < COUNT_OF(patterns) && date.length >= strlen(patterns[i]) && date.length <= 20; i++) {
         size_t same = 0;
-        while (same < date.length &&
+        while (patterns[i][same] &&
                (nonet_is_digit(date.text[same]) ? date.text[same] <= patterns[i][same]
                                                 : date.text[same] == patterns[i][same]))
             same++;
-        if (same == date.length)
+        if (!patterns[i][same] &&
+            (same == date.length || (date.text[same] == ' ' && strchr(date.text, ':'))))
             return true;
     }
     return false;
@@ -94,7 +106,11 @@ static bool is_row(const char *text, const tally *t)
     if (cells < 3 || is_date(text))
         return false;
     bool few_slips = t->strays <= 1 + cells / 16 && (t->letters + t->strays) * 4 <= cells + 1;
-    return few_slips || has_letters_of_a_row(t, cells) || is_large_pencil_row(text);
+    /* Such a row is refused, but must not pass for text. */
+    bool has_unknown_blank =
+        t->odd_changes == 0 && t->blanks == 0 && cells >= 9 && !nonet_is_one_of(t->odd, "=~/");
+    return few_slips || has_unknown_blank || has_letters_of_a_row(t, cells) ||
+           is_large_pencil_row(text);
 }
 
 nonet_census nonet_census_of(const char *text)

@@ -3,6 +3,10 @@
 #include "core/text/read/ascii.h"
 #include "core/text/utf8.h"
 
+enum {
+    ELLIPSIS = 0x2026
+};
+
 /* The first range that holds a character decides. Those that become 0 are dropped. */
 static const struct {
     int32_t first, last;
@@ -93,6 +97,10 @@ static nonet_decoded end_line(nonet_decoder *decoder)
     for (const char *next = kept; *next;) {
         unsigned char byte = (unsigned char)*next;
         int32_t character = nonet_utf8_next(&next);
+        if (character == ELLIPSIS) { /* autocorrected from three dots, and as long as they are */
+            kept = (char *)memset(kept, '.', 3) + 3;
+            continue;
+        }
         *kept = ascii_for(character == NONET_BAD_UTF8 ? byte : character);
         kept += *kept != 0;
     }

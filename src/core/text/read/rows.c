@@ -1,7 +1,5 @@
 #include "core/text/read/rows.h"
 
-#include <string.h>
-
 /* How many cells or rows lie between the lines of a frame, if that is the same all along; or 0. */
 static int spacing_of(nonet_set lines, int size)
 {
@@ -43,9 +41,22 @@ static bool is_text(const nonet_sink *sink, const nonet_reading *reading)
                                     reading->count * reading->size >= 8);
 }
 
+/* A long row alone is what is left of a puzzle on one line. */
+static bool is_stump(const nonet_reading *reading)
+{
+    return reading->count == 1 && reading->rows[0]->counts[NONET_BY_CHARACTER] >=
+                                      (reading->rows[0]->census.blank == '.' ? 12 : 20);
+}
+
 void nonet_emit_rows(nonet_sink *sink, const nonet_reading *reading)
 {
     int size = reading->size;
+    nonet_split cells = {0};
+    if (is_stump(reading)) {
+        nonet_split_piece(reading->rows[0]->text, NONET_BY_CHARACTER, &cells);
+        nonet_emit_whole(sink, &cells, reading->rows[0]->line);
+        return;
+    }
     if (is_text(sink, reading))
         return;
     if (!nonet_sink_takes(sink, size)) {
@@ -53,18 +64,10 @@ void nonet_emit_rows(nonet_sink *sink, const nonet_reading *reading)
         return;
     }
     nonet_shape shape = shape_of(reading);
-    nonet_split cells = {0};
-    nonet_split row;
     int64_t lines[NONET_MAX_SIZE];
-    int whole = 0;
-    for (; whole < size && whole < reading->count &&
-           reading->rows[whole]->counts[reading->way] == size;
-         whole++) {
-        nonet_split_piece(reading->rows[whole]->text, reading->way, &row);
-        memcpy(cells.tokens + cells.count, row.tokens, (size_t)size * sizeof *row.tokens);
-        cells.count += size;
-        lines[whole] = reading->rows[whole]->line;
-    }
+    int whole = nonet_gather_rows(reading, 0, &cells);
+    for (int i = 0; i < whole; i++)
+        lines[i] = reading->rows[i]->line;
     if (whole == size && reading->count == size) {
         nonet_emit_cells(sink, &cells, shape, lines, false);
     } else if (nonet_refuse_stray(sink, &cells, shape, lines, false)) {
@@ -73,10 +76,11 @@ void nonet_emit_rows(nonet_sink *sink, const nonet_reading *reading)
         const int *counts = reading->rows[whole]->counts;
         int count = counts[counts[reading->way] ? reading->way : NONET_BY_CHARACTER];
         nonet_emit_fault(sink, reading->rows[whole]->line, false, "the row %s",
-                         count == size ? "is not laid out like the others"
-                                       : nonet_phrase_of("has %d cell%s, not %d", count,
-                                                         count == 1 ? "" : "s", size)
-                                             .text);
+                         count == reading->width
+                             ? "is not laid out like the others"
+                             : nonet_phrase_of("has %d cell%s, not %d", count,
+                                               count == 1 ? "" : "s", reading->width)
+                                   .text);
     } else {
         nonet_emit_fault(sink, reading->rows[whole < size ? whole - 1 : size]->line, false,
                          "the grid has %d row%s, not %d", reading->count,

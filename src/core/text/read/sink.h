@@ -1,9 +1,8 @@
-/* The last stage: cells as they were written become an entry. */
+/* Where every stage sends its entries, and the sizes that may be read. */
 #ifndef NONET_CORE_TEXT_READ_SINK_H
 #define NONET_CORE_TEXT_READ_SINK_H
 
 #include "core/text/entry.h"
-#include "core/text/read/split.h"
 
 typedef struct {
     nonet_entry_handler *handle;
@@ -26,17 +25,5 @@ int nonet_size_near(const nonet_sink *sink, int cell_count);
 
 /* Says why that size cannot be read. */
 void nonet_refuse_size(nonet_sink *sink, int64_t line, bool one_line, int size);
-
-/* Emits a fault, and returns true, if one of the cells has no place in a grid of that shape.
- * `lines` has the line of each row, or just one for a puzzle on one line. */
-bool nonet_refuse_stray(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
-                        const int64_t *lines, bool one_line);
-
-/* Emits a whole grid, or its first stray. */
-void nonet_emit_cells(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
-                      const int64_t *lines, bool one_line);
-
-/* Emits a puzzle on one line, whose size its number of cells tells; or what is wrong with it. */
-void nonet_emit_whole(nonet_sink *sink, const nonet_split *cells, int64_t line);
 
 #endif

@@ -3,7 +3,7 @@
 #define NONET_CORE_TEXT_READ_VOTE_H
 
 #include "core/text/read/census.h"
-#include "core/text/read/sink.h"
+#include "core/text/read/symbols.h"
 
 enum {
     NONET_MAX_ROWS = 4 * NONET_MAX_SIZE + 8 /* two grids, and rules that may be rows */
@@ -13,9 +13,11 @@ typedef struct {
     char text[1024];
     int64_t line;
     nonet_census census;
-    int counts[NONET_WAYS]; /* of cells; 0 if it cannot be cut that way */
-    nonet_set clean;        /* the ways that leave no stray */
-    int gap_before;         /* blank lines */
+    int counts[NONET_WAYS];      /* of cells; 0 if it cannot be cut that way */
+    nonet_set clean;             /* the ways that leave no stray */
+    int first_field, last_field; /* of those that are not empty */
+    int filled_fields;           /* -1 if one is more than a digit */
+    int gap_before;              /* blank lines */
     bool rule_before;
 } nonet_row;
 
@@ -29,10 +31,16 @@ static inline bool nonet_is_hollow(const nonet_row *row)
 typedef struct {
     nonet_way way;
     int size;
+    int width;  /* of a row: more than the size if a spreadsheet has margins */
+    int margin; /* at the left */
     const nonet_row *rows[NONET_MAX_ROWS]; /* without the hollow ones that are rules */
     int count;
 } nonet_reading;
 
 nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count);
+
+/* Cuts up to a grid of rows from `first` on, as far as they are of the right width. Returns how
+ * many. */
+int nonet_gather_rows(const nonet_reading *reading, int first, nonet_split *cells);
 
 #endif

@@ -1,9 +1,5 @@
 #include "core/text/read/whole.h"
 
-#include <stdlib.h>
-
-#include "core/text/read/ascii.h"
-
 enum {
     LONGEST_ROW = NONET_MAX_SIZE + 2, /* allowing for slips */
     SMALLEST_PUZZLE = 16,
@@ -52,11 +48,14 @@ static void judge(word *w, bool stands_alone, int forced_size)
     bool is_square = (size_t)size * (size_t)size == length;
     makeup m = makeup_of(w->span, size);
     w->has_blanks = m.blanks > 0 || (m.zeros > 0 && (size != 16 || m.zeros != 16));
+    /* In letters, or with a letter for its blanks: it is refused, but must not pass for text. */
+    bool is_odd_9x9 =
+        length == 81 && (m.blanks > 0 ? m.late_letters == 0 : m.late_letters == m.letters);
     if (m.blanks == length) /* a rule, or leader dots, unless it is plainly an empty grid */
         w->is_puzzle = m.dots == length && length > LONGEST_ROW &&
                        ((length >= 80 && length <= 82) || (stands_alone && is_square));
     else if (length > LONGEST_ROW)
-        w->is_puzzle = length <= 90 ? m.letters * 8 <= length : m.late_letters <= 2;
+        w->is_puzzle = length <= 90 ? m.letters * 8 <= length || is_odd_9x9 : m.late_letters <= 2;
     else if (forced_size == 4)
         w->is_puzzle = length >= SMALLEST_PUZZLE - 2 && m.letters <= 1;
     else /* alone, it could be a row of a 16x16 */
@@ -198,45 +197,13 @@ bool nonet_read_spaced(nonet_sink *sink, const char *text, int64_t line, const n
     return true;
 }
 
-static bool names_puzzles(nonet_span field)
+bool nonet_read_field(nonet_sink *sink, nonet_span field, const char *text, int64_t line)
 {
-    static const char *const names[] = {"puzzle",  "puzzles",  "quiz",
-                                        "quizzes", "question", "questions"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (nonet_is_word(field.text, field.length, names[i]))
-            return true;
-    }
-    return false;
-}
-
-static void note_header(nonet_table *table, const char *text)
-{
-    const char *delimiter = strpbrk(text, ",;\t|");
-    for (int column = 0; delimiter && *text; column++) {
-        nonet_span field = nonet_field_at(text, *delimiter);
-        if (names_puzzles(nonet_bare(field))) {
-            *table = (nonet_table){*delimiter, column};
-            return;
-        }
-        text += field.length + (text[field.length] != '\0');
-    }
-}
-
-bool nonet_read_record(nonet_sink *sink, nonet_table *table, const char *text, int64_t line)
-{
-    if (!strpbrk(text, "[{"))
-        note_header(table, text);
-    if (!table->delimiter || !strchr(text, table->delimiter))
-        return false;
-    nonet_span field = nonet_field_at(text, table->delimiter);
-    for (int column = 0; column < table->column; column++)
-        field = nonet_field_at(field.text + field.length + (field.text[field.length] != '\0'),
-                               table->delimiter);
     if (read_words_in(sink, field, line))
         return true;
     overview seen = look_over(sink, (nonet_span){text, strlen(text)});
     if (seen.longest == 0 || seen.any_blanks)
         return false;
-    emit_word(sink, nonet_bare(field), line); /* whatever it is, the solution does not stand in */
+    emit_word(sink, nonet_bare(field), line);
     return true;
 }

@@ -3,8 +3,9 @@
 #ifndef NONET_CORE_TEXT_READ_WHOLE_H
 #define NONET_CORE_TEXT_READ_WHOLE_H
 
+#include "core/text/read/ascii.h"
 #include "core/text/read/census.h"
-#include "core/text/read/sink.h"
+#include "core/text/read/symbols.h"
 
 /* Each puzzle is one word. Of several, those that have no blank are solutions and passed over. */
 bool nonet_read_words(nonet_sink *sink, const char *text, int64_t line);
@@ -13,13 +14,8 @@ bool nonet_read_words(nonet_sink *sink, const char *text, int64_t line);
 bool nonet_read_spaced(nonet_sink *sink, const char *text, int64_t line,
                        const nonet_census *census);
 
-/* What a table's header has said. Starts zeroed. */
-typedef struct {
-    char delimiter; /* 0 until there is a header */
-    int column;
-} nonet_table;
-
-/* The text is a record of the table. A header is noted, and left to be passed over as text. */
-bool nonet_read_record(nonet_sink *sink, nonet_table *table, const char *text, int64_t line);
+/* The field is the puzzle of its record, which is `text`. If the record holds only a solution, the
+ * field is a faulty puzzle, whatever it looks like. */
+bool nonet_read_field(nonet_sink *sink, nonet_span field, const char *text, int64_t line);
 
 #endif
