@@ -81,6 +81,10 @@ class Reading(unittest.TestCase):
             [CLASSIC],
         )
 
+    def test_rows_with_equally_many_givens_are_no_smaller_grid(self):
+        rows = ["1,2,,4,5,", "4,5,6,,,3", "2,,,5,6,1", "5,,,2,3,4", "3,4,5,6,1,2", ",1,2,,4,5"]
+        self.assert_reads(["\n".join(rows)], ["12.45.456..32..5615..234345612.12.45"])
+
     def test_arrays_and_markup(self):
         self.assert_reads(
             [
@@ -142,6 +146,8 @@ class Reading(unittest.TestCase):
             (json.dumps([NUMBERS[0][:8], *NUMBERS[1:]], indent=1), ":3: the row has 8 cells"),
             ("1 . . 5\n. . . .\n. 2 . .\n. . . 3\n", ":1: '5' in cell 4"),
             ("1..4............\n1..4...........\n.2..............\n", ":2: the puzzle has 15 cells"),
+            (table("") + ROWS[0] + "\n\n" + table(""), ":10: the grid has 10 rows"),
+            ("53x|x7x|xxx\n" + "6x|195|xxx\n" + "x98|xxx|x6x\n" * 7, ":2: the row has 8 cells"),
             ("3x3k:a1b2c3d4e5f6,abc", "killer"),
             ("1" + "." * 1295, "the limit is 25x25"),
             ((" ".join(map(str, range(1, 37))) + "\n") * 36, "the limit is 25x25"),

@@ -8,7 +8,7 @@
 
 static nonet_reading reading_of(const nonet_block *block)
 {
-    return nonet_vote(block->sink, block->rows, block->count);
+    return nonet_vote(block->sink, block->rows, block->count, block->settling);
 }
 
 static int hollow_among(const nonet_reading *reading, int first, int end)
@@ -30,8 +30,7 @@ static int extent_of_first(const nonet_sink *sink, const nonet_reading *reading)
         return size;
     if (reading->rows[surplus]->gap_before > 0 && reading->rows[size]->gap_before == 0)
         return surplus; /* it was cut short, and a whole one follows */
-    bool is_too_long = surplus <= 2 && hollow_among(reading, size, reading->count) < surplus;
-    return is_too_long ? reading->count : size;
+    return surplus <= 2 ? reading->count : size;
 }
 
 /* Emits the first entry of rows that will get no more, and returns how many of them it took. */
@@ -49,9 +48,9 @@ static int take_first(nonet_block *block, nonet_reading *reading)
 
 static void settle_first(nonet_block *block)
 {
+    block->settling = true;
     nonet_reading reading = reading_of(block);
     int total = reading.count;
-    block->settling = true;
     int taken = total == 0 || nonet_emit_small_puzzles(block->sink, &reading)
                     ? total
                     : take_first(block, &reading);
@@ -94,7 +93,9 @@ static bool gap_ends_grid(const nonet_reading *reading, int gap)
     while (band < count && rows[band]->gap_before == 0)
         band++;
     bool is_wider = band > 1 && band < count && gap > rows[band]->gap_before;
-    return count >= reading->size || reading->size % band != 0 || count % band != 0 || is_wider;
+    bool is_surplus = first > 0 && count <= 2 && reading->rows[count]->gap_before == 0;
+    return is_surplus || count >= reading->size || reading->size % band != 0 || count % band != 0 ||
+           is_wider;
 }
 
 static bool are_alike(const nonet_row *row, const nonet_row *other)

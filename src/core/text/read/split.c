@@ -80,6 +80,7 @@ static void split_words(const char *text, nonet_split *split,
         strlen(text) < NONET_SLASHES_PART_FROM ? NONET_SEPARATORS : NONET_SEPARATORS "/";
     while (*text) {
         size_t length = strcspn(text, separators);
+        split->word_lengths |= length <= NONET_MAX_SIZE ? nonet_bit((int)length) & ~1U : 0;
         if (length > 0)
             add_word(split, (nonet_span){text, length});
         else if (nonet_is_bar(*text))
@@ -97,7 +98,8 @@ static int written_blanks(const nonet_split *split)
 {
     int count = 0;
     for (const nonet_token *token = split->tokens; token < split->tokens + kept(split); token++)
-        count += token->text[0] && (token->value == NONET_BLANK || token->value == NONET_ZERO);
+        count += token->text[0] && (token->value == NONET_BLANK || token->value == NONET_ZERO ||
+                                    (token->text[0] | ' ') == 'x');
     return count;
 }
 
@@ -113,7 +115,7 @@ static bool judge_marks(nonet_split *split)
     return marked != 1 || written_blanks(split) == 0;
 }
 
-/* Numbers of two digits belong neither in a small grid nor among letters. */
+/* Numbers of two digits belong neither in too small a grid nor among letters. */
 static void judge_numbers(nonet_split *split)
 {
     bool has_letters = false;
@@ -122,7 +124,7 @@ static void judge_numbers(nonet_split *split)
                       (nonet_letter_index(token->text[0]) >= 0 && (token->text[0] | ' ') != 'x');
     for (const nonet_token *token = split->tokens; token < split->tokens + kept(split); token++)
         split->strays += token->text[1] && token->value > 9 && token->value < NONET_ZERO &&
-                         (has_letters || split->count < 10);
+                         (has_letters || split->count < 10 || token->value > split->count + 2);
 }
 
 static bool split_fields(const char *text, nonet_split *split)
@@ -212,7 +214,7 @@ static bool split_by(const char *text, nonet_way way, nonet_split *split)
 bool nonet_split_piece(const char *text, nonet_way way, nonet_split *split)
 {
     split->count = split->strays = 0;
-    split->bars = 0;
+    split->bars = split->word_lengths = 0;
     split->tokens[0] = (nonet_token){0};
     if (!split_by(text, way, split))
         return false;

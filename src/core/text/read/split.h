@@ -43,7 +43,8 @@ typedef struct {
 typedef struct {
     int count; /* may be more than are kept */
     int strays;
-    nonet_set bars; /* after how many cells each bar of a frame stands */
+    nonet_set word_lengths; /* of the shorter words */
+    nonet_set bars;         /* after how many cells each bar of a frame stands */
     nonet_token tokens[NONET_MAX_CELLS];
 } nonet_split;
 

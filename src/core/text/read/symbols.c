@@ -60,8 +60,12 @@ bool nonet_refuse_stray(nonet_sink *sink, const nonet_split *cells, nonet_shape 
     int size = nonet_shape_size(shape);
     int highest = nonet_shape_digits(shape);
     nonet_alphabet alphabet = alphabet_of(cells, size);
+    bool has_letters = false;
+    for (int cell = 0; cell < cells->count && size > 9; cell++)
+        has_letters = has_letters || nonet_letter_index(cells->tokens[cell].text[0]) >= 0;
     for (int cell = 0; cell < cells->count; cell++) {
-        if (digit_of(&cells->tokens[cell], alphabet, highest) >= 0)
+        int digit = digit_of(&cells->tokens[cell], alphabet, highest);
+        if (digit >= 0 && !(has_letters && digit > 9 && cells->tokens[cell].text[1]))
             continue;
         nonet_phrase fault = say_stray(&cells->tokens[cell], (one_line ? cell : cell % size) + 1,
                                        one_line ? "puzzle" : "row", highest);

@@ -24,13 +24,16 @@ void nonet_row_init(nonet_row *row, const char *text, int64_t line, const nonet_
         row->counts[way] = nonet_split_piece(row->text, way, &split) ? split.count : 0;
         if (way == NONET_BY_FIELD && row->counts[way] > 0)
             measure_fields(row, &split);
-        row->clean |= split.strays == 0 ? nonet_bit((int)way) : 0;
+        bool looks_like_marks =
+            way == NONET_BY_CHARACTER && (census->repeats || !nonet_is_single(split.word_lengths));
+        row->clean |= split.strays == 0 && !looks_like_marks ? nonet_bit((int)way) : 0;
     }
 }
 
 typedef struct {
     const nonet_row *rows;
     int count;
+    bool is_final;
     int solid; /* how many are not hollow */
 } electorate;
 
@@ -41,7 +44,7 @@ static int support_for(const nonet_sink *sink, const electorate *e, nonet_way wa
         if (row->counts[way] == size && (!nonet_is_hollow(row) || e->solid == 0))
             votes += 3 + nonet_has(row->clean, (int)way);
     }
-    bool could_be_square = e->solid <= size && size <= e->count;
+    bool could_be_square = e->is_final && e->solid <= size && size <= e->count;
     return nonet_sink_takes(sink, size) ? 4 * votes + could_be_square : sink->size ? 0 : 2 * votes;
 }
 
@@ -111,9 +114,9 @@ static void count_votes(const nonet_sink *sink, const electorate *e, nonet_readi
     }
 }
 
-nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count)
+nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count, bool is_final)
 {
-    electorate e = {rows, count};
+    electorate e = {rows, count, is_final};
     for (int i = 0; i < count; i++)
         e.solid += !nonet_is_hollow(&rows[i]);
     nonet_reading reading = {NONET_BY_CHARACTER, sink->size, sink->size};

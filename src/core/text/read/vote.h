@@ -14,7 +14,7 @@ typedef struct {
     int64_t line;
     nonet_census census;
     int counts[NONET_WAYS];      /* of cells; 0 if it cannot be cut that way */
-    nonet_set clean;             /* the ways that leave no stray */
+    nonet_set clean;             /* the ways that leave nothing odd */
     int first_field, last_field; /* of those that are not empty */
     int filled_fields;           /* -1 if one is more than a digit */
     int gap_before;              /* blank lines */
@@ -37,7 +37,8 @@ typedef struct {
     int count;
 } nonet_reading;
 
-nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count);
+/* Once no more rows will come, their number breaks ties. */
+nonet_reading nonet_vote(const nonet_sink *sink, const nonet_row *rows, int count, bool is_final);
 
 /* Cuts up to a grid of rows from `first` on, as far as they are of the right width. Returns how
  * many. */
