@@ -55,7 +55,7 @@ void write_man_page(void)
          ".SH SYNOPSIS\n.B nonet\n.RI [ INPUT ]\n.br\n.B nonet\n.I COMMAND\n.RI [ OPTION ...]\n.RI "
          "[ INPUT ...]\n"
          ".SH DESCRIPTION\nWith no arguments, Nonet resumes the last game or starts a new one.\n"
-         "Every move is saved. In the game, H gives a hint with its reason and S solves the "
+         "Every move is saved.\nIn the game, H gives a hint with its reason and S solves the "
          "puzzle.");
     write_commands();
     puts(".SH OPTIONS");
