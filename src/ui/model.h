@@ -66,8 +66,8 @@ typedef struct {
     bool by_logic;
     bool paused;
     bool done;
-    bool rushing; /* to the end, by logic */
-    bool skipped; /* the backtracker was cut short, so its counts are not the whole */
+    bool skipped;  /* the backtracker was cut short, so its counts are not the whole */
+    int rush_left; /* steps that skipping to the end may still take */
     int speed;
     int64_t owed; /* time not yet spent on a step, in units of UI_WATCH_STEP */
     int step_count;

@@ -6,6 +6,7 @@ enum {
     FIRST_SPEED = 1,
     /* The backtracker can need hours, so skipping to the end gives it about a second. */
     SKIP_BUDGET = 20000000,
+    SLICE = 20000, /* steps between two looks at the keyboard */
 };
 
 /* Steps in ten seconds. */
@@ -44,7 +45,7 @@ static void advance(ui_watch_state *watch, int64_t steps)
 
 static bool is_thinking(const ui_watch_state *watch)
 {
-    return watch->by_logic && !watch->done && (watch->rushing || !watch->tutor.ready);
+    return !watch->done && (watch->rush_left > 0 || (watch->by_logic && !watch->tutor.ready));
 }
 
 ui_effects ui_start_watching(ui_model *model, bool by_logic)
@@ -67,11 +68,11 @@ ui_effects ui_start_watching(ui_model *model, bool by_logic)
     return ui_open(model, &ui_watch_screen) | UI_SAVE_GAME;
 }
 
-static void skip_to_end(ui_watch_state *watch)
+static void rush(ui_watch_state *watch)
 {
-    advance(watch, SKIP_BUDGET);
-    watch->rushing = watch->by_logic;
-    if (!watch->by_logic && !watch->done)
+    advance(watch, SLICE);
+    watch->rush_left -= watch->by_logic ? 0 : SLICE;
+    if (watch->rush_left == 0 && !watch->done)
         watch->skipped = watch->done = true;
 }
 
@@ -91,7 +92,8 @@ static ui_effects update(ui_model *model, const ui_input *input)
     } else if (input->action == UI_DOWN || key == '-') {
         watch->speed = ui_max(watch->speed - 1, 0);
     } else if (input->action == UI_ACCEPT || key == UI_KEY_END) {
-        skip_to_end(watch);
+        watch->rush_left = SKIP_BUDGET;
+        rush(watch);
     }
     return 0;
 }
@@ -100,7 +102,10 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_watch_state *watch = &model->watch;
     if (is_thinking(watch)) {
-        advance(watch, watch->rushing ? SKIP_BUDGET : 1);
+        if (watch->rush_left > 0)
+            rush(watch);
+        else
+            advance(watch, 1);
         return 0;
     }
     if (watch->paused || watch->done)
