@@ -6,7 +6,7 @@
 #include "io/complain.h"
 #include "io/system.h"
 #include "ui/input/decoder.h"
-#include "ui/keeper.h"
+#include "ui/keeper/keeper.h"
 #include "ui/screen.h"
 #include "ui/screens/export.h"
 #include "ui/signals.h"

@@ -78,3 +78,11 @@ nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
     bool known = model->score.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
     return known ? nonet_score_text(model->score) : (nonet_phrase){""};
 }
+
+void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel)
+{
+    if (ui_message_is_empty(&model->message))
+        ui_announce(model, UI_BAD, title, "");
+    nonet_phrase *text = &model->message.text;
+    nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, sequel);
+}

@@ -155,6 +155,9 @@ ui_effects ui_close(ui_model *model);
 ui_effects ui_say(ui_model *model, const char *format, ...) NONET_FORMAT(2);
 ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const char *text);
 
+/* Adds a problem to any message already there: at the start several things may need saying. */
+void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel);
+
 /* The name of the action's first key, for use in a message. */
 nonet_phrase ui_key_for(const ui_model *model, ui_action action);
 

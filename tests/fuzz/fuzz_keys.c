@@ -1,7 +1,7 @@
 /* Any bytes from the terminal, through the decoder into a game that keeps no files. */
 #include "fuzz.h"
 #include "ui/input/decoder.h"
-#include "ui/keeper.h"
+#include "ui/keeper/keeper.h"
 #include "ui/screen.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 #include "support/folder.h"
 #include "support/test.h"
-#include "ui/keeper.h"
+#include "ui/keeper/keeper.h"
 #include "ui/screen.h"
 
 enum {

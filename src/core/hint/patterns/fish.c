@@ -166,14 +166,15 @@ static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *ste
     nonet_phrase conclusion = nonet_say_conclusion(board, step);
     if (fins == 0)
         return nonet_phrase_of(
-            "In %s, %c fits only %s. So the %s %cs that they need use up %s: %s.", base.text, digit,
-            cover.text, count, digit, cover.text, conclusion.text);
-    return nonet_phrase_of("In %s, %c fits only %s, apart from the fin%s %s. If no fin is %c, the "
-                           "%s %cs that they need use up %s. If "
-                           "a fin is %c, no cell that sees it is. Either way %s.",
-                           base.text, digit, cover.text, fins > 1 ? "s" : "",
-                           nonet_say_cells(board, step, NONET_FIN, "and").text, digit, count, digit,
-                           cover.text, digit, conclusion.text);
+            "In %s, the digit %c fits only %s. So the %s %cs that they need use up %s: %s.",
+            base.text, digit, cover.text, count, digit, cover.text, conclusion.text);
+    return nonet_phrase_of(
+        "In %s, the digit %c fits only %s, apart from the fin%s %s. If no fin is %c, the "
+        "%s %cs that they need use up %s. If "
+        "a fin is %c, no cell that sees it is. Either way %s.",
+        base.text, digit, cover.text, fins > 1 ? "s" : "",
+        nonet_say_cells(board, step, NONET_FIN, "and").text, digit, count, digit, cover.text, digit,
+        conclusion.text);
 }
 
 const nonet_engine nonet_fish = {.find = find_fish, .nudge = nudge_fish, .reason = explain_fish};

@@ -142,7 +142,7 @@ static nonet_phrase explain_naked(const nonet_board *board, const nonet_step *st
 
 static nonet_phrase explain_hidden(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of("In %s, %s fit only %s, so they fill those cells. So %s.",
+    return nonet_phrase_of("In %s, the digits %s fit only %s, so they fill those cells. So %s.",
                            nonet_say_houses(board, &step->base).text,
                            nonet_digit_list(step->digits, "and").text,
                            nonet_say_cells(board, step, NONET_PATTERN, "and").text,

@@ -1,28 +1,15 @@
-#include "ui/keeper.h"
+#include "ui/keeper/games.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/deal.h"
-#include "io/export_file.h"
 #include "io/file.h"
-#include "io/practice_file.h"
-#include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "io/system.h"
-#include "ui/screens/export.h"
 #include "ui/screens/play.h"
 
 static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";
-
-/* Adds to any message already there: at the start several things may need saying. */
-static void report(ui_model *model, const char *title, const char *problem, const char *sequel)
-{
-    if (ui_message_is_empty(&model->message))
-        ui_announce(model, UI_BAD, title, "");
-    nonet_phrase *text = &model->message.text;
-    nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, sequel);
-}
 
 static void save_game(ui_keeper *keeper, ui_model *model)
 {
@@ -31,7 +18,7 @@ static void save_game(ui_keeper *keeper, ui_model *model)
     if (io_slot_save(&keeper->slot, &model->game, &model->unsaved))
         model->unsaved.text[0] = '\0';
     else if (was_saved)
-        report(model, "Not saved", model->unsaved.text, ". You can play on.");
+        ui_report(model, "Not saved", model->unsaved.text, ". You can play on.");
 }
 
 static void read_statistics(ui_keeper *keeper, ui_model *model)
@@ -39,7 +26,7 @@ static void read_statistics(ui_keeper *keeper, ui_model *model)
     nonet_phrase problem;
     if (!io_read_statistics(&keeper->state, model->game.geometry.size, model->today,
                             &model->statistics, &problem))
-        report(model, "Statistics", problem.text, ". It is left as it is.");
+        ui_report(model, "Statistics", problem.text, ". It is left as it is.");
 }
 
 static void record_game(ui_keeper *keeper, ui_model *model)
@@ -52,7 +39,7 @@ static void record_game(ui_keeper *keeper, ui_model *model)
     bool retrying = keeper->record_pending;
     keeper->record_pending = !io_record_game(&keeper->state, &record, &problem);
     if (keeper->record_pending && !retrying && !model->unsaved.text[0])
-        report(model, "Statistics not saved", problem.text, ".");
+        ui_report(model, "Statistics not saved", problem.text, ".");
     if (keeper->record_pending || game->result.outcome != GAME_WON)
         return;
     read_statistics(keeper, model);
@@ -89,8 +76,8 @@ static void switch_to(ui_keeper *keeper, ui_model *model, const game_state *game
     keeper->record_pending = false;
     ui_model_adopt(model, game);
     if (!is_safe)
-        report(model, "Not saved", "The game before this one lost its last moves: ",
-               nonet_phrase_of("%s.", problem.text).text);
+        ui_report(model, "Not saved", "The game before this one lost its last moves: ",
+                  nonet_phrase_of("%s.", problem.text).text);
     save_game(keeper, model);
 }
 
@@ -176,9 +163,9 @@ static void archive_game(ui_keeper *keeper, ui_model *model)
     nonet_phrase problem;
     bool opened = open_slot(&slot, &game, &problem) == IO_READ;
     if (!opened)
-        report(model, "Not put away", problem.text, "");
+        ui_report(model, "Not put away", problem.text, "");
     else if (!io_slot_archive(&slot))
-        report(model, "Not put away", "Not put away: ", io_failure(keeper->state.text).text);
+        ui_report(model, "Not put away", "Not put away: ", io_failure(keeper->state.text).text);
     else
         ui_say(model, "Put away. Press %s to have it back.", ui_key_for(model, UI_UNDO).text);
     io_slot_release(&slot);
@@ -198,77 +185,6 @@ static void list_games(ui_keeper *keeper, ui_model *model)
             model->saved_games[model->saved_game_count++] = io_summarise(&keeper->state, ids[i]);
     }
     free(ids);
-}
-
-static void save_setting(ui_keeper *keeper, ui_model *model)
-{
-    game_setting_id id = model->request.setting;
-    nonet_phrase problem;
-    if (!io_write_setting(&keeper->config, id, model->settings.values[id], &problem))
-        report(model, "Not saved", "This setting is not saved: ", problem.text);
-}
-
-static void write_export(ui_model *model)
-{
-    nonet_buffer text = {0};
-    nonet_phrase outcome;
-    ui_write_export(model, &text);
-    if (io_export(&text, nonet_format_at(model->export.format)->extension, &outcome))
-        ui_say(model, "Saved as %s", outcome.text);
-    else
-        report(model, "Not saved", "Not saved: ", outcome.text);
-    nonet_buffer_free(&text);
-}
-
-static void record_practice(ui_keeper *keeper, ui_model *model)
-{
-    nonet_phrase problem;
-    if (!io_record_practice(&keeper->state, model->practice.worked.example.step.technique,
-                            &problem))
-        report(model, "Not saved", "This practice is not saved: ", problem.text);
-}
-
-static void read_practice(ui_keeper *keeper, ui_model *model)
-{
-    nonet_phrase problem;
-    if (!io_read_practice(&keeper->state, model->practised, &problem))
-        report(model, "Practice", problem.text, ". It is left as it is.");
-}
-
-void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects)
-{
-    const ui_request *request = &model->request;
-    nonet_phrase problem;
-    if (effects & UI_SAVE_GAME)
-        save_game(keeper, model);
-    if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && keeper->record_pending))
-        record_game(keeper, model);
-    if (effects & UI_SAVE_SETTING)
-        save_setting(keeper, model);
-    if ((effects & UI_DEAL_GAME) &&
-        !deal(keeper, model, request->shape, request->level, io_fresh_seed()))
-        report(model, "No new game", no_such_puzzle, "");
-    if ((effects & UI_DEAL_DAILY) && !open_daily(keeper, model, &problem))
-        report(model, "Not opened", problem.text, "");
-    if (effects & UI_DEAL_OWN) {
-        deal_own(keeper, model, &request->givens);
-        if (request->then_solve)
-            ui_keeper_perform(keeper, model, ui_solve(model));
-    }
-    if ((effects & UI_OPEN_GAME) && open_game(keeper, model, request->id, &problem) != IO_READ)
-        report(model, "Not opened", problem.text, "");
-    if (effects & UI_ARCHIVE_GAME)
-        archive_game(keeper, model);
-    if (effects & UI_LIST_GAMES)
-        list_games(keeper, model);
-    if (effects & UI_READ_STATISTICS)
-        read_statistics(keeper, model);
-    if (effects & UI_RECORD_PRACTICE)
-        record_practice(keeper, model);
-    if (effects & UI_READ_PRACTICE)
-        read_practice(keeper, model);
-    if (effects & UI_WRITE_EXPORT)
-        write_export(model);
 }
 
 /* Opens the newest game that can be opened. `problem` tells of one that could not. */
@@ -305,7 +221,7 @@ static bool open_asked_for(ui_keeper *keeper, ui_model *model, const game_launch
     return launch->kind == GAME_DAILY && open_daily(keeper, model, problem);
 }
 
-static void launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launch)
+void ui_launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launch)
 {
     nonet_phrase problem = {""};
     if (open_asked_for(keeper, model, launch, &problem))
@@ -318,45 +234,35 @@ static void launch_game(ui_keeper *keeper, ui_model *model, const game_launch *l
     if (launch->puzzle_count > 1)
         ui_open(model, &ui_puzzles_menu);
     else if (problem.text[0])
-        report(model, "Not resumed", problem.text, "");
+        ui_report(model, "Not resumed", problem.text, "");
     if (launch->notice)
-        report(model, "Your file", launch->notice, "");
+        ui_report(model, "Your file", launch->notice, "");
 }
 
-ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *config,
-                         const game_launch *launch)
+void ui_keep_games(ui_keeper *keeper, ui_model *model, ui_effects effects)
 {
-    ui_keeper keeper = {.state = *state, .config = *config, .slot.lock = -1};
-    nonet_phrase file_problem;
-    nonet_phrase key_problem;
-    bool file_is_good = io_read_settings(config, &model->settings, &file_problem);
-    bool keys_are_good = ui_keymap_init(&model->keys, &model->settings, &key_problem);
-    model->chance = nonet_rng_seeded(launch->seeded ? launch->seed : io_fresh_seed(), 0);
-    launch_game(&keeper, model, launch);
-
-    if (!file_is_good)
-        report(model, "Settings", file_problem.text, ".");
-    if (!keys_are_good)
-        report(model, "Settings", io_path_name(io_settings_path(config).text).text,
-               nonet_phrase_of(": %s.", key_problem.text).text);
-    return keeper;
-}
-
-bool ui_keeper_rate(ui_keeper *keeper, ui_model *model)
-{
-    const nonet_grid *puzzle = ui_puzzle_to_rate(model);
-    const nonet_score *score = puzzle ? io_rater_ask(&keeper->rater, puzzle) : NULL;
-    if (score) {
-        model->rated = *puzzle;
-        model->score = *score;
+    const ui_request *request = &model->request;
+    nonet_phrase problem;
+    if (effects & UI_SAVE_GAME)
+        save_game(keeper, model);
+    if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && keeper->record_pending))
+        record_game(keeper, model);
+    if ((effects & UI_DEAL_GAME) &&
+        !deal(keeper, model, request->shape, request->level, io_fresh_seed()))
+        ui_report(model, "No new game", no_such_puzzle, "");
+    if ((effects & UI_DEAL_DAILY) && !open_daily(keeper, model, &problem))
+        ui_report(model, "Not opened", problem.text, "");
+    if (effects & UI_DEAL_OWN) {
+        deal_own(keeper, model, &request->givens);
+        if (request->then_solve)
+            ui_keeper_perform(keeper, model, ui_solve(model));
     }
-    if (!puzzle)
-        io_rater_stop(&keeper->rater);
-    return puzzle && !score;
-}
-
-void ui_keeper_close(ui_keeper *keeper)
-{
-    io_rater_stop(&keeper->rater);
-    io_slot_release(&keeper->slot);
+    if ((effects & UI_OPEN_GAME) && open_game(keeper, model, request->id, &problem) != IO_READ)
+        ui_report(model, "Not opened", problem.text, "");
+    if (effects & UI_ARCHIVE_GAME)
+        archive_game(keeper, model);
+    if (effects & UI_LIST_GAMES)
+        list_games(keeper, model);
+    if (effects & UI_READ_STATISTICS)
+        read_statistics(keeper, model);
 }
