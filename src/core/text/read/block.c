@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text/read/padding.h"
+#include "core/text/read/extent.h"
 #include "core/text/read/rows.h"
 
 static nonet_reading reading_of(const nonet_block *block)
@@ -19,27 +19,13 @@ static int hollow_among(const nonet_reading *reading, int first, int end)
     return count;
 }
 
-/* How many rows make the first grid, whole or faulty. */
-static int extent_of_first(const nonet_sink *sink, const nonet_reading *reading)
-{
-    int size = reading->size;
-    int surplus = reading->count - size;
-    if (surplus <= 0 || !nonet_sink_takes(sink, size))
-        return reading->count;
-    if (surplus >= size || nonet_may_be_padding(reading->rows[size]))
-        return size;
-    if (reading->rows[surplus]->gap_before > 0 && reading->rows[size]->gap_before == 0)
-        return surplus; /* it was cut short, and a whole one follows */
-    return surplus <= 2 ? reading->count : size;
-}
-
 /* Emits the first entry of rows that will get no more, and returns how many of them it took. */
 static int take_first(nonet_block *block, nonet_reading *reading)
 {
     int padding = nonet_padding_at_start(reading, block->follows_grid);
     if (padding > 0)
         return padding;
-    int count = reading->count = extent_of_first(block->sink, reading);
+    int count = reading->count = nonet_extent_of_first(block->sink, reading);
     if (count == reading->size || hollow_among(reading, 0, count) < count)
         nonet_emit_rows(block->sink, reading);
     block->follows_grid = true;
@@ -76,26 +62,12 @@ bool nonet_block_is_whole(const nonet_block *block)
     nonet_reading reading = reading_of(block);
     if (reading.count == 0)
         return false;
+    if (reading.count > reading.size && reading.rows[reading.count - reading.size]->gap_before > 0)
+        return true;
     /* Hollow lines of sixteen are more likely the first rows of a 16x16 than empty puzzles. */
     return reading.count % reading.size == 0 ||
            (hollow_among(&reading, 0, reading.count) < reading.count &&
             nonet_are_small_puzzles(block->sink, &reading));
-}
-
-/* Gaps may part a grid's bands, or all its rows, evenly. Any other ends it, so that rows are never
- * borrowed from the next grid. */
-static bool gap_ends_grid(const nonet_reading *reading, int gap)
-{
-    int first = reading->count > reading->size ? reading->size : 0; /* after a whole grid */
-    const nonet_row *const *rows = reading->rows + first;
-    int count = reading->count - first;
-    int band = 1;
-    while (band < count && rows[band]->gap_before == 0)
-        band++;
-    bool is_wider = band > 1 && band < count && gap > rows[band]->gap_before;
-    bool is_surplus = first > 0 && count <= 2 && reading->rows[count]->gap_before == 0;
-    return is_surplus || count >= reading->size || reading->size % band != 0 || count % band != 0 ||
-           is_wider;
 }
 
 static bool are_alike(const nonet_row *row, const nonet_row *other)
@@ -108,11 +80,17 @@ static bool are_alike(const nonet_row *row, const nonet_row *other)
     return false;
 }
 
+/* A row after a gap may be of the same grid if it is about as long. */
+static bool continues(const nonet_reading *reading, const nonet_row *row)
+{
+    return nonet_is_hollow(row) || abs(row->counts[reading->way] - reading->width) <= 1;
+}
+
 static bool starts_afresh(const nonet_reading *reading, const nonet_row *row)
 {
     if (reading->count == 0)
         return false;
-    if (row->gap_before > 0 && gap_ends_grid(reading, row->gap_before))
+    if (row->gap_before > 0 && (reading->count % reading->size == 0 || !continues(reading, row)))
         return true;
     if (nonet_is_hollow(row) || hollow_among(reading, 0, reading->count) == reading->count)
         return false;

@@ -79,6 +79,19 @@ static bool is_large_pencil_row(const char *text)
            split.strays == 0;
 }
 
+/* A spreadsheet's row, perhaps with a word such as "n/a" in one cell. */
+static bool is_row_of_fields(const char *text)
+{
+    nonet_split split;
+    int digits = 0;
+    if (!nonet_split_piece(text, NONET_BY_FIELD, &split) || split.count < 9 ||
+        split.count > NONET_MAX_SIZE)
+        return false;
+    for (int i = 0; i < split.count; i++)
+        digits += split.tokens[i].value >= 1 && split.tokens[i].value <= 9;
+    return digits >= 2 && split.strays <= 1;
+}
+
 static bool is_date(const char *text)
 {
     static const char *const patterns[] = {"2099-19-39", "39.19.2099", "39-39-2099"};
@@ -110,7 +123,7 @@ static bool is_row(const char *text, const tally *t)
     bool has_unknown_blank =
         t->odd_changes == 0 && t->blanks == 0 && cells >= 9 && !nonet_is_one_of(t->odd, "=~/");
     return few_slips || has_unknown_blank || has_letters_of_a_row(t, cells) ||
-           is_large_pencil_row(text);
+           is_large_pencil_row(text) || is_row_of_fields(text);
 }
 
 nonet_census nonet_census_of(const char *text)

@@ -35,7 +35,9 @@ static bool is_text(const nonet_sink *sink, const nonet_reading *reading)
     bool plausible = false;
     for (int i = 0; i < reading->count; i++) {
         const nonet_census *census = &reading->rows[i]->census;
-        plausible = plausible || (!census->repeats && (census->blank || census->has_zero));
+        bool is_record = reading->way == NONET_BY_FIELD && reading->rows[i]->filled_fields >= 2;
+        plausible =
+            plausible || (!census->repeats && (census->blank || census->has_zero || is_record));
     }
     return reading->count <= 2 && !(plausible && nonet_sink_takes(sink, reading->size) &&
                                     reading->count * reading->size >= 8);

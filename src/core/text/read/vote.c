@@ -64,16 +64,19 @@ static bool is_empty_row(const electorate *e, const nonet_row *hollow, const non
     bool shares_blank = false;
     bool shares_layout = false;
     bool writes_blanks = false;
+    bool leaves_blanks = false;
     for (const nonet_row *row = e->rows; row < e->rows + e->count; row++) {
         if (nonet_is_hollow(row))
             continue;
         shares_blank = shares_blank || row->census.blank == blank;
+        leaves_blanks = leaves_blanks || (row->filled_fields > 0 &&
+                                          row->last_field - row->first_field >= row->filled_fields);
         shares_layout = shares_layout || have_same_layout(row->text, hollow->text);
         writes_blanks =
             writes_blanks || row->census.blank || (row->census.has_zero && reading->size <= 9);
     }
     if (e->solid == 0 || !blank)
-        return fits && !writes_blanks;
+        return fits && (leaves_blanks || !writes_blanks);
     return blank == '.' ? fits || shares_blank : fits && shares_blank && shares_layout;
 }
 
