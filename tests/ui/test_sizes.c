@@ -59,7 +59,7 @@ TEST(a_small_board_refuses_digits_and_levels_that_it_lacks)
     assert_shows(p, "digits are 1 to 4");
     ck_assert_int_eq(p->model.game.history.count, 0);
     press(p, "N 3");
-    assert_shows(p, "no hard puzzles");
+    assert_shows(p, "no hard games");
     player_close(p);
 }
 

@@ -9,11 +9,11 @@ static int count(const ui_model *model)
     return NONET_LEVEL_COUNT + 1;
 }
 
-/* On a small board the levels above hard are too rare to wait for. */
+/* On a small board the levels above medium are too rare to wait for. */
 static bool is_offered(nonet_shape shape, nonet_level level)
 {
     return level <= nonet_top_level(shape) &&
-           (level <= NONET_HARD || nonet_same_shape(shape, NONET_CLASSIC));
+           (level <= NONET_MEDIUM || nonet_shape_size(shape) >= 9);
 }
 
 static void describe(const ui_model *model, int index, ui_item *item)
@@ -51,7 +51,7 @@ static ui_effects choose(ui_model *model, int index)
         return change_size(model, 1);
     return is_offered(model->request.shape, level)
                ? UI_DEAL_GAME
-               : ui_say(model, "This size has no %s puzzles.", nonet_level_name(level));
+               : ui_say(model, "This size has no %s games.", nonet_level_name(level));
 }
 
 static ui_effects update(ui_model *model, const ui_input *input)
