@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -8,6 +9,8 @@ from pathlib import Path
 from harness import CLASSIC, NONET, SOLVED, check_format_case, format_cases, run
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "formats"
+# ASan's string functions measure the whole line at each call.
+MANY = 200 if os.environ.get("NONET_SANITIZE") else 10000
 OTHER = CLASSIC[::-1]
 ROWS = re.findall(".{9}", CLASSIC)
 NUMBERS = [[int(cell) for cell in row.replace(".", "0")] for row in ROWS]
@@ -112,13 +115,13 @@ class Reading(unittest.TestCase):
         )
 
     def test_ten_thousand_on_one_line(self):
-        many = [CLASSIC, OTHER] * 5000
+        many = [CLASSIC, OTHER] * (MANY // 2)
         self.assert_reads([json.dumps(many), "<a>" + "".join(f'<game data="{p}"/>' for p in many)], many)
-        self.assert_reads([json.dumps([NUMBERS] * 10000)], [CLASSIC] * 10000)
+        self.assert_reads([json.dumps([NUMBERS] * MANY)], [CLASSIC] * MANY)
 
     def test_a_long_line_of_anything_spares_the_next(self):
         for junk in ["/* ", "a/", "[]", 'a"', "<a", "[code]"]:
-            self.assertEqual(convert(f"a {junk * 300000}\n{CLASSIC}")[0][-1], CLASSIC)
+            self.assertEqual(convert(f"a {junk * 30 * MANY}\n{CLASSIC}")[0][-1], CLASSIC)
 
     def test_blank_rows_and_margins_of_a_spreadsheet(self):
         first, second = table(",", ""), table(",", "")[-2::-1] + "\n"

@@ -15,7 +15,10 @@ enum {
     SWEEPS_PER_TURN = 3,
     MAX_DEPTH = INT16_MAX >> DIGIT_BITS,
     GUESS_BUDGET = 1000,
-    WIDE_GUESS_COST = 10, /* among three digits or more: such searches blow up soonest */
+    /* A guess among three digits, or on top of many others, is a sign of a sparse grid. Those blow
+     * up soonest, and the general search is quick on them. */
+    LOOSE_GUESS_COST = 12,
+    LOOSE_DEPTH = 12,
 };
 
 typedef struct {
@@ -121,7 +124,7 @@ static void make_guess(machine *m, int lane, int best_pair)
 {
     lane_state *state = &m->states[lane];
     state->task->guessed = true;
-    state->spent += best_pair ? 1 : WIDE_GUESS_COST;
+    state->spent += best_pair && state->depth < LOOSE_DEPTH ? 1 : LOOSE_GUESS_COST;
     if (state->spent > GUESS_BUDGET || state->depth == MAX_DEPTH) {
         state->task->count = NONET_UNDECIDED;
         start_next_task(m, lane);
