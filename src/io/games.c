@@ -2,10 +2,12 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/array.h"
@@ -88,6 +90,14 @@ bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem)
     nonet_buffer text = {0};
     io_game_to_text(game, &slot->moves, &text);
     return io_document_write(game_path(slot).text, &text, problem);
+}
+
+bool io_slot_touch(const io_slot *slot)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return slot->lock >= 0 &&
+           utimensat(AT_FDCWD, game_path(slot).text, (struct timespec[]){now, now}, 0) == 0;
 }
 
 bool io_slot_archive(io_slot *slot)

@@ -23,6 +23,10 @@ io_status io_slot_open(io_slot *slot, game_state *game, nonet_phrase *problem);
 
 bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem);
 
+/* Makes a game that is in the list the last played. Returns false if it is not there, or not ours.
+ */
+bool io_slot_touch(const io_slot *slot);
+
 /* Moves the game out of the list of unfinished ones, into the archive. Needs the lock. Returns
  * false, with errno set, if it stays. */
 bool io_slot_archive(io_slot *slot);

@@ -78,7 +78,11 @@ static void switch_to(ui_keeper *keeper, ui_model *model, const game_state *game
     if (!is_safe)
         ui_report(model, "Not saved", "The game before this one lost its last moves: ",
                   nonet_phrase_of("%s.", problem.text).text);
-    save_game(keeper, model);
+    /* Writing a long game again would only delay its first frame. */
+    if (io_slot_touch(&keeper->slot))
+        model->unsaved.text[0] = '\0';
+    else
+        save_game(keeper, model);
 }
 
 static void start(ui_keeper *keeper, ui_model *model, const game_state *game)
