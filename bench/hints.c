@@ -8,10 +8,11 @@
 static bool contradicts(const nonet_step *step, const nonet_grid *solution)
 {
     bool wrong = false;
-    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
-        bool is_true = nonet_has(mark->digits, solution->cells[mark->cell]);
-        wrong = wrong || (mark->role == NONET_PLACE && !is_true) ||
-                (mark->role == NONET_ELIMINATE && is_true);
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        bool is_true = nonet_has(highlight->digits, solution->cells[highlight->cell]);
+        wrong = wrong || (highlight->role == NONET_PLACE && !is_true) ||
+                (highlight->role == NONET_ELIMINATE && is_true);
     }
     return wrong;
 }

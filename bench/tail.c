@@ -2,7 +2,7 @@
  * kernel. Usage: bench_tail DISGUISES < PUZZLES */
 #include <stdlib.h>
 
-#include "core/disguise.h"
+#include "core/generate/isomorph.h"
 #include "timing.h"
 
 typedef struct {
@@ -33,7 +33,7 @@ int main(int argc, char **argv)
         nonet_position position = nonet_position_of(&puzzle);
         for (long i = 0; i < disguises; i++) {
             time_both(&position.grid, &r);
-            nonet_disguise(&position, &rng);
+            nonet_random_isomorph(&position, &rng);
             /* A disguise keeps the middle band in its place; this moves it. */
             for (int cell = 0; cell < 27; cell++) {
                 uint8_t digit = position.grid.cells[cell];

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "core/array.h"
-#include "core/text/writer.h"
+#include "core/base/buffer.h"
+#include "core/format/writer.h"
 
 /* The thread's own time, which others on the machine disturb less. */
 double now_ms(void)
@@ -18,7 +18,7 @@ double now_ms(void)
 bool next_puzzle(nonet_grid *puzzle)
 {
     char line[256];
-    return fgets(line, sizeof line, stdin) && nonet_grid_from_symbols(line, NONET_CLASSIC, puzzle);
+    return fgets(line, sizeof line, stdin) && nonet_grid_from_symbols(line, NONET_9X9, puzzle);
 }
 
 void add_timing(timings *all, double ms)

@@ -2,7 +2,7 @@
 #ifndef NONET_BENCH_TIMING_H
 #define NONET_BENCH_TIMING_H
 
-#include "core/grid.h"
+#include "core/puzzle/grid.h"
 
 double now_ms(void);
 

@@ -1,7 +1,7 @@
 #include "climb.h"
 
-#include "core/hint/grade.h"
 #include "core/hint/hint.h"
+#include "core/hint/level.h"
 #include "core/solve/solver.h"
 
 enum {
@@ -11,10 +11,10 @@ enum {
     PROMISING = 60, /* below this, a puzzle is worth the full test */
 };
 
-static void count_step(nonet_hunt *hunt, const nonet_step *step)
+static void count_step(nonet_step_search *search, const nonet_step *step)
 {
     (void)step;
-    ++*(int *)hunt->context;
+    ++*(int *)search->context;
 }
 
 /* The share of the wrong candidates that a net refutes once the easy steps are made. */
@@ -30,7 +30,7 @@ static int softness(const nonet_grid *puzzle)
     int refuted = 0;
     const nonet_technique *net = nonet_technique_named("forcing-net");
     net->engine->find(
-        &(nonet_hunt){&board, net, count_step, &refuted, .largest_proof = NONET_MAX_LINKS});
+        &(nonet_step_search){&board, net, count_step, &refuted, .largest_proof = NONET_MAX_LINKS});
     int wrong = -board.empty_count;
     for (int cell = 0; cell < board.geometry.cell_count; cell++)
         wrong += nonet_count(board.candidates[cell]);
@@ -70,7 +70,8 @@ bool climb(nonet_rng *rng, nonet_grid *puzzle)
         bool better = soft < current;
         *puzzle = next;
         current = soft;
-        if (better && soft < PROMISING && nonet_needs(puzzle, nonet_technique_named("nested-net")))
+        if (better && soft < PROMISING &&
+            nonet_needs_technique(puzzle, nonet_technique_named("nested-net")))
             return true;
     }
     return false;

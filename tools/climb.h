@@ -1,9 +1,9 @@
 /* Puzzles that need a nested net are too rare to meet by chance, so they are bred. */
-#ifndef TOOLS_CLIMB_H
-#define TOOLS_CLIMB_H
+#ifndef NONET_TOOLS_CLIMB_H
+#define NONET_TOOLS_CLIMB_H
 
-#include "core/grid.h"
-#include "core/rng.h"
+#include "core/base/rng.h"
+#include "core/puzzle/grid.h"
 
 /* Changes a given or two at a time, keeping the changes that leave forcing nets less to refute.
  * Returns false if it gets stuck short of a puzzle that they cannot finish. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "climb.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "core/hint/hint.h"
 
 enum {
@@ -34,10 +34,10 @@ static int clutter_of(const nonet_board *board, const nonet_step *step)
     for (int cell = 0; cell < board->geometry.cell_count; cell++)
         clutter += nonet_count(board->candidates[cell]);
     /* A rectangle with a corner candidate missing is sound, but a poor first example. */
-    for (int i = 0; i < step->mark_count; i++) {
-        const nonet_mark *mark = &step->marks[i];
-        clutter += mark->role == NONET_RULED_OUT ? 100 : 0;
-        clutter += mark->role == NONET_PATTERN && mark->digits != step->digits ? 30 : 0;
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        clutter += highlight->role == NONET_RULED_OUT ? 100 : 0;
+        clutter += highlight->role == NONET_PATTERN && highlight->digits != step->digits ? 30 : 0;
     }
     return clutter;
 }
@@ -119,7 +119,7 @@ static nonet_grid next_puzzle(void)
     static stock s;
     static uint64_t round;
     while (s.count == 0)
-        nonet_generate_round(&(nonet_recipe){NONET_CLASSIC, NONET_UNGRADED}, 1, round++,
+        nonet_generate_round(&(nonet_generator_options){NONET_9X9, NONET_UNGRADED}, 1, round++,
                              add_to_stock, &s);
     return s.puzzles[--s.count];
 }

@@ -7,7 +7,7 @@
 #include "cli/printer.h"
 #include "cli/source.h"
 #include "cli/store.h"
-#include "core/array.h"
+#include "core/base/buffer.h"
 #include "io/system.h"
 
 enum {
@@ -40,7 +40,7 @@ typedef struct {
 
 void cli_remark(const cli_puzzle *puzzle, const char *message)
 {
-    cli_output_note(puzzle->output, puzzle->source, puzzle->entry->line, message);
+    cli_output_remark(puzzle->output, puzzle->source, puzzle->entry->line, message);
 }
 
 void cli_say(const cli_puzzle *puzzle, const char *line)
@@ -79,7 +79,7 @@ static bool take(void *context, void *item)
 
 static bool suits_kernel(const nonet_entry *entry)
 {
-    return !entry->fault && !entry->removed && nonet_same_shape(entry->shape, NONET_CLASSIC);
+    return !entry->fault && !entry->removed && nonet_same_shape(entry->shape, NONET_9X9);
 }
 
 static bool run_kernel(const batch *b, job *j)
@@ -104,7 +104,7 @@ static cli_status answer(const batch *b, cli_puzzle puzzle)
     nonet_entry refusal;
     const nonet_entry *entry = puzzle.entry;
     if (!entry->fault && nonet_shape_is_mini(entry->shape) && !b->answerer->takes_mini) {
-        refusal = (nonet_entry){.fault = CLI_MINI_OBJECTION, .line = entry->line};
+        refusal = (nonet_entry){.fault = CLI_MINI_ERROR, .line = entry->line};
         entry = puzzle.entry = &refusal;
     }
     int64_t end_ms;

@@ -3,8 +3,8 @@
 #define NONET_CLI_BATCH_H
 
 #include "cli/output.h"
+#include "core/format/entry.h"
 #include "core/solve/batch.h"
-#include "core/text/entry.h"
 #include "io/json.h"
 
 typedef struct {

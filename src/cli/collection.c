@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/source.h"
-#include "core/array.h"
+#include "core/base/buffer.h"
 #include "io/complain.h"
 
 typedef struct {
@@ -37,7 +37,7 @@ static void collect(const nonet_entry *entry, void *context)
     collector *c = context;
     cli_collection *all = &c->all;
     if (entry->fault || nonet_shape_is_mini(entry->shape)) {
-        report(c, entry->line, entry->fault ? entry->fault : CLI_MINI_OBJECTION);
+        report(c, entry->line, entry->fault ? entry->fault : CLI_MINI_ERROR);
         return;
     }
     if (c->full || (all->count > 0 && answers(entry, &all->puzzles[all->count - 1])))

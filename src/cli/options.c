@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/quarry.h"
+#include "core/generate/given_remover.h"
+#include "core/hint/level.h"
 #include "io/system.h"
 
 enum {
@@ -178,7 +179,7 @@ int cli_size(const cli_request *request)
 
 nonet_shape cli_shape(const cli_request *request)
 {
-    return cli_size(request) ? nonet_shape_for(cli_size(request)) : NONET_CLASSIC;
+    return cli_size(request) ? nonet_shape_for(cli_size(request)) : NONET_9X9;
 }
 
 int cli_threads(const cli_request *request)

@@ -4,9 +4,9 @@
 
 #include "cli/cli.h"
 #include "cli/spelling.h"
+#include "core/format/writer.h"
 #include "core/hint/technique.h"
 #include "core/solve/batch.h"
-#include "core/text/writer.h"
 
 typedef enum {
     CLI_NUMBER,

@@ -3,44 +3,44 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "core/array.h"
+#include "core/base/buffer.h"
 
-static void add_aside(cli_output *output, int note)
+static void add_insertion(cli_output *output, int remark)
 {
-    cli_aside *grown = nonet_reserve(output->asides, &output->aside_capacity,
-                                     output->aside_count + 1, sizeof *grown);
+    cli_insertion *grown = nonet_reserve(output->insertions, &output->insertion_capacity,
+                                         output->insertion_count + 1, sizeof *grown);
     output->text.failed = output->text.failed || !grown;
     if (!grown)
         return;
-    output->asides = grown;
-    grown[output->aside_count++] = (cli_aside){output->text.length, note};
+    output->insertions = grown;
+    grown[output->insertion_count++] = (cli_insertion){output->text.length, remark};
 }
 
-void cli_output_note(cli_output *output, const char *source, int64_t line, const char *message)
+void cli_output_remark(cli_output *output, const char *source, int64_t line, const char *message)
 {
-    add_aside(output, output->notes.length);
-    nonet_buffer_put(&output->notes, source);
+    add_insertion(output, output->remarks.length);
+    nonet_buffer_put(&output->remarks, source);
     if (line > 0)
-        nonet_buffer_print(&output->notes, ":%" PRId64, line);
-    nonet_buffer_print(&output->notes, ": %s%c", message, '\0');
+        nonet_buffer_print(&output->remarks, ":%" PRId64, line);
+    nonet_buffer_print(&output->remarks, ": %s%c", message, '\0');
 }
 
 void cli_output_gap(cli_output *output)
 {
-    add_aside(output, -1);
+    add_insertion(output, -1);
 }
 
 void cli_output_clear(cli_output *output)
 {
     nonet_buffer_clear(&output->text);
-    nonet_buffer_clear(&output->notes);
-    output->aside_count = 0;
+    nonet_buffer_clear(&output->remarks);
+    output->insertion_count = 0;
     output->status = CLI_OK;
 }
 
 void cli_output_free(cli_output *output)
 {
     nonet_buffer_free(&output->text);
-    nonet_buffer_free(&output->notes);
-    free(output->asides);
+    nonet_buffer_free(&output->remarks);
+    free(output->insertions);
 }

@@ -3,25 +3,25 @@
 #define NONET_CLI_OUTPUT_H
 
 #include "cli/command.h"
-#include "core/text/buffer.h"
+#include "core/base/buffer.h"
 
 /* Something that stands at a place in the text. */
 typedef struct {
     int offset;
-    int note; /* where in `notes` a message for standard error starts; or -1 for a gap */
-} cli_aside;
+    int remark; /* where in `notes` a message for standard error starts; or -1 for a gap */
+} cli_insertion;
 
 /* Starts zeroed. */
 typedef struct {
     nonet_buffer text;
-    nonet_buffer notes;
-    cli_aside *asides;
-    int aside_count, aside_capacity;
+    nonet_buffer remarks;
+    cli_insertion *insertions;
+    int insertion_count, insertion_capacity;
     cli_status status;
 } cli_output;
 
 /* "SOURCE:LINE: MESSAGE", or without the line if that is 0. */
-void cli_output_note(cli_output *output, const char *source, int64_t line, const char *message);
+void cli_output_remark(cli_output *output, const char *source, int64_t line, const char *message);
 
 /* One blank line, if there is text both before it and after it in the whole run. */
 void cli_output_gap(cli_output *output);

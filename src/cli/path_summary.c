@@ -1,5 +1,6 @@
 #include "cli/path_summary.h"
 
+#include "core/hint/level.h"
 #include "io/rating_json.h"
 
 enum {
@@ -35,7 +36,7 @@ static void write_chart(const cli_path_summary *path, nonet_buffer *out)
 
 void cli_path_write(const cli_path_summary *path, nonet_buffer *out)
 {
-    nonet_buffer_print(out, "Summary: rating %s, level %s\n", nonet_score_text(path->score).text,
+    nonet_buffer_print(out, "Summary: rating %s, level %s\n", nonet_rating_text(path->rating).text,
                        nonet_level_name(path->hardest));
     for (int i = 0; nonet_technique_at(i); i++) {
         if (path->uses[i] > 0)
@@ -46,7 +47,7 @@ void cli_path_write(const cli_path_summary *path, nonet_buffer *out)
 
 json_t *cli_path_json(const cli_path_summary *path)
 {
-    json_t *summary = io_rating_json(path->score, path->hardest);
+    json_t *summary = io_rating_json(path->rating, path->hardest);
     json_t *uses = json_object();
     bool whole = json_object_set_new(summary, "techniques", uses) == 0;
     for (int i = 0; whole && nonet_technique_at(i); i++)

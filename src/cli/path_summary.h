@@ -4,16 +4,16 @@
 
 #include <jansson.h>
 
+#include "core/base/buffer.h"
 #include "core/hint/technique.h"
 #include "core/rate/rate.h"
-#include "core/text/buffer.h"
 
 /* Starts zeroed; free `levels`. */
 typedef struct {
     int uses[NONET_MAX_TECHNIQUES];
     nonet_buffer levels; /* a byte for each step */
     nonet_level hardest;
-    nonet_score score;
+    nonet_explainer_rating rating;
 } cli_path_summary;
 
 void cli_path_add(cli_path_summary *path, const nonet_step *step);

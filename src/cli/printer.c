@@ -91,22 +91,22 @@ static void print_text(cli_printer *printer, const char *text, int length)
 
 static bool print_all(cli_printer *printer, const cli_output *output)
 {
-    if (printer->shares_screen || output->notes.length > 0)
+    if (printer->shares_screen || output->remarks.length > 0)
         erase_bar();
-    if (output->text.failed || output->notes.failed) {
+    if (output->text.failed || output->remarks.failed) {
         io_complain("out of memory");
         return false;
     }
     const char *text = nonet_buffer_text(&output->text);
     int done = 0;
-    for (int i = 0; i < output->aside_count; i++) {
-        cli_aside aside = output->asides[i];
-        print_text(printer, text + done, aside.offset - done);
-        done = aside.offset;
-        if (aside.note < 0)
+    for (int i = 0; i < output->insertion_count; i++) {
+        cli_insertion insertion = output->insertions[i];
+        print_text(printer, text + done, insertion.offset - done);
+        done = insertion.offset;
+        if (insertion.remark < 0)
             printer->owes_gap = printer->has_printed;
         else
-            io_complain("%s", output->notes.bytes + aside.note);
+            io_complain("%s", output->remarks.bytes + insertion.remark);
     }
     print_text(printer, text + done, output->text.length - done);
     return io_flush_output();

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text/reader.h"
+#include "core/format/reader.h"
 #include "io/complain.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     int size;
 } finding;
 
-static void note_first(const nonet_entry *entry, void *context)
+static void keep_first(const nonet_entry *entry, void *context)
 {
     finding *found = context;
     if (!found->fault.text[0] && !found->size)
@@ -23,7 +23,7 @@ static void note_first(const nonet_entry *entry, void *context)
 static finding read_copies(const char *line, int copies, int size)
 {
     finding found = {0};
-    nonet_reader *reader = nonet_reader_new(size, note_first, &found);
+    nonet_reader *reader = nonet_reader_new(size, keep_first, &found);
     for (int i = 0; reader && i < copies; i++)
         nonet_reader_feed(reader, line, strlen(line));
     if (reader)
@@ -34,7 +34,7 @@ static finding read_copies(const char *line, int copies, int size)
 
 size_t cli_prompt_for_puzzle(int size, char *text, size_t capacity)
 {
-    int rows = size ? size : nonet_shape_size(NONET_CLASSIC);
+    int rows = size ? size : nonet_shape_size(NONET_9X9);
     size_t length = 0;
     fputs("Type the puzzle row by row, with . or 0 for a blank.\n", stderr);
     for (int row = 0; row < rows;) {

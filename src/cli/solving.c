@@ -5,7 +5,7 @@
 static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int keep)
 {
     for (int i = 0; i < keep && i < task->count; i++) {
-        solutions[i].shape = NONET_CLASSIC;
+        solutions[i].shape = NONET_9X9;
         memcpy(solutions[i].cells, task->solution, NONET_TASK_CELLS);
         if (i > 0)
             solutions[i].cells[task->other_cell] = task->other_digit;

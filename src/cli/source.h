@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "cli/options.h"
-#include "core/text/reader.h"
+#include "core/format/reader.h"
 
 typedef struct {
     const cli_request *request;
@@ -40,6 +40,6 @@ void cli_source_close(cli_source *source);
 /* Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
 bool cli_looks_like_puzzle(const char *text, int size);
 
-#define CLI_MINI_OBJECTION "the mini grid can only be solved, checked, counted and converted"
+#define CLI_MINI_ERROR "the mini grid can only be solved, checked, counted and converted"
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_SPELLING_H
 #define NONET_CLI_SPELLING_H
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 
 /* The name with that index, or NULL past the last. */
 typedef const char *cli_names(int index);

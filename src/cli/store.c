@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "core/base/buffer.h"
 
 /* The padding that lets sets follow `offset` bytes. */
 static int padding_after(int offset)

@@ -2,8 +2,8 @@
 #ifndef NONET_CLI_STORE_H
 #define NONET_CLI_STORE_H
 
-#include "core/text/buffer.h"
-#include "core/text/entry.h"
+#include "core/base/buffer.h"
+#include "core/format/entry.h"
 
 /* Starts zeroed. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "cli/tutor.h"
 
+#include "core/format/writer.h"
 #include "core/hint/explanation.h"
 #include "core/solve/diagnosis.h"
-#include "core/text/writer.h"
 #include "io/step_json.h"
 
 void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
@@ -22,13 +22,13 @@ void cli_tutor_write(const nonet_step *step, void *context)
     cli_tutor *tutor = context;
     tutor->step_count++;
     if (cli_given(tutor->request, CLI_JSON)) {
-        if (json_array_append_new(tutor->steps, io_step_json(&tutor->guide.board, step)) != 0)
+        if (json_array_append_new(tutor->steps, io_step_json(&tutor->core.board, step)) != 0)
             tutor->out->failed = true;
         return;
     }
     if (tutor->numbered)
         nonet_buffer_print(tutor->out, "%d. ", tutor->step_count);
-    cli_write_step(&tutor->guide.board, step, tutor->out);
+    cli_write_step(&tutor->core.board, step, tutor->out);
 }
 
 static cli_status answer_fault(const cli_puzzle *puzzle)
@@ -52,8 +52,8 @@ cli_status cli_tutor_answer(const cli_puzzle *puzzle, void (*teach)(cli_tutor *t
                        .out = &puzzle->output->text,
                        .verdict = diagnosis.verdict,
                        .steps = as_json ? json_array() : NULL};
-    nonet_tutor_start(&tutor.guide, &position, &diagnosis.solution, diagnosis.verdict);
-    bool full = tutor.guide.board.empty_count == 0;
+    nonet_tutor_start(&tutor.core, &position, &diagnosis.solution, diagnosis.verdict);
+    bool full = tutor.core.board.empty_count == 0;
     if (diagnosis.verdict == NONET_MULTIPLE)
         cli_remark(puzzle, "the puzzle has several solutions");
     if (diagnosis.verdict != NONET_NONE && !full)

@@ -11,7 +11,7 @@ typedef struct {
     const cli_request *request;
     nonet_buffer *out;
     nonet_verdict verdict;
-    nonet_tutor guide;
+    nonet_tutor core;
     bool numbered;
     int step_count;
     json_t *steps;   /* NULL when writing text */

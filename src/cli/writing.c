@@ -6,10 +6,10 @@ static void stand_apart(cli_output *output, const nonet_format *format)
         cli_output_gap(output);
 }
 
-void cli_write_sheet(cli_output *output, const nonet_format *format, const nonet_sheet *sheet)
+void cli_write_grid(cli_output *output, const nonet_format *format, const nonet_format_input *input)
 {
     stand_apart(output, format);
-    format->write(sheet, &output->text);
+    format->write(input, &output->text);
     stand_apart(output, format);
 }
 

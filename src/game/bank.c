@@ -1,7 +1,7 @@
 #include "game/bank.h"
 
-#include "core/disguise.h"
-#include "core/text/writer.h"
+#include "core/format/writer.h"
+#include "core/generate/isomorph.h"
 
 /* The files of assets/puzzles, one puzzle a line, which the build turns into arrays. */
 #include "puzzles.inc"
@@ -20,7 +20,7 @@ static const struct {
 
 static int line_length(void)
 {
-    return nonet_shape_cells(NONET_CLASSIC) + 1;
+    return nonet_shape_cells(NONET_9X9) + 1;
 }
 
 int game_bank_count(nonet_level level)
@@ -30,9 +30,9 @@ int game_bank_count(nonet_level level)
 
 nonet_grid game_bank_at(nonet_level level, int index)
 {
-    nonet_grid puzzle = {.shape = NONET_CLASSIC};
+    nonet_grid puzzle = {.shape = NONET_9X9};
     int offset = index * line_length();
-    nonet_grid_from_symbols(banks[level].lines + offset, NONET_CLASSIC, &puzzle);
+    nonet_grid_from_symbols(banks[level].lines + offset, NONET_9X9, &puzzle);
     return puzzle;
 }
 
@@ -41,6 +41,6 @@ nonet_grid game_bank_pick(nonet_level level, uint64_t seed)
     nonet_rng rng = nonet_rng_seeded(seed, level);
     nonet_grid puzzle = game_bank_at(level, nonet_rng_below(&rng, game_bank_count(level)));
     nonet_position position = nonet_position_of(&puzzle);
-    nonet_disguise(&position, &rng);
+    nonet_random_isomorph(&position, &rng);
     return position.givens;
 }

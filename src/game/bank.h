@@ -1,9 +1,9 @@
 /* Ready-made puzzles, so that a new game appears at once. */
-#ifndef GAME_BANK_H
-#define GAME_BANK_H
+#ifndef NONET_GAME_BANK_H
+#define NONET_GAME_BANK_H
 
-#include "core/grid.h"
-#include "core/level.h"
+#include "core/hint/level.h"
+#include "core/puzzle/grid.h"
 
 int game_bank_count(nonet_level level);
 

@@ -1,8 +1,8 @@
 /* Calendar dates as day numbers, which subtract, and times as a player reads them. */
-#ifndef GAME_DATE_H
-#define GAME_DATE_H
+#ifndef NONET_GAME_DATE_H
+#define NONET_GAME_DATE_H
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 
 typedef struct {
     int year, month, day;

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "core/generate.h"
-#include "core/hint/grade.h"
+#include "core/generate/generate.h"
+#include "core/hint/level.h"
 #include "game/bank.h"
 #include "game/date.h"
 
@@ -19,10 +19,11 @@ bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t 
                uint64_t serial)
 {
     nonet_grid givens;
-    if (nonet_same_shape(shape, NONET_CLASSIC))
+    if (nonet_same_shape(shape, NONET_9X9))
         givens = game_bank_pick(level, seed);
-    else if (!nonet_generate_one(&(nonet_recipe){shape, level, NONET_SYMMETRY_ROTATIONAL}, seed,
-                                 &givens))
+    else if (!nonet_generate_one(
+                 &(nonet_generator_options){shape, level, NONET_SYMMETRY_ROTATIONAL}, seed,
+                 &givens))
         return false;
     game_start(game, &givens, level);
     game->id = id_of(serial);
@@ -55,8 +56,7 @@ void game_deal_daily(game_state *game, int day)
     /* As in a newspaper, the week starts gently. Day 0 was a Thursday. */
     static const nonet_level from_monday[] = {NONET_EASY, NONET_EASY, NONET_MEDIUM, NONET_MEDIUM,
                                               NONET_HARD, NONET_HARD, NONET_EXPERT};
-    game_deal(game, NONET_CLASSIC, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day,
-              0);
+    game_deal(game, NONET_9X9, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day, 0);
     game->id = game_daily_id(day);
     game->daily = day;
 }

@@ -50,7 +50,7 @@ int game_digits_left(const game_state *game, int digit)
     return left > 0 ? left : 0;
 }
 
-bool game_settle(game_state *game, int today)
+bool game_set_result(game_state *game, int today)
 {
     if (game->result.outcome != GAME_OPEN || game->history.made == 0 || !game_is_complete(game))
         return false;

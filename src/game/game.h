@@ -1,9 +1,9 @@
 /* A game in progress: a puzzle, what the player has written on it, and how it got there. */
-#ifndef GAME_GAME_H
-#define GAME_GAME_H
+#ifndef NONET_GAME_GAME_H
+#define NONET_GAME_GAME_H
 
-#include "core/board.h"
-#include "core/level.h"
+#include "core/hint/level.h"
+#include "core/puzzle/board.h"
 #include "core/solve/solver.h"
 #include "game/history.h"
 
@@ -29,8 +29,8 @@ typedef struct {
 /* Where the player was looking. It is saved with the game but is no part of the history. */
 typedef struct {
     int cursor;
-    bool pencil;
-    bool marks_wanted;
+    bool note_mode;
+    bool notes_wanted;
 } game_view;
 
 typedef struct {
@@ -82,6 +82,6 @@ bool game_shows_solution(const game_state *game);
 int game_digits_left(const game_state *game, int digit);
 
 /* Settles the result if the board is complete for the first time, and says whether it did. */
-bool game_settle(game_state *game, int today);
+bool game_set_result(game_state *game, int today);
 
 #endif

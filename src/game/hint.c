@@ -1,7 +1,6 @@
 #include "game/hint.h"
 
 #include "core/hint/explanation.h"
-#include "core/hint/wording.h"
 #include "game/moves.h"
 
 void game_hint_start(game_hint *hint, const game_state *game)
@@ -33,12 +32,12 @@ const char *game_hint_title(const game_hint *hint)
     return hint->kind == GAME_MISTAKE_HINT ? "Mistake" : hint->tutor.step.technique->name;
 }
 
-static nonet_phrase cells_with(const game_hint *hint, game_fault fault)
+static nonet_phrase cells_with(const game_hint *hint, game_mistake mistake)
 {
     int cells[NONET_MAX_CELLS];
     int count = 0;
     for (int cell = 0; cell < hint->tutor.board.geometry.cell_count; cell++) {
-        if (hint->review.faults[cell] == fault)
+        if (hint->review.mistakes[cell] == mistake)
             cells[count++] = cell;
     }
     return nonet_cell_list(hint->tutor.board.geometry.size, cells, count, "and");
@@ -51,9 +50,9 @@ static nonet_phrase where_the_mistakes_are(const game_hint *hint)
     if (review->wrong_digits > 0)
         nonet_phrase_add(&said, "%s %s wrong. ", cells_with(hint, GAME_WRONG_DIGIT).text,
                          review->wrong_digits == 1 ? "is" : "are");
-    if (review->truths_removed > 0)
+    if (review->true_notes_removed > 0)
         nonet_phrase_add(&said, "The true digit was removed from the notes of %s.",
-                         cells_with(hint, GAME_TRUTH_REMOVED).text);
+                         cells_with(hint, GAME_TRUE_NOTE_REMOVED).text);
     return said;
 }
 
@@ -64,7 +63,7 @@ nonet_phrase game_mistake_text(const game_hint *hint)
 
 game_status game_hint_apply(const game_hint *hint, game_state *game, bool clean)
 {
-    return hint->kind == GAME_MISTAKE_HINT ? game_mend(game)
+    return hint->kind == GAME_MISTAKE_HINT ? game_fix_mistakes(game)
                                            : game_apply_step(game, &hint->tutor.step, clean);
 }
 
@@ -76,8 +75,8 @@ nonet_phrase game_hint_outcome(const game_hint *hint)
     nonet_phrase said = {""};
     if (hint->review.wrong_digits > 0)
         nonet_phrase_add(&said, "Erased %s. ", cells_with(hint, GAME_WRONG_DIGIT).text);
-    if (hint->review.truths_removed > 0)
+    if (hint->review.true_notes_removed > 0)
         nonet_phrase_add(&said, "Put the note back in %s.",
-                         cells_with(hint, GAME_TRUTH_REMOVED).text);
+                         cells_with(hint, GAME_TRUE_NOTE_REMOVED).text);
     return said;
 }

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "core/array.h"
+#include "core/base/buffer.h"
 
 bool game_cells_equal(const game_cell *cell, const game_cell *other)
 {
-    return cell->digit == other->digit && cell->by == other->by && cell->marks == other->marks &&
+    return cell->digit == other->digit && cell->by == other->by && cell->notes == other->notes &&
            cell->removed == other->removed;
 }
 

@@ -1,8 +1,8 @@
 /* Moves as data. A move is the cells it changed, so one undo serves every kind of move. */
-#ifndef GAME_HISTORY_H
-#define GAME_HISTORY_H
+#ifndef NONET_GAME_HISTORY_H
+#define NONET_GAME_HISTORY_H
 
-#include "core/bits.h"
+#include "core/base/bits.h"
 
 typedef enum {
     GAME_BY_PLAYER,
@@ -15,16 +15,16 @@ typedef enum {
 typedef struct {
     int digit;
     game_author by;
-    nonet_set marks;   /* kept under a digit, to come back if it is erased */
+    nonet_set notes;   /* kept under a digit, to come back if it is erased */
     nonet_set removed; /* ruled out by the player or a hint, as opposed to never written */
 } game_cell;
 
 typedef enum {
     GAME_ENTER,
     GAME_ERASE,
-    GAME_MARK,
-    GAME_FILL_MARKS,
-    GAME_CLEAR_MARKS,
+    GAME_TOGGLE_NOTE,
+    GAME_FILL_NOTES,
+    GAME_CLEAR_NOTES,
     GAME_HINT,
     GAME_SOLVE,
     GAME_RESTART,

@@ -1,9 +1,9 @@
 /* Which game to open: all that the command line has to tell the front end. */
-#ifndef GAME_LAUNCH_H
-#define GAME_LAUNCH_H
+#ifndef NONET_GAME_LAUNCH_H
+#define NONET_GAME_LAUNCH_H
 
-#include "core/grid.h"
-#include "core/level.h"
+#include "core/hint/level.h"
+#include "core/puzzle/grid.h"
 
 typedef enum {
     GAME_RESUME, /* the last game, or a new one if there is none */

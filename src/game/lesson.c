@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "core/disguise.h"
-#include "core/hint/grade.h"
+#include "core/format/read/notations.h"
+#include "core/generate/isomorph.h"
 #include "core/hint/hint.h"
+#include "core/hint/level.h"
 #include "core/solve/solver.h"
-#include "core/text/read/notations.h"
 
 /* assets/lessons.txt: paragraphs, indented under a line of the techniques that they belong to.
  * assets/practice.txt: lines of a technique and a position. */
@@ -67,11 +67,11 @@ void game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
     const char *line = line_about(practice_txt, technique, index) + strlen(technique->id);
     nonet_position position;
-    nonet_read_stored(line, &position);
+    nonet_read_hodoku_line(line, &position);
     /* A disguise can tip the choice between techniques that tie; then another is tried. */
     for (int tries = 0; tries < 8; tries++) {
         if (seed != 0)
-            nonet_disguise(&position, &rng);
+            nonet_random_isomorph(&position, &rng);
         nonet_board_init(&example->board, &position);
         example->board.unique = true;
         if (nonet_hint_find(&example->board, technique->level, &example->step) &&
@@ -87,7 +87,7 @@ bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet
         game_example example;
         game_example_of(technique, nonet_rng_next(rng), &example);
         *puzzle = example.board.givens;
-        if (nonet_needs(puzzle, technique))
+        if (nonet_needs_technique(puzzle, technique))
             return true;
     }
     return false;
@@ -103,7 +103,7 @@ game_judgement game_judge(game_example *example, int cell, int digit)
     bool places = game_example_places(example);
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;
-    nonet_mark answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};
+    nonet_highlight answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};
     return nonet_hint_find_for(board, example->step.technique, &answer, &example->step)
                ? GAME_RIGHT
                : GAME_TRUE_OTHERWISE;

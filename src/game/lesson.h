@@ -1,9 +1,9 @@
 /* What teaches a technique: its lesson, and positions where it is the next step. */
-#ifndef GAME_LESSON_H
-#define GAME_LESSON_H
+#ifndef NONET_GAME_LESSON_H
+#define NONET_GAME_LESSON_H
 
+#include "core/base/rng.h"
 #include "core/hint/technique.h"
-#include "core/rng.h"
 
 /* Returns false past the last paragraph. */
 bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_phrase *paragraph);

@@ -32,11 +32,11 @@ static void write_digit(draft *next, int cell, int digit, game_author by)
 static void clean_peers(const game_state *game, draft *next, int cell, int digit)
 {
     nonet_grid grid = game_grid(game);
-    if (nonet_has(nonet_grid_seen(&grid, &game->geometry, cell), digit))
+    if (nonet_has(nonet_digits_seen(&grid, &game->geometry, cell), digit))
         return;
     for (int peer = 0; peer < game->geometry.cell_count; peer++) {
         if (nonet_sees(&game->geometry, cell, peer))
-            next->cells[peer].marks &= ~nonet_bit(digit);
+            next->cells[peer].notes &= ~nonet_bit(digit);
     }
 }
 
@@ -63,25 +63,25 @@ game_status game_erase(game_state *game, int cell)
 
 static void rule_out(game_cell *cell, nonet_set digits)
 {
-    cell->marks &= ~digits;
+    cell->notes &= ~digits;
     cell->removed |= digits;
 }
 
-game_status game_toggle_mark(game_state *game, int cell, int digit)
+game_status game_toggle_note(game_state *game, int cell, int digit)
 {
     if (game_digit(game, cell))
         return GAME_UNCHANGED;
     draft next = draft_of(game);
-    if (nonet_has(next.cells[cell].marks, digit)) {
+    if (nonet_has(next.cells[cell].notes, digit)) {
         rule_out(&next.cells[cell], nonet_bit(digit));
     } else {
-        next.cells[cell].marks |= nonet_bit(digit);
+        next.cells[cell].notes |= nonet_bit(digit);
         next.cells[cell].removed &= ~nonet_bit(digit);
     }
-    return commit(game, GAME_MARK, cell, &next);
+    return commit(game, GAME_TOGGLE_NOTE, cell, &next);
 }
 
-game_status game_fill_marks(game_state *game)
+game_status game_fill_notes(game_state *game)
 {
     nonet_position position = game_position(game);
     nonet_board board;
@@ -90,49 +90,49 @@ game_status game_fill_marks(game_state *game)
     draft next = draft_of(game);
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
         if (!game_digit(game, cell))
-            next.cells[cell].marks = board.candidates[cell];
+            next.cells[cell].notes = board.candidates[cell];
     }
-    return commit(game, GAME_FILL_MARKS, -1, &next);
+    return commit(game, GAME_FILL_NOTES, -1, &next);
 }
 
-game_status game_clear_marks(game_state *game)
+game_status game_clear_notes(game_state *game)
 {
     draft next = draft_of(game);
     for (int cell = 0; cell < game->geometry.cell_count; cell++)
-        next.cells[cell].marks = next.cells[cell].removed = 0;
-    return commit(game, GAME_CLEAR_MARKS, -1, &next);
+        next.cells[cell].notes = next.cells[cell].removed = 0;
+    return commit(game, GAME_CLEAR_NOTES, -1, &next);
 }
 
 game_status game_apply_step(game_state *game, const nonet_step *step, bool clean)
 {
     draft next = draft_of(game);
     int placed = -1;
-    for (int i = 0; i < step->mark_count; i++) {
-        const nonet_mark *mark = &step->marks[i];
-        if (mark->role == NONET_ELIMINATE)
-            rule_out(&next.cells[mark->cell], mark->digits);
-        if (mark->role != NONET_PLACE)
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        if (highlight->role == NONET_ELIMINATE)
+            rule_out(&next.cells[highlight->cell], highlight->digits);
+        if (highlight->role != NONET_PLACE)
             continue;
-        placed = mark->cell;
-        write_digit(&next, placed, nonet_lowest(mark->digits), GAME_BY_HINT);
+        placed = highlight->cell;
+        write_digit(&next, placed, nonet_lowest(highlight->digits), GAME_BY_HINT);
         if (clean)
-            clean_peers(game, &next, placed, nonet_lowest(mark->digits));
+            clean_peers(game, &next, placed, nonet_lowest(highlight->digits));
     }
     return commit(game, GAME_HINT, placed, &next);
 }
 
-game_status game_mend(game_state *game)
+game_status game_fix_mistakes(game_state *game)
 {
     game_review review = game_review_of(game, game->cells);
     draft next = draft_of(game);
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
-        if (review.faults[cell] == GAME_SOUND)
+        if (review.mistakes[cell] == GAME_NO_MISTAKE)
             continue;
-        game_cell *mended = &next.cells[cell];
-        nonet_set truth = nonet_bit(review.solution.cells[cell]);
+        game_cell *fixed = &next.cells[cell];
+        nonet_set true_digit = nonet_bit(review.solution.cells[cell]);
         write_digit(&next, cell, 0, GAME_BY_PLAYER);
-        mended->marks |= mended->removed & truth;
-        mended->removed &= ~truth;
+        fixed->notes |= fixed->removed & true_digit;
+        fixed->removed &= ~true_digit;
     }
     return commit(game, GAME_HINT, -1, &next);
 }

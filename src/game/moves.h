@@ -1,9 +1,9 @@
 /* Everything that changes the board. Each call is one move that one undo takes back, and none
  * touches a given. With `clean`, a digit that clashes with nothing leaves its peers' marks. */
-#ifndef GAME_MOVES_H
-#define GAME_MOVES_H
+#ifndef NONET_GAME_MOVES_H
+#define NONET_GAME_MOVES_H
 
-#include "core/hint/step.h"
+#include "core/puzzle/step.h"
 #include "game/game.h"
 
 game_status game_enter(game_state *game, int cell, int digit, bool clean);
@@ -11,18 +11,18 @@ game_status game_enter(game_state *game, int cell, int digit, bool clean);
 /* Erases the cell's digit or, if it has none, its marks. */
 game_status game_erase(game_state *game, int cell);
 
-game_status game_toggle_mark(game_state *game, int cell, int digit);
+game_status game_toggle_note(game_state *game, int cell, int digit);
 
 /* Marks every digit that is neither seen from a cell nor ruled out of it. */
-game_status game_fill_marks(game_state *game);
+game_status game_fill_notes(game_state *game);
 
 /* Also forgets what was ruled out. */
-game_status game_clear_marks(game_state *game);
+game_status game_clear_notes(game_state *game);
 
 game_status game_apply_step(game_state *game, const nonet_step *step, bool clean);
 
 /* Erases wrong digits and puts back true ones that were ruled out. */
-game_status game_mend(game_state *game);
+game_status game_fix_mistakes(game_state *game);
 
 /* Fills the board, keeping the right entries. Changes nothing if the puzzle has no solution. */
 game_status game_solve(game_state *game);

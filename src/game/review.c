@@ -2,13 +2,13 @@
 
 #include <ctype.h>
 
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
 
-static game_fault fault_of(const game_cell *cell, int truth)
+static game_mistake mistake_in(const game_cell *cell, int true_digit)
 {
     if (cell->digit)
-        return cell->digit == truth ? GAME_SOUND : GAME_WRONG_DIGIT;
-    return nonet_has(cell->removed, truth) ? GAME_TRUTH_REMOVED : GAME_SOUND;
+        return cell->digit == true_digit ? GAME_NO_MISTAKE : GAME_WRONG_DIGIT;
+    return nonet_has(cell->removed, true_digit) ? GAME_TRUE_NOTE_REMOVED : GAME_NO_MISTAKE;
 }
 
 /* Takes on the player's work cell by cell, dropping what would leave no solution. */
@@ -22,7 +22,7 @@ static nonet_grid nearest_solution(const game_state *game, const game_cell *cell
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
         kept.removed[cell] =
             cells[cell].digit ? ~nonet_bit(cells[cell].digit) : cells[cell].removed;
-        if (fault_of(&cells[cell], solution.cells[cell]) != GAME_SOUND &&
+        if (mistake_in(&cells[cell], solution.cells[cell]) != GAME_NO_MISTAKE &&
             nonet_find_solutions(&kept.grid, &options) == 0)
             kept.removed[cell] = 0;
     }
@@ -38,9 +38,9 @@ game_review game_review_of(const game_state *game, const game_cell *cells)
         review.solution = nearest_solution(game, cells);
 
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
-        review.faults[cell] = fault_of(&cells[cell], review.solution.cells[cell]);
-        review.wrong_digits += review.faults[cell] == GAME_WRONG_DIGIT;
-        review.truths_removed += review.faults[cell] == GAME_TRUTH_REMOVED;
+        review.mistakes[cell] = mistake_in(&cells[cell], review.solution.cells[cell]);
+        review.wrong_digits += review.mistakes[cell] == GAME_WRONG_DIGIT;
+        review.true_notes_removed += review.mistakes[cell] == GAME_TRUE_NOTE_REMOVED;
     }
     return review;
 }
@@ -51,10 +51,10 @@ nonet_phrase game_mistakes_phrase(const game_review *review)
     if (review->wrong_digits > 0)
         nonet_phrase_add(&said, "%s of your digits %s wrong", nonet_say_count(review->wrong_digits),
                          review->wrong_digits == 1 ? "is" : "are");
-    if (review->truths_removed > 0)
+    if (review->true_notes_removed > 0)
         nonet_phrase_add(&said, "%syou removed the true digit from the notes of %s cell%s",
-                         said.text[0] ? ", and " : "", nonet_say_count(review->truths_removed),
-                         review->truths_removed == 1 ? "" : "s");
+                         said.text[0] ? ", and " : "", nonet_say_count(review->true_notes_removed),
+                         review->true_notes_removed == 1 ? "" : "s");
     nonet_phrase_add(&said, ".");
     said.text[0] = (char)toupper((unsigned char)said.text[0]);
     return said;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-bool game_counts(const game_state *game)
+bool game_is_in_statistics(const game_state *game)
 {
     return game->history.count > 0 && game->level < NONET_LEVEL_COUNT;
 }

@@ -30,7 +30,7 @@ typedef struct {
 } game_statistics;
 
 /* Whether the game belongs in the statistics: it has been played, and has a level. */
-bool game_counts(const game_state *game);
+bool game_is_in_statistics(const game_state *game);
 
 game_record game_record_of(const game_state *game);
 

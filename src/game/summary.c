@@ -22,7 +22,7 @@ nonet_phrase game_title(const game_state *game)
     int size = game->geometry.size;
     nonet_phrase title = game->daily ? nonet_phrase_of("Daily %s", nonet_level_name(game->level))
                                      : game_puzzle_title(game->verdict, game->level);
-    if (size != nonet_shape_size(NONET_CLASSIC))
+    if (size != nonet_shape_size(NONET_9X9))
         nonet_phrase_add(&title, " %dx%d", size, size);
     return title;
 }

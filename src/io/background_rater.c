@@ -12,7 +12,7 @@ static void *rate(void *context)
 {
     io_rater *rater = context;
     nonet_position position = nonet_position_of(&rater->puzzle);
-    rater->score = nonet_score_of(&position, WORK, (nonet_deadline){is_cancelled, rater});
+    rater->rating = nonet_rate_position(&position, WORK, (nonet_deadline){is_cancelled, rater});
     rater->done = true;
     return NULL;
 }
@@ -26,7 +26,7 @@ void io_rater_stop(io_rater *rater)
     *rater = (io_rater){0};
 }
 
-const nonet_score *io_rater_ask(io_rater *rater, const nonet_grid *puzzle)
+const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_grid *puzzle)
 {
     if (!nonet_grid_equal(puzzle, &rater->puzzle)) {
         io_rater_stop(rater);
@@ -36,5 +36,5 @@ const nonet_score *io_rater_ask(io_rater *rater, const nonet_grid *puzzle)
         if (!started)
             rater->done = true; /* with no rating */
     }
-    return rater->done ? &rater->score : NULL;
+    return rater->done ? &rater->rating : NULL;
 }

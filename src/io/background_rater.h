@@ -10,7 +10,7 @@
 /* Starts zeroed. */
 typedef struct {
     nonet_grid puzzle;
-    nonet_score score;
+    nonet_explainer_rating rating;
     pthread_t thread;
     bool running;
     atomic_bool done, cancelled;
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Returns the rating once it is known, else NULL: ask again. Asking about another puzzle drops the
  * work on the last. The puzzle must have one solution. */
-const nonet_score *io_rater_ask(io_rater *rater, const nonet_grid *puzzle);
+const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_grid *puzzle);
 
 /* Drops any unfinished work. */
 void io_rater_stop(io_rater *rater);

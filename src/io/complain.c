@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text/utf8.h"
+#include "core/base/text.h"
 
 void io_complain(const char *format, ...)
 {

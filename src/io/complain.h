@@ -1,10 +1,10 @@
 /* Messages on standard error. */
-#ifndef IO_COMPLAIN_H
-#define IO_COMPLAIN_H
+#ifndef NONET_IO_COMPLAIN_H
+#define NONET_IO_COMPLAIN_H
 
 #include <stdbool.h>
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 
 /* Writes "nonet: MESSAGE" as one line. Whatever is not printable text becomes '?', as file names
  * and arguments could otherwise send commands to the terminal. */

@@ -2,7 +2,7 @@
 #ifndef NONET_IO_EXPORT_FILE_H
 #define NONET_IO_EXPORT_FILE_H
 
-#include "core/text/buffer.h"
+#include "core/base/buffer.h"
 
 /* Writes a new file in the present folder, such as nonet-2.sdk. `outcome` is its whole name, or why
  * it could not be written. */

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static const char temporary_mark[] = ".new-";
+static const char temporary_suffix[] = ".new-";
 
 bool io_make_folders(const char *folder)
 {
@@ -85,7 +85,7 @@ static bool replace(const char *path, const char *bytes, size_t length, mode_t m
     io_path resolved = follow_links(path);
     const char *target = resolved.text;
     char temporary[PATH_MAX + 16];
-    snprintf(temporary, sizeof temporary, "%s%sXXXXXX", target, temporary_mark);
+    snprintf(temporary, sizeof temporary, "%s%sXXXXXX", target, temporary_suffix);
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
@@ -131,7 +131,7 @@ void io_remove_leftovers(const char *path)
     DIR *folder = opendir(io_parent_of(path).text);
     if (!folder)
         return;
-    nonet_phrase prefix = nonet_phrase_of("%s%s", strrchr(path, '/') + 1, temporary_mark);
+    nonet_phrase prefix = nonet_phrase_of("%s%s", strrchr(path, '/') + 1, temporary_suffix);
     const struct dirent *entry;
     while ((entry = readdir(folder))) {
         if (strncmp(entry->d_name, prefix.text, strlen(prefix.text)) == 0)

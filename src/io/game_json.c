@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "core/text/writer.h"
+#include "core/format/writer.h"
+#include "core/hint/level.h"
 #include "game/date.h"
 #include "io/document.h"
 #include "io/moves_json.h"
@@ -27,8 +28,8 @@ static json_t *all_but_moves(const game_state *game)
         "result", io_result_to_json(&game->result),
         "view",
             "cursor", io_cell_name_to_json(game, game->view.cursor),
-            "pencil", game->view.pencil,
-            "marks_wanted", game->view.marks_wanted,
+            "pencil", game->view.note_mode,
+            "marks_wanted", game->view.notes_wanted,
         "moves_made", game->history.made);
     // clang-format on
 }
@@ -89,8 +90,8 @@ static bool read_progress(const json_t *document, game_state *game, nonet_phrase
 
     const json_t *view = json_object_get(document, "view");
     game->view.cursor = io_cell_named(game, json_string_value(json_object_get(view, "cursor")));
-    game->view.pencil = json_is_true(json_object_get(view, "pencil"));
-    game->view.marks_wanted = json_is_true(json_object_get(view, "marks_wanted"));
+    game->view.note_mode = json_is_true(json_object_get(view, "pencil"));
+    game->view.notes_wanted = json_is_true(json_object_get(view, "marks_wanted"));
     return game->view.cursor >= 0 || refuse(why, "view");
 }
 

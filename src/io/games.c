@@ -10,44 +10,44 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/array.h"
+#include "core/base/buffer.h"
 #include "io/file.h"
 #include "io/game_json.h"
 
-static io_path game_path(const io_slot *slot)
+static io_path game_path(const io_game_file *file)
 {
-    return io_path_in(slot->state.text, "games/%s.json", slot->id.text);
+    return io_path_in(file->state.text, "games/%s.json", file->id.text);
 }
 
-static io_path archive_path(const io_slot *slot)
+static io_path archive_path(const io_game_file *file)
 {
-    return io_path_in(slot->state.text, "archive/%s.json", slot->id.text);
+    return io_path_in(file->state.text, "archive/%s.json", file->id.text);
 }
 
 /* A file of its own: a lock on the save would be lost each time that is replaced. */
-static io_path lock_path(const io_slot *slot)
+static io_path lock_path(const io_game_file *file)
 {
-    return io_path_in(slot->state.text, "games/%s.lock", slot->id.text);
+    return io_path_in(file->state.text, "games/%s.lock", file->id.text);
 }
 
-io_slot io_slot_for(const io_path *state, game_id id)
+io_game_file io_game_file_for(const io_path *state, game_id id)
 {
-    return (io_slot){.state = *state, .id = id, .lock = -1};
+    return (io_game_file){.state = *state, .id = id, .lock = -1};
 }
 
-static bool take_lock(io_slot *slot)
+static bool take_lock(io_game_file *file)
 {
-    if (slot->lock < 0)
-        slot->lock = io_lock(lock_path(slot).text, false);
-    return slot->lock >= 0;
+    if (file->lock < 0)
+        file->lock = io_lock(lock_path(file).text, false);
+    return file->lock >= 0;
 }
 
-void io_slot_release(io_slot *slot)
+void io_game_file_release(io_game_file *file)
 {
-    if (slot->lock >= 0)
-        close(slot->lock);
-    slot->lock = -1;
-    io_moves_cache_free(&slot->moves);
+    if (file->lock >= 0)
+        close(file->lock);
+    file->lock = -1;
+    io_moves_cache_free(&file->moves);
 }
 
 static io_status read_game(const char *path, game_id id, game_state *game, nonet_phrase *problem)
@@ -65,55 +65,55 @@ static io_status read_game(const char *path, game_id id, game_state *game, nonet
     return status;
 }
 
-io_status io_slot_open(io_slot *slot, game_state *game, nonet_phrase *problem)
+io_status io_game_file_open(io_game_file *file, game_state *game, nonet_phrase *problem)
 {
     /* Where no lock can be made, as on a read-only disk, the game can still be read. */
-    if (take_lock(slot))
-        io_remove_leftovers(game_path(slot).text);
+    if (take_lock(file))
+        io_remove_leftovers(game_path(file).text);
     else if (errno == EWOULDBLOCK)
         return IO_BUSY;
 
-    io_status status = read_game(game_path(slot).text, slot->id, game, problem);
+    io_status status = read_game(game_path(file).text, file->id, game, problem);
     if (status == IO_ABSENT)
-        status = read_game(archive_path(slot).text, slot->id, game, problem);
+        status = read_game(archive_path(file).text, file->id, game, problem);
     if (status == IO_UNREADABLE)
-        io_slot_release(slot);
+        io_game_file_release(file);
     return status;
 }
 
-bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem)
+bool io_game_file_save(io_game_file *file, const game_state *game, nonet_phrase *problem)
 {
-    if (!take_lock(slot)) {
-        *problem = io_failure(slot->state.text);
+    if (!take_lock(file)) {
+        *problem = io_failure(file->state.text);
         return false;
     }
     nonet_buffer text = {0};
-    io_game_to_text(game, &slot->moves, &text);
-    return io_document_write(game_path(slot).text, &text, problem);
+    io_game_to_text(game, &file->moves, &text);
+    return io_document_write(game_path(file).text, &text, problem);
 }
 
-bool io_slot_touch(const io_slot *slot)
+bool io_game_file_touch(const io_game_file *file)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    return slot->lock >= 0 &&
-           utimensat(AT_FDCWD, game_path(slot).text, (struct timespec[]){now, now}, 0) == 0;
+    return file->lock >= 0 &&
+           utimensat(AT_FDCWD, game_path(file).text, (struct timespec[]){now, now}, 0) == 0;
 }
 
-bool io_slot_archive(io_slot *slot)
+bool io_game_file_archive(io_game_file *file)
 {
-    io_path archived = archive_path(slot);
-    bool moved = take_lock(slot) && io_make_folders(io_parent_of(archived.text).text) &&
-                 rename(game_path(slot).text, archived.text) == 0;
+    io_path archived = archive_path(file);
+    bool moved = take_lock(file) && io_make_folders(io_parent_of(archived.text).text) &&
+                 rename(game_path(file).text, archived.text) == 0;
     if (moved)
-        unlink(lock_path(slot).text);
+        unlink(lock_path(file).text);
     return moved;
 }
 
-void io_slot_delete(io_slot *slot)
+void io_game_file_delete(io_game_file *file)
 {
-    if (slot->lock >= 0 && unlink(game_path(slot).text) == 0)
-        unlink(lock_path(slot).text);
+    if (file->lock >= 0 && unlink(game_path(file).text) == 0)
+        unlink(lock_path(file).text);
 }
 
 typedef struct {
@@ -180,10 +180,10 @@ game_id *io_list_games(const io_path *state, int *count)
 
 game_summary io_summarise(const io_path *state, game_id id)
 {
-    io_slot slot = io_slot_for(state, id);
+    io_game_file file = io_game_file_for(state, id);
     game_summary summary = {.id = id, .title = {"Cannot be opened"}};
     game_state game;
-    if (read_game(game_path(&slot).text, id, &game, &summary.detail) == IO_READ) {
+    if (read_game(game_path(&file).text, id, &game, &summary.detail) == IO_READ) {
         summary = game_summary_of(&game);
         game_free(&game);
     }

@@ -14,27 +14,27 @@ typedef struct {
     game_id id;
     int lock; /* -1 until it is held */
     io_moves_cache moves;
-} io_slot;
+} io_game_file;
 
-io_slot io_slot_for(const io_path *state, game_id id);
+io_game_file io_game_file_for(const io_path *state, game_id id);
 
 /* Locks the slot and reads its game, finished or not. On IO_READ the caller must game_free it. */
-io_status io_slot_open(io_slot *slot, game_state *game, nonet_phrase *problem);
+io_status io_game_file_open(io_game_file *file, game_state *game, nonet_phrase *problem);
 
-bool io_slot_save(io_slot *slot, const game_state *game, nonet_phrase *problem);
+bool io_game_file_save(io_game_file *file, const game_state *game, nonet_phrase *problem);
 
 /* Makes a game that is in the list the last played. Returns false if it is not there, or not ours.
  */
-bool io_slot_touch(const io_slot *slot);
+bool io_game_file_touch(const io_game_file *file);
 
 /* Moves the game out of the list of unfinished ones, into the archive. Needs the lock. Returns
  * false, with errno set, if it stays. */
-bool io_slot_archive(io_slot *slot);
+bool io_game_file_archive(io_game_file *file);
 
 /* Deletes the game's file. Needs the lock. */
-void io_slot_delete(io_slot *slot);
+void io_game_file_delete(io_game_file *file);
 
-void io_slot_release(io_slot *slot);
+void io_game_file_release(io_game_file *file);
 
 /* The games that are not archived, last played first. The caller frees the array. */
 game_id *io_list_games(const io_path *state, int *count);

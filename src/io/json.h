@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "core/text/buffer.h"
+#include "core/base/buffer.h"
 
 /* Adds `json` to the text, and takes it over. NULL is a lack of memory. */
 void io_add_json(nonet_buffer *text, json_t *json, size_t flags);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/array.h"
+#include "core/base/buffer.h"
 #include "io/document.h"
 #include "io/moves_json.h"
 

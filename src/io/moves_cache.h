@@ -3,7 +3,7 @@
 #ifndef NONET_IO_MOVES_CACHE_H
 #define NONET_IO_MOVES_CACHE_H
 
-#include "core/text/buffer.h"
+#include "core/base/buffer.h"
 #include "game/game.h"
 
 typedef struct {

@@ -28,12 +28,12 @@ static const char *spell(nonet_set digits, char text[NONET_MAX_SIZE + 1])
 static bool add_cell(json_t *cells, const game_state *game, int cell, const game_cell *state)
 {
     char digit[NONET_MAX_SIZE + 1];
-    char marks[NONET_MAX_SIZE + 1];
+    char notes[NONET_MAX_SIZE + 1];
     char removed[NONET_MAX_SIZE + 1];
     json_t *json = json_pack("{s:s*, s:s*, s:s*, s:s*}", "digit",
                              spell(state->digit ? nonet_bit(state->digit) : 0, digit), "by",
                              state->by == GAME_BY_PLAYER ? NULL : author_names[state->by], "marks",
-                             spell(state->marks, marks), "removed", spell(state->removed, removed));
+                             spell(state->notes, notes), "removed", spell(state->removed, removed));
     return json_object_set_new(cells, nonet_cell_name(game->geometry.size, cell).text, json) == 0;
 }
 
@@ -97,19 +97,19 @@ static bool read_cell(json_t *json, int size, game_cell *cell)
 {
     const char *digit = "";
     const char *by = author_names[GAME_BY_PLAYER];
-    const char *marks = "";
+    const char *notes = "";
     const char *removed = "";
     nonet_set entry;
-    if (json_unpack(json, "{s?s, s?s, s?s, s?s}", "digit", &digit, "by", &by, "marks", &marks,
+    if (json_unpack(json, "{s?s, s?s, s?s, s?s}", "digit", &digit, "by", &by, "marks", &notes,
                     "removed", &removed) != 0 ||
         strlen(digit) > 1 || !read_digits(digit, size, &entry) ||
-        !read_digits(marks, size, &cell->marks) || !read_digits(removed, size, &cell->removed))
+        !read_digits(notes, size, &cell->notes) || !read_digits(removed, size, &cell->removed))
         return false;
 
     int author = io_index_of(by, author_names, GAME_AUTHOR_COUNT);
     cell->digit = entry ? nonet_lowest(entry) : 0;
     cell->by = (game_author)author;
-    return author >= 0 && !(cell->marks & cell->removed);
+    return author >= 0 && !(cell->notes & cell->removed);
 }
 
 bool io_cells_from_json(json_t *json, const game_state *game, game_cell *cells)

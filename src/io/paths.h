@@ -1,10 +1,10 @@
 /* Where Nonet keeps things, by the XDG Base Directory rules. */
-#ifndef IO_PATHS_H
-#define IO_PATHS_H
+#ifndef NONET_IO_PATHS_H
+#define NONET_IO_PATHS_H
 
 #include <limits.h>
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 
 /* Empty when there is no such place, or its name would be too long. */
 typedef struct {

@@ -29,7 +29,7 @@ typedef struct {
     float grey;
 } type;
 
-static void note_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
+static void record_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 {
     (void)detail;
     booklet *b = context;
@@ -148,7 +148,7 @@ bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *
                  nonet_buffer *pdf, nonet_phrase *problem)
 {
     booklet b = {.letter = options->letter};
-    b.document = HPDF_New(note_failure, &b);
+    b.document = HPDF_New(record_failure, &b);
     *problem = nonet_phrase_of("out of memory");
     if (!b.document)
         return false;

@@ -2,8 +2,8 @@
 #ifndef NONET_IO_PDF_H
 #define NONET_IO_PDF_H
 
-#include "core/grid.h"
-#include "core/text/buffer.h"
+#include "core/base/buffer.h"
+#include "core/puzzle/grid.h"
 
 typedef struct {
     const nonet_grid *givens;

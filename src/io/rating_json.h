@@ -4,10 +4,10 @@
 
 #include <jansson.h>
 
-#include "core/level.h"
+#include "core/hint/level.h"
 #include "core/rate/rate.h"
 
 /* A new object with "rating", "lower_bound", "level" and "hardest"; NULL without memory. */
-json_t *io_rating_json(nonet_score score, nonet_level level);
+json_t *io_rating_json(nonet_explainer_rating rating, nonet_level level);
 
 #endif

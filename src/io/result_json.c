@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/hint/level.h"
 #include "game/date.h"
 #include "io/document.h"
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/hint/level.h"
 #include "io/document.h"
 #include "io/result_json.h"
 

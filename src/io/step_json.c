@@ -1,6 +1,7 @@
 #include "io/step_json.h"
 
 #include "core/hint/explanation.h"
+#include "core/hint/level.h"
 
 /* Such as ["r1c2-3", "r1c2-7"]. */
 static json_t *conclusions(const nonet_board *board, const nonet_step *step, nonet_role role,

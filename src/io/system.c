@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/rng.h"
+#include "core/base/rng.h"
 #include "game/date.h"
 
 int64_t io_clock_ms(void)

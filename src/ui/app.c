@@ -23,7 +23,7 @@ typedef struct {
     ui_decoder decoder;
     ui_canvas canvas;
     ui_model model;
-    ui_keeper keeper;
+    ui_persistence persistence;
     int64_t last_tick_ms;
     int64_t last_input_ms;
     bool finished;
@@ -49,7 +49,7 @@ static void copy_export(app *a)
 
 static void perform(app *a, ui_effects effects)
 {
-    ui_keeper_perform(&a->keeper, &a->model, effects);
+    ui_perform_effects(&a->persistence, &a->model, effects);
     if (effects & UI_COPY_EXPORT)
         copy_export(a);
     if (effects & UI_REPAINT)
@@ -85,8 +85,8 @@ static void take_input(app *a)
         a->last_input_ms = io_clock_ms();
         dispatch(a, ui_decode(&a->decoder, code));
     }
-    int patience = ui_decoder_patience(&a->decoder);
-    if (patience >= 0 && io_clock_ms() - a->last_input_ms >= patience)
+    int timeout = ui_decoder_timeout(&a->decoder);
+    if (timeout >= 0 && io_clock_ms() - a->last_input_ms >= timeout)
         dispatch(a, ui_decoder_give_up(&a->decoder));
 }
 
@@ -108,9 +108,9 @@ static void run(app *a)
 {
     a->last_tick_ms = io_clock_ms();
     while (!a->finished) {
-        bool awaits_rating = ui_keeper_rate(&a->keeper, &a->model);
+        bool awaits_rating = ui_update_rating(&a->persistence, &a->model);
         present(a);
-        int timeout = sooner(ui_next_tick(&a->model), ui_decoder_patience(&a->decoder));
+        int timeout = sooner(ui_next_tick(&a->model), ui_decoder_timeout(&a->decoder));
         timeout = sooner(timeout, awaits_rating ? RATING_POLL_MS : -1);
         ui_wake wake = ui_wait(fileno(a->terminal.input), timeout);
         tick(a);
@@ -138,14 +138,14 @@ int ui_play(const game_launch *launch)
     a->model.today = io_today();
     io_path state = io_state_folder();
     io_path config = io_config_folder();
-    a->keeper = ui_keeper_open(&a->model, &state, &config, launch);
+    a->persistence = ui_persistence_open(&a->model, &state, &config, launch);
     run(a);
 
     ui_terminal_close(&a->terminal);
     clearerr(stdout); /* the terminal may be gone, which is no failure of ours */
     if (a->model.unsaved.text[0])
         io_complain("the game was not saved: %s", a->model.unsaved.text);
-    ui_keeper_close(&a->keeper);
+    ui_persistence_close(&a->persistence);
     ui_model_free(&a->model);
     ui_canvas_free(&a->canvas);
     free(a);

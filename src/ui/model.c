@@ -12,7 +12,7 @@ void ui_model_adopt(ui_model *model, const game_state *game)
     model->game = *game;
     model->play = (ui_play_state){0};
     ui_keymap_init(&model->keys, &model->settings, &(nonet_phrase){0});
-    ui_keymap_yield_to_digits(&model->keys, game->geometry.size);
+    ui_keymap_free_digit_letters(&model->keys, game->geometry.size);
     ui_open(model, &ui_play_screen);
 }
 
@@ -53,7 +53,7 @@ ui_effects ui_say(ui_model *model, const char *format, ...)
     return 0;
 }
 
-ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const char *text)
+ui_effects ui_announce(ui_model *model, ui_colour_role tone, const char *title, const char *text)
 {
     model->message = (ui_message){
         .title = nonet_phrase_of("%s", title), .text = nonet_phrase_of("%s", text), .tone = tone};
@@ -75,8 +75,8 @@ const nonet_grid *ui_puzzle_to_rate(const ui_model *model)
 
 nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
 {
-    bool known = model->score.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
-    return known ? nonet_score_text(model->score) : (nonet_phrase){""};
+    bool known = model->rating.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
+    return known ? nonet_rating_text(model->rating) : (nonet_phrase){""};
 }
 
 void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel)

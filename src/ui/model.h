@@ -132,7 +132,7 @@ typedef struct {
     ui_export_state export;
     ui_request request;
     nonet_grid rated; /* the puzzle last rated */
-    nonet_score score;
+    nonet_explainer_rating rating;
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
@@ -153,7 +153,7 @@ ui_effects ui_close(ui_model *model);
 
 /* Each sets the message, and returns no effects so that a handler can end with it. */
 ui_effects ui_say(ui_model *model, const char *format, ...) NONET_FORMAT(2);
-ui_effects ui_announce(ui_model *model, ui_ink tone, const char *title, const char *text);
+ui_effects ui_announce(ui_model *model, ui_colour_role tone, const char *title, const char *text);
 
 /* Adds a problem to any message already there: at the start several things may need saying. */
 void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel);

@@ -116,8 +116,8 @@ ui_key_line ui_key_line_for(const ui_model *model)
     return (ui_key_line){.warning = model->unsaved.text[0] ? "not saved" : NULL};
 }
 
-void ui_offer_action(ui_key_line *line, const ui_model *model, ui_action action, const char *label,
-                     int rank)
+void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
+                            const char *label, int rank)
 {
     ui_key_line_add(line, ui_first_key(&model->keys, action), label, rank);
 }

@@ -60,8 +60,8 @@ bool ui_move_cursor(int *cursor, int size, const ui_input *input);
 
 /* An empty key line, with the warning if the game is not saved. */
 ui_key_line ui_key_line_for(const ui_model *model);
-void ui_offer_action(ui_key_line *line, const ui_model *model, ui_action action, const char *label,
-                     int rank);
+void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
+                            const char *label, int rank);
 
 /* A scene of these grids with the model's layout, message and page. */
 void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_grid *givens,

@@ -5,12 +5,12 @@
 #include <stddef.h>
 #include <sys/select.h>
 
-#include "core/bits.h"
+#include "core/base/bits.h"
 
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t stop_asked;
 
-static void note(int number)
+static void record_signal(int number)
 {
     if (number == SIGTSTP)
         stop_asked = 1;
@@ -40,7 +40,7 @@ void ui_signals_catch(void)
         sigaction(caught[i], NULL, &before);
         mask(SIG_BLOCK, caught[i]);
         if (before.sa_handler != SIG_IGN) /* as under nohup */
-            handle_with(caught[i], note);
+            handle_with(caught[i], record_signal);
     }
     mask(SIG_BLOCK, SIGWINCH);
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */
@@ -72,7 +72,7 @@ void ui_signals_stop(void)
     kill(0, SIGTSTP);
     mask(SIG_UNBLOCK, SIGTSTP);
     mask(SIG_BLOCK, SIGTSTP);
-    handle_with(SIGTSTP, note);
+    handle_with(SIGTSTP, record_signal);
 }
 
 void ui_signals_pass_on(void)

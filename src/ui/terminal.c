@@ -172,7 +172,7 @@ static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
 {
     ui_style style = tile->style;
     ui_colours colours =
-        ui_theme_colours((game_theme)terminal->theme, terminal->colour_count, style.ink);
+        ui_theme_colours((game_theme)terminal->theme, terminal->colour_count, style.colour);
     bool own_background = colours.background == UI_DEFAULT_COLOUR;
     attr_t attributes = (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) |
                         (style.selected && own_background ? A_REVERSE : 0) |
@@ -181,16 +181,17 @@ static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
 
     wchar_t text[] = {character_for(terminal, tile->glyph, &attributes), 0};
     cchar_t cell;
-    setcchar(&cell, text, attributes, (short)(plain ? 0 : style.ink), NULL);
+    setcchar(&cell, text, attributes, (short)(plain ? 0 : style.colour), NULL);
     return cell;
 }
 
 static void load_theme(ui_terminal *terminal, game_theme theme)
 {
     terminal->theme = (int)theme;
-    for (ui_ink ink = UI_PLAIN + 1; ink < UI_INK_COUNT && terminal->colour_count > 0; ink++) {
-        ui_colours colours = ui_theme_colours(theme, terminal->colour_count, ink);
-        init_pair((short)ink, colours.foreground, colours.background);
+    for (ui_colour_role colour = UI_PLAIN + 1;
+         colour < UI_COLOUR_ROLES && terminal->colour_count > 0; colour++) {
+        ui_colours colours = ui_theme_colours(theme, terminal->colour_count, colour);
+        init_pair((short)colour, colours.foreground, colours.background);
     }
 }
 

@@ -1,10 +1,10 @@
 /* The terminal. Only terminal.c knows that it is ncurses. */
-#ifndef UI_TERMINAL_H
-#define UI_TERMINAL_H
+#ifndef NONET_UI_TERMINAL_H
+#define NONET_UI_TERMINAL_H
 
 #include <stdio.h>
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 #include "game/settings.h"
 #include "ui/draw/canvas.h"
 

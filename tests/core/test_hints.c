@@ -1,10 +1,10 @@
 #include <string.h>
 
-#include "core/generate.h"
+#include "core/format/writer.h"
+#include "core/generate/generate.h"
 #include "core/hint/explanation.h"
 #include "core/hint/hint.h"
 #include "core/hint/tutor.h"
-#include "core/text/writer.h"
 #include "game/lesson.h"
 #include "support/test.h"
 
@@ -21,12 +21,13 @@ static void start(const nonet_grid *puzzle)
 static void assert_sound(const nonet_step *step, void *count)
 {
     ++*(int *)count;
-    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
-        if (mark->role != NONET_PLACE && mark->role != NONET_ELIMINATE)
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        if (highlight->role != NONET_PLACE && highlight->role != NONET_ELIMINATE)
             continue;
-        bool is_true = nonet_has(mark->digits, tutor.solution.cells[mark->cell]);
-        REQUIRE(is_true == (mark->role == NONET_PLACE) &&
-                    !(mark->digits & ~tutor.board.candidates[mark->cell]),
+        bool is_true = nonet_has(highlight->digits, tutor.solution.cells[highlight->cell]);
+        REQUIRE(is_true == (highlight->role == NONET_PLACE) &&
+                    !(highlight->digits & ~tutor.board.candidates[highlight->cell]),
                 "%s on %s", step->technique->id, nonet_symbols_for(&tutor.board.givens).text);
     }
 }
@@ -39,7 +40,7 @@ static void assert_told(const nonet_step *step)
         nonet_step view;
         nonet_part_view(&tutor.board, step, part, &view);
         REQUIRE(said.text[strlen(said.text) - 1] == '.' && !strstr(said.text, "  ") &&
-                    !strstr(said.text, " ,") && view.mark_count > 0,
+                    !strstr(said.text, " ,") && view.highlight_count > 0,
                 "%s: %s", step->technique->id, said.text);
     }
     nonet_phrase nudge = nonet_nudge(&tutor.board, step);
@@ -63,8 +64,8 @@ TEST(hints_finish_random_puzzles_soundly)
     const nonet_shape shapes[] = {{3, 3}, {3, 3}, {3, 3}, {2, 3}, {2, 4}};
     for (uint64_t seed = 0; seed < 150; seed++) {
         nonet_grid puzzle;
-        ck_assert(
-            nonet_generate_one(&(nonet_recipe){shapes[seed % 5], NONET_UNGRADED}, seed, &puzzle));
+        ck_assert(nonet_generate_one(&(nonet_generator_options){shapes[seed % 5], NONET_UNGRADED},
+                                     seed, &puzzle));
         assert_reasons_to_the_end(&puzzle);
     }
 }
@@ -136,8 +137,8 @@ TEST(generated_puzzles_meet_their_recipe)
 {
     const int partner_of_r1c2[NONET_SYMMETRY_COUNT] = {1, 79, 7, 9};
     for (int i = 0; i < 20; i++) {
-        nonet_recipe recipe = {NONET_CLASSIC, (nonet_level)(i % NONET_EXTREME),
-                               (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
+        nonet_generator_options recipe = {NONET_9X9, (nonet_level)(i % NONET_EXTREME),
+                                          (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
         nonet_grid puzzle;
         ck_assert(nonet_generate_one(&recipe, (uint64_t)i, &puzzle));
         ck_assert_int_eq(!puzzle.cells[1], !puzzle.cells[partner_of_r1c2[recipe.symmetry]]);

@@ -74,7 +74,7 @@ TEST(kernels_and_solvers_agree_on_grids_of_every_density)
         int limit = round == 1 ? 1 : 2;
         for (int i = 0; i < MOST; i++)
             puzzles[i] = any_grid(&rng);
-        puzzles[0] = (nonet_grid){.shape = NONET_CLASSIC};
+        puzzles[0] = (nonet_grid){.shape = NONET_9X9};
         puzzles[1] = grid_of(CLASSIC_SOLVED);
         puzzles[2] = game_bank_pick(NONET_EXTREME, (uint64_t)round);
         run(nonet_kernel_at(0)->solve, expected, MOST, limit);

@@ -46,7 +46,7 @@ TEST(what_is_out_of_range_is_a_failure)
     ck_assert(!nonet_parse(NULL, 0, &grid, NULL));
     ck_assert(!nonet_generate((nonet_shape){2, 2}, NONET_HARD, 1, &grid));
     ck_assert(!nonet_generate((nonet_shape){5, 5}, NONET_EASY, 1, &grid));
-    ck_assert(!nonet_generate(NONET_CLASSIC, (nonet_level)99, 1, &grid));
+    ck_assert(!nonet_generate(NONET_9X9, (nonet_level)99, 1, &grid));
 }
 
 TEST(many_are_solved_in_place_as_each_is_alone)

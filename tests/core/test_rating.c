@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rate/meter.h"
+#include "core/base/budget.h"
 #include "core/rate/rate.h"
 #include "core/rate/scale.h"
 #include "game/lesson.h"
@@ -38,18 +38,20 @@ typedef struct {
     int steps;
 } audit;
 
-static void audit_step(nonet_hunt *hunt, const nonet_step *step)
+static void audit_step(nonet_step_search *search, const nonet_step *step)
 {
-    audit *a = hunt->context;
+    audit *a = search->context;
     a->steps++;
-    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
-        bool is_true = nonet_has(mark->digits, a->solution.cells[mark->cell]);
-        REQUIRE(mark->role != (is_true ? NONET_ELIMINATE : NONET_PLACE), "%s", step->technique->id);
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        bool is_true = nonet_has(highlight->digits, a->solution.cells[highlight->cell]);
+        REQUIRE(highlight->role != (is_true ? NONET_ELIMINATE : NONET_PLACE), "%s",
+                step->technique->id);
     }
 }
 
 /* Tries the rung on the practice positions until it has found enough. */
-static int audit_rung(const nonet_rung *rung, int enough)
+static int audit_rung(const nonet_rated_technique *rung, int enough)
 {
     int steps = 0;
     for (int i = 0; nonet_technique_at(i) && steps < enough; i++) {
@@ -58,9 +60,9 @@ static int audit_rung(const nonet_rung *rung, int enough)
         audit a = {0};
         nonet_solve(&example.board.givens, &a.solution);
         if (rung->rating < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
-            rung->technique.engine->find(&(nonet_hunt){&example.board, &rung->technique, audit_step,
-                                                       &a, .largest_proof = NONET_MAX_LINKS,
-                                                       .meter = &(nonet_meter){NONET_FULL_WORK}});
+            rung->technique.engine->find(&(nonet_step_search){
+                &example.board, &rung->technique, audit_step, &a, .largest_proof = NONET_MAX_LINKS,
+                .work = &(nonet_work_counter){NONET_FULL_WORK}});
         steps += a.steps;
     }
     return steps;
@@ -68,8 +70,8 @@ static int audit_rung(const nonet_rung *rung, int enough)
 
 TEST(every_rung_finds_steps_and_none_goes_against_the_solution)
 {
-    for (int i = 0; nonet_rung_at(i); i++) {
-        const nonet_rung *rung = nonet_rung_at(i);
+    for (int i = 0; nonet_rated_technique_at(i); i++) {
+        const nonet_rated_technique *rung = nonet_rated_technique_at(i);
         REQUIRE(audit_rung(rung, rung->rating < 90 ? 500 : 1) > 0, "%s found nothing",
                 rung->technique.id);
     }
@@ -80,12 +82,13 @@ TEST(with_too_little_work_a_rating_is_a_lower_bound)
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
     nonet_position position = nonet_position_of(&example.board.givens);
-    nonet_score full = nonet_score_of(&position, NONET_FULL_WORK, (nonet_deadline){0});
+    nonet_explainer_rating full =
+        nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
     ck_assert(!full.is_lower_bound && full.tenths > 90);
     for (int64_t work = 100; work < 200000; work *= 8) {
-        nonet_score part = nonet_score_of(&position, work, (nonet_deadline){0});
+        nonet_explainer_rating part = nonet_rate_position(&position, work, (nonet_deadline){0});
         ck_assert(part.is_lower_bound && part.tenths >= 75 && part.tenths <= full.tenths);
-        ck_assert_ptr_nonnull(strchr(nonet_score_text(part).text, '+'));
+        ck_assert_ptr_nonnull(strchr(nonet_rating_text(part).text, '+'));
     }
 }
 

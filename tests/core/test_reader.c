@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "core/text/reader.h"
-#include "core/text/writer.h"
+#include "core/format/reader.h"
+#include "core/format/writer.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -55,7 +55,7 @@ static void compare(const nonet_entry *entry, void *context)
 static void assert_reads_back(const nonet_grid *grid, const nonet_format *format)
 {
     nonet_buffer text = {0};
-    nonet_sheet sheet = nonet_sheet_of(grid);
+    nonet_format_input sheet = nonet_sheet_of(grid);
     for (int copy = 0; copy < 3; copy++) {
         format->write(&sheet, &text);
         nonet_buffer_put(&text, format->one_line ? "" : "\n");
@@ -82,7 +82,7 @@ TEST(what_is_written_is_read_back)
             nonet_shape_cells(shape) * blank_percents[round % COUNT_OF(blank_percents)] / 100;
         nonet_grid grid = patterned_puzzle(shape, &rng, blanks);
         for (int i = 0; nonet_format_at(i); i++) {
-            if (!nonet_format_objection(nonet_format_at(i), shape))
+            if (!nonet_format_error(nonet_format_at(i), shape))
                 assert_reads_back(&grid, nonet_format_at(i));
         }
     }

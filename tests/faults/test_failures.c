@@ -34,7 +34,7 @@ static bool parse(void)
 static bool generate(void)
 {
     nonet_grid grid = {0};
-    bool made = nonet_generate(NONET_CLASSIC, NONET_EASY, 1, &grid);
+    bool made = nonet_generate(NONET_9X9, NONET_EASY, 1, &grid);
     REQUIRE(made == (grid.shape.box_rows == 3), "the result was touched");
     return made;
 }

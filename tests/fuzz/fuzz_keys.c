@@ -24,24 +24,25 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     model = (ui_model){.size = {80, 23}, .unicode = size % 2, .today = 20812};
     decoder = (ui_decoder){0};
     ui_canvas canvas = {0};
-    ui_keeper keeper = ui_keeper_open(&model, &(io_path){""}, &(io_path){""},
-                                      &(game_launch){GAME_NEW, NONET_CLASSIC, .seeded = true});
+    ui_persistence persistence =
+        ui_persistence_open(&model, &(io_path){""}, &(io_path){""},
+                            &(game_launch){GAME_NEW, NONET_9X9, .seeded = true});
     for (size_t i = 0, events = 0; i < size; i++) {
         ui_event event = decode(&decoder, data[i]);
         if (event.kind == UI_NO_EVENT || events++ >= MOST_EVENTS)
             continue;
         if (event.kind == UI_EVENT_CLICK)
             ui_draw(&model, &canvas);
-        ui_keeper_perform(&keeper, &model,
-                          ui_update(&model, ui_resolve_click(&canvas, event)) &
-                              ~(ui_effects)UI_WRITE_EXPORT);
+        ui_perform_effects(&persistence, &model,
+                           ui_update(&model, ui_resolve_click(&canvas, event)) &
+                               ~(ui_effects)UI_WRITE_EXPORT);
     }
     MUST(ui_draw(&model, &canvas));
     for (int i = 0; i < canvas.size.cols * canvas.size.rows; i++)
         MUST(canvas.tiles[i].glyph >= ' ');
     ui_decoder_give_up(&decoder);
-    MUST(ui_decoder_patience(&decoder) < 0);
-    ui_keeper_close(&keeper);
+    MUST(ui_decoder_timeout(&decoder) < 0);
+    ui_persistence_close(&persistence);
     ui_model_free(&model);
     ui_canvas_free(&canvas);
     return 0;

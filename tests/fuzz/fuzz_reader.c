@@ -1,6 +1,6 @@
 /* Any bytes give sound puzzles or printable faults, and the same however they are cut up. */
-#include "core/rng.h"
-#include "core/text/reader.h"
+#include "core/base/rng.h"
+#include "core/format/reader.h"
 #include "fuzz.h"
 
 static void absorb(uint64_t *digest, int64_t value)

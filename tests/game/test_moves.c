@@ -25,40 +25,40 @@ TEST(givens_never_change)
     start(CLASSIC);
     ck_assert_int_eq(game_enter(&game, 0, 1, true), GAME_UNCHANGED);
     ck_assert_int_eq(game_erase(&game, 0), GAME_UNCHANGED);
-    ck_assert_int_eq(game_toggle_mark(&game, 0, 1), GAME_UNCHANGED);
+    ck_assert_int_eq(game_toggle_note(&game, 0, 1), GAME_UNCHANGED);
     ck_assert_int_eq(game.history.count, 0);
 }
 
 TEST(a_digit_cleans_marks_and_undo_brings_them_back)
 {
     start(CLASSIC);
-    game_fill_marks(&game);
-    nonet_set before = at("r2c3")->marks;
+    game_fill_notes(&game);
+    nonet_set before = at("r2c3")->notes;
     ck_assert_uint_eq(before, nonet_bit(2) | nonet_bit(4) | nonet_bit(7));
     enter("r1c3", 4);
-    ck_assert_uint_eq(at("r2c3")->marks, before & ~nonet_bit(4));
+    ck_assert_uint_eq(at("r2c3")->notes, before & ~nonet_bit(4));
     ck_assert_uint_eq(at("r2c3")->removed, 0);
     game_history_undo(&game.history, game.cells);
-    ck_assert_uint_eq(at("r2c3")->marks, before);
+    ck_assert_uint_eq(at("r2c3")->notes, before);
 }
 
 TEST(a_clashing_digit_cleans_nothing)
 {
     start(CLASSIC);
-    game_fill_marks(&game);
+    game_fill_notes(&game);
     enter("r1c3", 7);
-    ck_assert(nonet_has(at("r2c3")->marks, 7));
+    ck_assert(nonet_has(at("r2c3")->notes, 7));
 }
 
 TEST(only_a_mark_taken_away_is_an_elimination)
 {
     start(CLASSIC);
-    game_toggle_mark(&game, cell_at("r1c3"), 1);
+    game_toggle_note(&game, cell_at("r1c3"), 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], 0);
-    game_toggle_mark(&game, cell_at("r1c3"), 1);
+    game_toggle_note(&game, cell_at("r1c3"), 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], nonet_bit(1));
-    game_fill_marks(&game);
-    ck_assert_uint_eq(at("r1c3")->marks, nonet_bit(2) | nonet_bit(4));
+    game_fill_notes(&game);
+    ck_assert_uint_eq(at("r1c3")->notes, nonet_bit(2) | nonet_bit(4));
 }
 
 TEST(a_new_move_drops_the_redo)
@@ -74,14 +74,14 @@ TEST(a_new_move_drops_the_redo)
 TEST(going_back_stops_before_the_first_mistake)
 {
     start(CLASSIC);
-    game_toggle_mark(&game, cell_at("r2c3"), 2);
+    game_toggle_note(&game, cell_at("r2c3"), 2);
     enter("r1c4", 6);
     enter("r1c3", 2);
     enter("r1c6", 8);
     game_go_back(&game);
     ck_assert_int_eq(at("r1c4")->digit, 6);
     ck_assert_int_eq(at("r1c3")->digit + at("r1c6")->digit, 0);
-    ck_assert_uint_eq(at("r2c3")->marks, nonet_bit(2));
+    ck_assert_uint_eq(at("r2c3")->notes, nonet_bit(2));
 }
 
 TEST(either_of_two_solutions_is_right)
@@ -101,10 +101,10 @@ TEST(a_result_is_settled_once)
 {
     start(CLASSIC);
     game_solve(&game);
-    ck_assert(game_settle(&game, 1));
+    ck_assert(game_set_result(&game, 1));
     game_history_undo(&game.history, game.cells);
     for (int cell = 0; cell < 81; cell++)
         game_enter(&game, cell, game.solution.cells[cell], true);
-    ck_assert(!game_settle(&game, 2));
+    ck_assert(!game_set_result(&game, 2));
     ck_assert_int_eq(game.result.outcome, GAME_GIVEN_UP);
 }

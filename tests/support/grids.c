@@ -1,6 +1,6 @@
 #include "support/grids.h"
 
-#include "core/quarry.h"
+#include "core/generate/given_remover.h"
 
 /* Returns one of the cells emptied. */
 static int empty_some(nonet_grid *grid, nonet_rng *rng, int blanks)
@@ -37,14 +37,14 @@ nonet_grid patterned_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
 nonet_grid any_grid(nonet_rng *rng)
 {
     if (nonet_rng_below(rng, 2))
-        return random_puzzle(NONET_CLASSIC, rng, nonet_rng_below(rng, 82));
+        return random_puzzle(NONET_9X9, rng, nonet_rng_below(rng, 82));
     nonet_geometry geometry;
-    nonet_geometry_init(&geometry, NONET_CLASSIC);
-    nonet_grid grid = {.shape = NONET_CLASSIC};
+    nonet_geometry_init(&geometry, NONET_9X9);
+    nonet_grid grid = {.shape = NONET_9X9};
     for (int tries = nonet_rng_below(rng, 60); tries > 0; tries--) {
         int cell = nonet_rng_below(rng, 81);
         int digit = 1 + nonet_rng_below(rng, 9);
-        if (!nonet_has(nonet_grid_seen(&grid, &geometry, cell), digit) ||
+        if (!nonet_has(nonet_digits_seen(&grid, &geometry, cell), digit) ||
             nonet_rng_below(rng, 200) == 0)
             grid.cells[cell] = (uint8_t)digit;
     }

@@ -1,9 +1,9 @@
 /* Random grids. */
-#ifndef NONET_SUPPORT_GRIDS_H
-#define NONET_SUPPORT_GRIDS_H
+#ifndef NONET_TESTS_SUPPORT_GRIDS_H
+#define NONET_TESTS_SUPPORT_GRIDS_H
 
-#include "core/grid.h"
-#include "core/rng.h"
+#include "core/base/rng.h"
+#include "core/puzzle/grid.h"
 
 /* A random solution with some cells emptied and, now and then, one spoilt. */
 nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks);

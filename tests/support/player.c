@@ -15,7 +15,7 @@ player *player_launch(const io_path *home, const game_launch *launch)
     p->model.size = (ui_size){80, 23};
     p->model.unicode = true;
     p->model.today = TODAY;
-    p->keeper = ui_keeper_open(&p->model, home, home, launch);
+    p->persistence = ui_persistence_open(&p->model, home, home, launch);
     return p;
 }
 
@@ -36,7 +36,7 @@ player *player_open(const char *puzzle)
 
 void player_close(player *p)
 {
-    ui_keeper_close(&p->keeper);
+    ui_persistence_close(&p->persistence);
     ui_model_free(&p->model);
     ui_canvas_free(&p->canvas);
     free(p);
@@ -52,7 +52,7 @@ void send(player *p, ui_event event)
     if (event.kind == UI_EVENT_CLICK)
         draw(p);
     ui_effects effects = ui_update(&p->model, ui_resolve_click(&p->canvas, event));
-    ui_keeper_perform(&p->keeper, &p->model, effects);
+    ui_perform_effects(&p->persistence, &p->model, effects);
     p->exited = p->exited || (effects & UI_EXIT);
 }
 

@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     ui_model model;
-    ui_keeper keeper;
+    ui_persistence persistence;
     ui_canvas canvas;
     io_path home; /* holds both the state and the settings */
     bool exited;

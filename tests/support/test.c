@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text/writer.h"
+#include "core/format/writer.h"
 
 static TCase *tests;
 
@@ -42,7 +42,7 @@ int trials(int usual)
 nonet_grid grid_of(const char *line)
 {
     nonet_grid grid = {0};
-    REQUIRE(nonet_grid_from_symbols(line, NONET_CLASSIC, &grid), "not a grid: %s", line);
+    REQUIRE(nonet_grid_from_symbols(line, NONET_9X9, &grid), "not a grid: %s", line);
     return grid;
 }
 

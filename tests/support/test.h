@@ -1,10 +1,10 @@
 /* Check, with tests that register themselves, so that none can be left out of its suite. */
-#ifndef TEST_H
-#define TEST_H
+#ifndef NONET_TESTS_SUPPORT_TEST_H
+#define NONET_TESTS_SUPPORT_TEST_H
 
 #include <check.h>
 
-#include "core/board.h"
+#include "core/puzzle/board.h"
 
 void test_register(const TTest *test);
 

@@ -1,4 +1,4 @@
-#include "core/text/writer.h"
+#include "core/format/writer.h"
 #include "game/bank.h"
 #include "support/player.h"
 
@@ -6,7 +6,7 @@ TEST(a_hint_nudges_then_explains_then_applies)
 {
     player *p = player_open(CLASSIC);
     press(p, "H");
-    const nonet_mark placed = p->model.play.hint.tutor.step.marks[0];
+    const nonet_highlight placed = p->model.play.hint.tutor.step.highlights[0];
     nonet_phrase name = nonet_cell_name(9, placed.cell);
     char digit = CLASSIC_SOLVED[placed.cell];
     assert_shows(p, "Hidden single");
@@ -52,15 +52,15 @@ TEST(a_removed_true_mark_is_a_mistake_and_an_unwritten_one_is_not)
 }
 
 /* Follows hints until one eliminates, and returns its first elimination, with the hint open. */
-static nonet_mark reach_elimination(player *p)
+static nonet_highlight reach_elimination(player *p)
 {
     const nonet_step *step = &p->model.play.hint.tutor.step;
     for (press(p, "H"); nonet_step_count(step, NONET_ELIMINATE) == 0; press(p, "Enter H"))
         ck_assert(!game_is_complete(&p->model.game));
-    const nonet_mark *mark = step->marks;
-    while (mark->role != NONET_ELIMINATE)
-        mark++;
-    return *mark;
+    const nonet_highlight *highlight = step->highlights;
+    while (highlight->role != NONET_ELIMINATE)
+        highlight++;
+    return *highlight;
 }
 
 static player *open_from_bank(nonet_level level)
@@ -72,22 +72,23 @@ static player *open_from_bank(nonet_level level)
 TEST(a_hint_shows_its_candidates_to_a_player_without_marks)
 {
     player *p = open_from_bank(NONET_HARD);
-    nonet_mark mark = reach_elimination(p);
+    nonet_highlight highlight = reach_elimination(p);
     press(p, "H");
-    assert_contains(cell_text(p, nonet_cell_name(9, mark.cell).text),
-                    nonet_phrase_of("×%d", nonet_lowest(mark.digits)).text);
+    assert_contains(cell_text(p, nonet_cell_name(9, highlight.cell).text),
+                    nonet_phrase_of("×%d", nonet_lowest(highlight.digits)).text);
     player_close(p);
 }
 
 TEST(what_the_player_removed_is_not_hinted)
 {
     player *p = open_from_bank(NONET_HARD);
-    nonet_mark mark = reach_elimination(p);
-    int digit = nonet_lowest(mark.digits);
-    press(p, nonet_phrase_of("a p %s %d H", nonet_cell_name(9, mark.cell).text, digit).text);
+    nonet_highlight highlight = reach_elimination(p);
+    int digit = nonet_lowest(highlight.digits);
+    press(p, nonet_phrase_of("a p %s %d H", nonet_cell_name(9, highlight.cell).text, digit).text);
     const game_hint *hint = &p->model.play.hint;
     ck_assert_int_eq(hint->kind, GAME_STEP_HINT);
-    ck_assert(!nonet_has(nonet_step_digits(&hint->tutor.step, NONET_ELIMINATE, mark.cell), digit));
+    ck_assert(
+        !nonet_has(nonet_step_digits(&hint->tutor.step, NONET_ELIMINATE, highlight.cell), digit));
     player_close(p);
 }
 

@@ -5,23 +5,23 @@
 #include "support/player.h"
 
 /* Reads a cell as a person would: small or plain digits, and a dash for a range. */
-static nonet_set read_marks(const char *text)
+static nonet_set read_notes(const char *text)
 {
     static const wchar_t symbols[] = L"-123456789⁻¹²³⁴⁵⁶⁷⁸⁹";
     wchar_t glyphs[32] = {0};
     mbstowcs(glyphs, text, COUNT_OF(glyphs) - 1);
-    nonet_set marks = 0;
+    nonet_set notes = 0;
     int last = 0;
     bool in_range = false;
     for (const wchar_t *glyph = glyphs; *glyph; glyph++) {
         REQUIRE(wcschr(symbols, *glyph), "cannot read %s", text);
         int digit = (int)(wcschr(symbols, *glyph) - symbols) % 10;
         for (int each = in_range ? last : digit; digit && each <= digit; each++)
-            marks |= nonet_bit(each);
+            notes |= nonet_bit(each);
         in_range = digit == 0;
         last = digit ? digit : last;
     }
-    return marks;
+    return notes;
 }
 
 TEST(every_set_of_marks_can_be_read)
@@ -32,9 +32,9 @@ TEST(every_set_of_marks_can_be_read)
     for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
         p->model.size = sizes[i / 2];
         p->model.unicode = i % 2;
-        for (nonet_set marks = 2; marks <= nonet_all_digits(9); marks += 2) {
-            p->model.game.cells[cell_at("r9c7")].marks = marks;
-            REQUIRE(read_marks(cell_text(p, "r9c7")) == marks, "%s", screen_text(p));
+        for (nonet_set notes = 2; notes <= nonet_all_digits(9); notes += 2) {
+            p->model.game.cells[cell_at("r9c7")].notes = notes;
+            REQUIRE(read_notes(cell_text(p, "r9c7")) == notes, "%s", screen_text(p));
         }
     }
     player_close(p);

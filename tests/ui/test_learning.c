@@ -1,5 +1,5 @@
+#include "core/format/writer.h"
 #include "core/hint/hint.h"
-#include "core/text/writer.h"
 #include "support/player.h"
 
 /* A game whose next hint is of this technique. */
@@ -122,9 +122,9 @@ TEST(practice_judges_the_answer_and_is_remembered)
     assert_shows(p, "must keep its");
     for (int other = 0; other < 81 && !shows(p, "does not show it"); other++) {
         nonet_set wrong = example->board.candidates[other] & ~nonet_bit(solution.cells[other]);
-        nonet_mark mark = {NONET_ELIMINATE, other, wrong};
-        if (wrong &&
-            !nonet_hint_find_for(&example->board, example->step.technique, &mark, &(nonet_step){0}))
+        nonet_highlight highlight = {NONET_ELIMINATE, other, wrong};
+        if (wrong && !nonet_hint_find_for(&example->board, example->step.technique, &highlight,
+                                          &(nonet_step){0}))
             give(p, other, nonet_lowest(wrong));
     }
     assert_shows(p, "does not show it");

@@ -1,6 +1,6 @@
 /* Random events at random sizes. Under the sanitizers, this is also what shows that no size or
  * order of keys draws out of bounds. */
-#include "core/rng.h"
+#include "core/base/rng.h"
 #include "io/game_json.h"
 #include "support/player.h"
 
@@ -45,7 +45,7 @@ static void assert_saves_and_undoes(game_state *game, io_moves_cache *cache)
     json_decref(saved);
     REQUIRE(loaded.clock_ms == game->clock_ms && loaded.aided == game->aided &&
                 loaded.view.cursor == game->view.cursor &&
-                loaded.view.pencil == game->view.pencil &&
+                loaded.view.note_mode == game->view.note_mode &&
                 loaded.result.outcome == game->result.outcome &&
                 loaded.history.count == game->history.count &&
                 nonet_grid_equal(&loaded.givens, &game->givens),
@@ -82,7 +82,7 @@ TEST(any_play_can_be_drawn_saved_and_undone)
             REQUIRE(ui_draw(&p->model, &p->canvas), "seed %d", (int)seed);
             most_moves = ui_max(most_moves, p->model.game.history.count);
             if (i % 20 == 0)
-                assert_saves_and_undoes(&p->model.game, &p->keeper.slot.moves);
+                assert_saves_and_undoes(&p->model.game, &p->persistence.file.moves);
         }
         player_close(p);
     }

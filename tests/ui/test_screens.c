@@ -1,5 +1,5 @@
 /* The screens around the board: watch, editor, menus, settings and help. */
-#include "core/text/writer.h"
+#include "core/format/writer.h"
 #include "support/player.h"
 
 static void paste(player *p, const char *text)
@@ -182,7 +182,7 @@ TEST(a_game_put_away_can_be_had_back)
 
 static void await_rating(player *p)
 {
-    while (ui_keeper_rate(&p->keeper, &p->model))
+    while (ui_update_rating(&p->persistence, &p->model))
         continue;
 }
 
@@ -195,7 +195,7 @@ TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
     paste(p, nonet_symbols_for(&example.board.givens).text);
-    ck_assert(ui_keeper_rate(&p->keeper, &p->model));
+    ck_assert(ui_update_rating(&p->persistence, &p->model));
     assert_hides(p, "Rating");
     paste(p, CLASSIC);
     await_rating(p);

@@ -17,7 +17,8 @@ TEST(hints_alone_finish_every_size_at_80x23)
     const int sizes[] = {4, 6, 12, 16};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         player *p = open_size(sizes[i], i < 2 ? (nonet_level)i : NONET_HARD);
-        p->keeper.slot.state = (io_path){""}; /* a save for each of so many moves would be slow */
+        p->persistence.file.state =
+            (io_path){""}; /* a save for each of so many moves would be slow */
         assert_shows(p, nonet_phrase_of("%dx%d", sizes[i], sizes[i]).text);
         for (int hints = 0; hints < 600 && !game_is_complete(&p->model.game); hints++) {
             press(p, "H Enter");
@@ -38,7 +39,7 @@ TEST(letters_are_digits_on_a_large_board_and_their_commands_move)
     ck_assert_int_eq(p->model.game.cells[cell].digit, 12);
     ck_assert(!p->model.game.aided);
     press(p, "x Space a g");
-    ck_assert_int_eq(p->model.game.cells[cell].marks, nonet_bit(10) | nonet_bit(16));
+    ck_assert_int_eq(p->model.game.cells[cell].notes, nonet_bit(10) | nonet_bit(16));
 
     io_path home = p->home;
     player_close(p);
@@ -48,7 +49,7 @@ TEST(letters_are_digits_on_a_large_board_and_their_commands_move)
     assert_shows(p, "Solved");
     press(p, "N Left Left Enter a");
     ck_assert_int_eq(p->model.game.geometry.size, 9);
-    ck_assert_int_eq(p->model.game.history.moves[0].kind, GAME_FILL_MARKS);
+    ck_assert_int_eq(p->model.game.history.moves[0].kind, GAME_FILL_NOTES);
     player_close(p);
 }
 

@@ -6,16 +6,17 @@ static cli_status answer(const cli_puzzle *puzzle)
 {
     const nonet_entry *entry = puzzle->entry;
     const nonet_format *format = cli_format(puzzle->request);
-    const char *objection = entry->fault ? NULL : nonet_format_objection(format, entry->shape);
-    if (objection)
-        cli_remark(puzzle, objection);
-    if (entry->fault || objection) {
+    const char *error = entry->fault ? NULL : nonet_format_error(format, entry->shape);
+    if (error)
+        cli_remark(puzzle, error);
+    if (entry->fault || error) {
         if (format->one_line)
             cli_write_word(puzzle->output, format, "error");
         return CLI_BAD_INPUT;
     }
-    cli_write_sheet(puzzle->output, format,
-                    &(nonet_sheet){entry->shape, entry->alphabet, entry->cells, entry->removed});
+    cli_write_grid(
+        puzzle->output, format,
+        &(nonet_format_input){entry->shape, entry->alphabet, entry->cells, entry->removed});
     return CLI_OK;
 }
 

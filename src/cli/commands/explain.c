@@ -7,19 +7,19 @@
 static void teach(cli_tutor *tutor)
 {
     cli_path_summary path = {0};
-    nonet_position start = nonet_board_position(&tutor->guide.board);
+    nonet_position start = nonet_board_position(&tutor->core.board);
     if (tutor->verdict == NONET_UNIQUE)
-        path.score = nonet_score_of(&start, RATING_WORK, (nonet_deadline){0});
+        path.rating = nonet_rate_position(&start, RATING_WORK, (nonet_deadline){0});
     tutor->numbered = true;
-    for (; tutor->guide.board.empty_count > 0; nonet_tutor_apply(&tutor->guide)) {
-        cli_tutor_write(nonet_tutor_step(&tutor->guide), tutor);
-        cli_path_add(&path, nonet_tutor_step(&tutor->guide));
+    for (; tutor->core.board.empty_count > 0; nonet_tutor_apply(&tutor->core)) {
+        cli_tutor_write(nonet_tutor_step(&tutor->core), tutor);
+        cli_path_add(&path, nonet_tutor_step(&tutor->core));
     }
     if (cli_given(tutor->request, CLI_JSON))
         tutor->out->failed |= !(tutor->summary = cli_path_json(&path));
     else
         cli_path_write(&path, tutor->out);
-    tutor->out->failed |= path.levels.failed || path.score.out_of_memory;
+    tutor->out->failed |= path.levels.failed || path.rating.out_of_memory;
     nonet_buffer_free(&path.levels);
 }
 

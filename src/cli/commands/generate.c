@@ -1,4 +1,4 @@
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "cli/pipeline.h"
 #include "cli/printer.h"
 #include "cli/writing.h"
@@ -7,8 +7,9 @@
 #include "io/system.h"
 
 enum {
-    ROUNDS_PER_STAND_IN = 4,
-    PATIENCE_WITH_BANK = 6 * ROUNDS_PER_STAND_IN, /* if it has none to offer, nor will chance */
+    ROUNDS_PER_BANK_PUZZLE = 4,
+    MAX_EMPTY_ROUNDS_WITH_BANK =
+        6 * ROUNDS_PER_BANK_PUZZLE, /* if it has none to offer, nor will chance */
 };
 
 /* One round of the generator. */
@@ -19,21 +20,21 @@ typedef struct {
 } job;
 
 typedef struct {
-    nonet_recipe recipe;
+    nonet_generator_options options;
     const nonet_format *format;
     uint64_t seed;
     uint64_t wanted, written;
     uint64_t next_round;
-    int barren_rounds; /* in a row */
+    int empty_rounds; /* in a row */
     cli_output output;
     cli_printer printer;
-} order;
+} generation;
 
 static bool take(void *context, void *item)
 {
-    order *o = context;
+    generation *g = context;
     job *j = item;
-    *j = (job){o->next_round++, j->cells, .wanted = o->wanted};
+    *j = (job){g->next_round++, j->cells, .wanted = g->wanted};
     nonet_buffer_clear(&j->cells);
     return true;
 }
@@ -46,49 +47,49 @@ static bool keep(const nonet_grid *puzzle, void *item)
 }
 
 /* Some techniques turn up in one puzzle of thousands. Then the bank stands in, where it can. */
-static bool bank_suits(const nonet_recipe *recipe)
+static bool bank_suits(const nonet_generator_options *options)
 {
-    return recipe->technique && !recipe->most_rating && recipe->level == NONET_UNGRADED &&
-           recipe->symmetry == NONET_SYMMETRY_NONE &&
-           nonet_same_shape(recipe->shape, NONET_CLASSIC);
+    return options->technique && !options->most_rating && options->level == NONET_UNGRADED &&
+           options->symmetry == NONET_SYMMETRY_NONE && nonet_same_shape(options->shape, NONET_9X9);
 }
 
 static void work(const void *context, void *item)
 {
-    const order *o = context;
+    const generation *g = context;
     job *j = item;
-    if (!nonet_generate_round(&o->recipe, o->seed, j->round, keep, j))
+    if (!nonet_generate_round(&g->options, g->seed, j->round, keep, j))
         j->cells.failed = true;
-    nonet_rng rng = nonet_rng_seeded(~o->seed, j->round);
+    nonet_rng rng = nonet_rng_seeded(~g->seed, j->round);
     nonet_grid puzzle;
-    if (j->count == 0 && (j->round + 1) % ROUNDS_PER_STAND_IN == 0 && bank_suits(&o->recipe) &&
-        game_example_puzzle(o->recipe.technique, &rng, &puzzle))
+    if (j->count == 0 && (j->round + 1) % ROUNDS_PER_BANK_PUZZLE == 0 && bank_suits(&g->options) &&
+        game_example_puzzle(g->options.technique, &rng, &puzzle))
         keep(&puzzle, j);
 }
 
 static bool deliver(void *context, void *item)
 {
-    order *o = context;
+    generation *g = context;
     const job *j = item;
-    cli_output_clear(&o->output);
-    o->output.text.failed = j->cells.failed;
-    for (uint64_t i = 0; i < j->count && o->written < o->wanted && !j->cells.failed;
-         i++, o->written++) {
+    cli_output_clear(&g->output);
+    g->output.text.failed = j->cells.failed;
+    for (uint64_t i = 0; i < j->count && g->written < g->wanted && !j->cells.failed;
+         i++, g->written++) {
         const uint8_t *cells =
-            (const uint8_t *)j->cells.bytes + i * (size_t)nonet_shape_cells(o->recipe.shape);
-        cli_write_sheet(&o->output, o->format, &(nonet_sheet){o->recipe.shape, .cells = cells});
+            (const uint8_t *)j->cells.bytes + i * (size_t)nonet_shape_cells(g->options.shape);
+        cli_write_grid(&g->output, g->format,
+                       &(nonet_format_input){g->options.shape, .cells = cells});
     }
-    o->barren_rounds = j->count > 0 ? 0 : o->barren_rounds + 1;
+    g->empty_rounds = j->count > 0 ? 0 : g->empty_rounds + 1;
     bool gives_up =
-        o->barren_rounds ==
-        (bank_suits(&o->recipe) ? PATIENCE_WITH_BANK : nonet_generator_patience(&o->recipe));
+        g->empty_rounds == (bank_suits(&g->options) ? MAX_EMPTY_ROUNDS_WITH_BANK
+                                                    : nonet_max_empty_rounds(&g->options));
     if (gives_up) {
-        cli_output_note(&o->output, "generate", 0, "found no such puzzle after many attempts");
-        o->output.status = CLI_BAD_INPUT;
+        cli_output_remark(&g->output, "generate", 0, "found no such puzzle after many attempts");
+        g->output.status = CLI_BAD_INPUT;
     }
-    return cli_print(&o->printer, &o->output, (int64_t)o->written,
-                     (double)o->written / (double)o->wanted) &&
-           !gives_up && o->written < o->wanted;
+    return cli_print(&g->printer, &g->output, (int64_t)g->written,
+                     (double)g->written / (double)g->wanted) &&
+           !gives_up && g->written < g->wanted;
 }
 
 static void release(void *item)
@@ -96,36 +97,38 @@ static void release(void *item)
     nonet_buffer_free(&((job *)item)->cells);
 }
 
-static nonet_recipe recipe_of(const cli_request *request)
+static nonet_generator_options options_of(const cli_request *request)
 {
-    nonet_recipe recipe = {.shape = cli_shape(request),
-                           .level = (nonet_level)request->values[CLI_LEVEL],
-                           .symmetry = (nonet_symmetry)request->values[CLI_SYMMETRY],
-                           .technique = cli_technique(request),
-                           .least_rating = (int)(request->values[CLI_RATING] / CLI_RATING_RADIX),
-                           .most_rating = (int)(request->values[CLI_RATING] % CLI_RATING_RADIX)};
-    if ((recipe.technique || recipe.most_rating) && !cli_given(request, CLI_LEVEL))
-        recipe.level = NONET_UNGRADED;
-    return recipe;
+    nonet_generator_options options = {
+        .shape = cli_shape(request),
+        .level = (nonet_level)request->values[CLI_LEVEL],
+        .symmetry = (nonet_symmetry)request->values[CLI_SYMMETRY],
+        .technique = cli_technique(request),
+        .least_rating = (int)(request->values[CLI_RATING] / CLI_RATING_RADIX),
+        .most_rating = (int)(request->values[CLI_RATING] % CLI_RATING_RADIX)};
+    if ((options.technique || options.most_rating) && !cli_given(request, CLI_LEVEL))
+        options.level = NONET_UNGRADED;
+    return options;
 }
 
 cli_status cli_generate(const cli_request *request)
 {
-    order o = {.recipe = recipe_of(request),
-               .format = cli_format(request),
-               .seed = cli_given(request, CLI_SEED) ? request->values[CLI_SEED] : io_fresh_seed(),
-               .wanted = request->values[CLI_NUMBER]};
-    nonet_phrase impossible = nonet_recipe_objection(&o.recipe);
-    const char *objection =
-        impossible.text[0] ? impossible.text : nonet_format_objection(o.format, o.recipe.shape);
-    if (objection) {
-        io_complain("%s", objection);
+    generation g = {.options = options_of(request),
+                    .format = cli_format(request),
+                    .seed =
+                        cli_given(request, CLI_SEED) ? request->values[CLI_SEED] : io_fresh_seed(),
+                    .wanted = request->values[CLI_NUMBER]};
+    nonet_phrase impossible = nonet_generator_error(&g.options);
+    const char *error =
+        impossible.text[0] ? impossible.text : nonet_format_error(g.format, g.options.shape);
+    if (error) {
+        io_complain("%s", error);
         return CLI_BAD_INPUT;
     }
     int threads = cli_threads(request);
-    o.printer = cli_printer_start();
+    g.printer = cli_printer_start();
     bool had_memory = cli_run_pipeline(
-        &(cli_pipeline){&o, sizeof(job), threads, 2 * threads, take, work, deliver, release});
-    cli_output_free(&o.output);
-    return cli_printer_finish(&o.printer, had_memory);
+        &(cli_pipeline){&g, sizeof(job), threads, 2 * threads, take, work, deliver, release});
+    cli_output_free(&g.output);
+    return cli_printer_finish(&g.printer, had_memory);
 }

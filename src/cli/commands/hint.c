@@ -3,7 +3,7 @@
 
 static void teach(cli_tutor *tutor)
 {
-    const nonet_board *board = &tutor->guide.board;
+    const nonet_board *board = &tutor->core.board;
     const nonet_technique *only = cli_technique(tutor->request);
     nonet_step step;
     if (cli_given(tutor->request, CLI_ALL)) {
@@ -12,7 +12,7 @@ static void teach(cli_tutor *tutor)
                 nonet_hint_each(board, nonet_technique_at(i), cli_tutor_write, tutor);
         }
     } else if (!only) {
-        cli_tutor_write(nonet_tutor_step(&tutor->guide), tutor);
+        cli_tutor_write(nonet_tutor_step(&tutor->core), tutor);
     } else if (nonet_hint_find_with(board, only, &step)) {
         cli_tutor_write(&step, tutor);
     }

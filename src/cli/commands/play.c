@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "cli/collection.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "io/complain.h"
 
 static cli_status play_own(const cli_request *request)
@@ -37,8 +37,9 @@ cli_status cli_play(const cli_request *request)
                           .shape = cli_shape(request),
                           .seeded = cli_given(request, CLI_SEED),
                           .seed = request->values[CLI_SEED]};
-    nonet_phrase objection = nonet_recipe_objection(&(nonet_recipe){launch.shape, launch.level});
-    if (objection.text[0])
-        io_complain("%s", objection.text);
-    return objection.text[0] ? CLI_BAD_INPUT : (cli_status)request->play(&launch);
+    nonet_phrase error =
+        nonet_generator_error(&(nonet_generator_options){launch.shape, launch.level});
+    if (error.text[0])
+        io_complain("%s", error.text);
+    return error.text[0] ? CLI_BAD_INPUT : (cli_status)request->play(&launch);
 }

@@ -67,7 +67,7 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
     return status;
 }
 
-static const char *objection_to(const cli_request *request)
+static const char *usage_error(const cli_request *request)
 {
     if (!io_can_make_pdf())
         return "print needs libharu, which this build lacks; install libhpdf-dev and build again";
@@ -87,9 +87,9 @@ static const char *objection_to(const cli_request *request)
 
 cli_status cli_print_pdf(const cli_request *request)
 {
-    const char *objection = objection_to(request);
-    if (objection) {
-        io_complain("%s", objection);
+    const char *error = usage_error(request);
+    if (error) {
+        io_complain("%s", error);
         return CLI_BAD_INPUT;
     }
     cli_collection all = cli_collect(request);

@@ -1,5 +1,5 @@
 #include "cli/solving.h"
-#include "core/hint/grade.h"
+#include "core/hint/level.h"
 #include "io/rating_json.h"
 
 static nonet_symbols spelling_of(const nonet_entry *entry)
@@ -23,19 +23,19 @@ static void say_verdict(const cli_puzzle *puzzle, const char *verdict)
         nonet_buffer_print(&puzzle->output->text, "%s %s - -\n", spelling_of(entry).text, verdict);
 }
 
-static void say_rating(const cli_puzzle *puzzle, nonet_score score, nonet_level level)
+static void say_rating(const cli_puzzle *puzzle, nonet_explainer_rating rating, nonet_level level)
 {
     nonet_symbols symbols = spelling_of(puzzle->entry);
     if (cli_given(puzzle->request, CLI_JSON)) {
         json_t *answer = json_pack("{s:s, s:s}", "puzzle", symbols.text, "verdict", "unique");
-        score.out_of_memory |= json_object_update_new(answer, io_rating_json(score, level)) != 0;
+        rating.out_of_memory |= json_object_update_new(answer, io_rating_json(rating, level)) != 0;
         cli_say_json(puzzle, answer);
     } else {
         nonet_buffer_print(&puzzle->output->text, "%s %s %s %s\n", symbols.text,
-                           nonet_score_text(score).text, nonet_level_name(level),
-                           score.hardest ? score.hardest : "-");
+                           nonet_rating_text(rating).text, nonet_level_name(level),
+                           rating.hardest ? rating.hardest : "-");
     }
-    puzzle->output->text.failed |= score.out_of_memory;
+    puzzle->output->text.failed |= rating.out_of_memory;
 }
 
 static cli_status answer(const cli_puzzle *puzzle)
@@ -47,7 +47,7 @@ static cli_status answer(const cli_puzzle *puzzle)
     int64_t count = cli_find_solutions(puzzle, 2, NULL, 0);
     nonet_position position = nonet_entry_position(puzzle->entry);
     if (count == 1)
-        say_rating(puzzle, nonet_score_of(&position, NONET_FULL_WORK, puzzle->deadline),
+        say_rating(puzzle, nonet_rate_position(&position, NONET_FULL_WORK, puzzle->deadline),
                    nonet_grade_position(&position, NONET_EXTREME));
     else
         say_verdict(puzzle, cli_outcome_name(count));

@@ -28,7 +28,7 @@ static cli_status answer(const cli_puzzle *puzzle)
     const nonet_format *format = format_for(puzzle);
     bool unfit = !entry->fault && !nonet_format_fits(format, entry->shape);
     if (unfit)
-        cli_remark(puzzle, nonet_format_objection(format, entry->shape));
+        cli_remark(puzzle, nonet_format_error(format, entry->shape));
     if (entry->fault || unfit) {
         if (format->one_line)
             cli_write_word(puzzle->output, format, "error");
@@ -38,8 +38,8 @@ static cli_status answer(const cli_puzzle *puzzle)
     nonet_grid solution;
     int64_t count = cli_find_solutions(puzzle, limit_for(puzzle->request), &solution, 1);
     if (count == 1 || (count > 1 && !format->one_line))
-        cli_write_sheet(puzzle->output, format,
-                        &(nonet_sheet){entry->shape, entry->alphabet, solution.cells});
+        cli_write_grid(puzzle->output, format,
+                       &(nonet_format_input){entry->shape, entry->alphabet, solution.cells});
     else
         cli_write_word(puzzle->output, format,
                        count == 0 && !format->one_line ? "No solution exists"

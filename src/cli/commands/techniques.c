@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/tutor.h"
+#include "core/hint/level.h"
 #include "game/lesson.h"
 #include "io/complain.h"
 
@@ -34,9 +35,9 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
     game_example example;
     game_example_of(technique, 0, &example);
     nonet_position position = nonet_board_position(&example.board);
-    nonet_sheet sheet = nonet_sheet_of(&position.grid);
-    sheet.removed = position.removed;
-    nonet_format_named("marks")->write(&sheet, out);
+    nonet_format_input input = nonet_sheet_of(&position.grid);
+    input.removed = position.removed;
+    nonet_format_named("marks")->write(&input, out);
     nonet_buffer_put(out, "\n");
     cli_write_step(&example.board, &example.step, out);
 }

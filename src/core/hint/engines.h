@@ -43,8 +43,8 @@ extern const nonet_engine nonet_unique_loop;
 
 extern const nonet_engine nonet_bug;
 enum {
-    NONET_ONE_SPARE_CELL,
-    NONET_SPARE_CELLS, /* for ratings */
+    NONET_ONE_EXTRA_CELL,
+    NONET_SEVERAL_EXTRA_CELLS, /* for ratings */
 };
 
 /* For ratings. Its size is the number of cells tried together. */

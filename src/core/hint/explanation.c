@@ -25,7 +25,7 @@ void nonet_part_view(const nonet_board *board, const nonet_step *step, int part,
         return;
     view->base.count = 0;
     if (part + 1 < nonet_part_count(step))
-        view->mark_count = 0;
+        view->highlight_count = 0;
     engine->show_link(board, step, part, view);
 }
 
@@ -35,4 +35,99 @@ void nonet_whole_text(const nonet_board *board, const nonet_step *step, nonet_bu
         nonet_buffer_put(out, part > 0 ? " " : "");
         nonet_buffer_put(out, nonet_part_text(board, step, part).text);
     }
+}
+
+nonet_phrase nonet_say_cell(const nonet_board *board, int cell)
+{
+    return nonet_cell_name(board->geometry.size, cell);
+}
+
+nonet_phrase nonet_say_house(const nonet_board *board, int house)
+{
+    return nonet_house_name(board->geometry.size, house);
+}
+
+nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses)
+{
+    return nonet_house_list(board->geometry.size, houses->items, houses->count);
+}
+
+nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
+                             const char *conjunction)
+{
+    int cells[NONET_MAX_HIGHLIGHTS];
+    int count = 0;
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        if (nonet_step_digits(step, role, cell))
+            cells[count++] = cell;
+    }
+    return nonet_cell_list(board->geometry.size, cells, count, conjunction);
+}
+
+nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction)
+{
+    nonet_phrase list = {""};
+    int index = 0;
+    FOR_EACH_CELL (cell, cells)
+        nonet_phrase_add_item(&list, nonet_say_cell(board, cell).text, index++,
+                              nonet_cell_count(cells), conjunction);
+    return list;
+}
+
+nonet_phrase nonet_say_claim(const nonet_board *board, nonet_cells cells, int digit, bool holds)
+{
+    int count = nonet_cell_count(cells);
+    char symbol = nonet_symbol(digit);
+    if (holds || count == 1)
+        return nonet_phrase_of("%s is %s%c", nonet_say_set(board, cells, "or").text,
+                               holds ? "" : "not ", symbol);
+    return nonet_phrase_of("%s %s is %c", count == 2 ? "neither" : "none of",
+                           nonet_say_set(board, cells, count == 2 ? "nor" : "and").text, symbol);
+}
+
+char nonet_say_digit(nonet_set digits)
+{
+    return nonet_symbol(nonet_lowest(digits));
+}
+
+/* Writes the cells that lose exactly `digits`, in reading order, and returns how many. */
+static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_set digits,
+                        int cells[NONET_MAX_HIGHLIGHTS])
+{
+    int count = 0;
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        if (nonet_step_digits(step, NONET_ELIMINATE, cell) == digits)
+            cells[count++] = cell;
+    }
+    return count;
+}
+
+nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = {""};
+    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+        const char *joint = said.text[0] ? "; " : "";
+        nonet_set placed = nonet_step_digits(step, NONET_PLACE, cell);
+        nonet_set eliminated = nonet_step_digits(step, NONET_ELIMINATE, cell);
+        if (placed) {
+            nonet_phrase_add(&said, "%s%s is %c", joint, nonet_say_cell(board, cell).text,
+                             nonet_symbol(nonet_lowest(placed)));
+        } else if (eliminated) {
+            int alike[NONET_MAX_HIGHLIGHTS] = {0};
+            int count = cells_losing(board, step, eliminated, alike);
+            if (alike[0] == cell)
+                nonet_phrase_add(&said, "%s%s %s not %s", joint,
+                                 nonet_cell_list(board->geometry.size, alike, count, "and").text,
+                                 count == 1 ? "is" : "are",
+                                 nonet_digit_list(eliminated, "or").text);
+        }
+    }
+    return said;
+}
+
+const char *nonet_say_count(int count)
+{
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    return count < COUNT_OF(words) ? words[count] : "several";
 }

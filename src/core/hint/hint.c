@@ -2,21 +2,21 @@
 
 #include <limits.h>
 
-#include "core/rng.h"
+#include "core/base/rng.h"
 
 static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
 {
-    for (int i = 0; i < step->mark_count; i++) {
-        const nonet_mark *mark = &step->marks[i];
-        if (mark->role == NONET_PLACE)
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        if (highlight->role == NONET_PLACE)
             return true;
-        if (mark->role != NONET_ELIMINATE)
+        if (highlight->role != NONET_ELIMINATE)
             continue;
-        if (nonet_is_single(board->candidates[mark->cell] & ~mark->digits))
+        if (nonet_is_single(board->candidates[highlight->cell] & ~highlight->digits))
             return true;
-        FOR_EACH_BIT (digit, mark->digits) {
+        FOR_EACH_BIT (digit, highlight->digits) {
             for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-                int house = board->geometry.houses_of[mark->cell][kind];
+                int house = board->geometry.houses_of[highlight->cell][kind];
                 if (nonet_last_place_after(board, step, house, digit) >= 0)
                     return true;
             }
@@ -33,8 +33,8 @@ static int proof_size(const nonet_step *step)
         if (step->links[i].holds)
             size += nonet_cell_count(step->links[i].cells | step->links[i].set) - 1;
     }
-    for (int i = 0; i < step->mark_count && step->link_count == 0; i++) {
-        nonet_role role = step->marks[i].role;
+    for (int i = 0; i < step->highlight_count && step->link_count == 0; i++) {
+        nonet_role role = step->highlights[i].role;
         size += role == NONET_RULED_OUT ? 3 : role != NONET_PLACE && role != NONET_ELIMINATE;
     }
     return size;
@@ -57,53 +57,53 @@ static int effort(const nonet_board *board, const nonet_step *step)
 typedef struct {
     nonet_step *step;
     int effort;
-    const nonet_mark *wanted; /* or NULL */
+    const nonet_highlight *wanted; /* or NULL */
 } best_so_far;
 
-static void keep_best(nonet_hunt *hunt, const nonet_step *step)
+static void keep_best(nonet_step_search *search, const nonet_step *step)
 {
-    best_so_far *best = hunt->context;
-    const nonet_mark *wanted = best->wanted;
+    best_so_far *best = search->context;
+    const nonet_highlight *wanted = best->wanted;
     if (wanted && !(nonet_step_digits(step, wanted->role, wanted->cell) & wanted->digits))
         return;
-    int needed = effort(hunt->board, step);
+    int needed = effort(search->board, step);
     if (needed < best->effort) {
         best->effort = needed;
         nonet_step_copy(best->step, step);
         int rivals = needed < UNIT ? 1 : (needed + MOST_CREDIT) / UNIT;
-        hunt->largest_proof = rivals < hunt->largest_proof ? rivals : hunt->largest_proof;
+        search->largest_proof = rivals < search->largest_proof ? rivals : search->largest_proof;
     }
 }
 
-static nonet_hunt hunt_for(const nonet_board *board, best_so_far *best)
+static nonet_step_search search_for(const nonet_board *board, best_so_far *best)
 {
-    return (nonet_hunt){
+    return (nonet_step_search){
         .board = board, .receive = keep_best, .context = best, .largest_proof = NONET_MAX_LINKS};
 }
 
-nonet_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
-                               nonet_step *step)
+nonet_hint_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
+                                    nonet_step *step)
 {
     best_so_far best = {step, INT_MAX};
-    nonet_hunt hunt = hunt_for(board, &best);
-    hunt.round = round;
+    nonet_step_search search = search_for(board, &best);
+    search.round = round;
     bool more_rounds = false;
-    for (int i = 0; (hunt.technique = nonet_technique_at(i)); i++) {
-        if (hunt.technique->level > limit || (best.effort < INT_MAX && !hunt.technique->ties))
+    for (int i = 0; (search.technique = nonet_technique_at(i)); i++) {
+        if (search.technique->level > limit || (best.effort < INT_MAX && !search.technique->ties))
             break;
-        const nonet_engine *engine = hunt.technique->engine;
+        const nonet_engine *engine = search.technique->engine;
         if (round <= engine->extra_rounds)
-            engine->find(&hunt);
+            engine->find(&search);
         more_rounds = more_rounds || round < engine->extra_rounds;
     }
     if (best.effort < INT_MAX)
         return NONET_FOUND;
-    return more_rounds ? NONET_NOT_YET : NONET_NOTHING;
+    return more_rounds ? NONET_NOT_YET : NONET_NO_STEP;
 }
 
 bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step)
 {
-    nonet_outcome outcome = NONET_NOT_YET;
+    nonet_hint_outcome outcome = NONET_NOT_YET;
     for (int round = 0; outcome == NONET_NOT_YET; round++)
         outcome = nonet_hint_round(board, limit, round, step);
     return outcome == NONET_FOUND;
@@ -116,13 +116,14 @@ bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *techn
 }
 
 bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *technique,
-                         const nonet_mark *wanted, nonet_step *step)
+                         const nonet_highlight *wanted, nonet_step *step)
 {
     best_so_far best = {step, INT_MAX, wanted};
-    nonet_hunt hunt = hunt_for(board, &best);
-    hunt.technique = technique;
-    for (; hunt.round <= technique->engine->extra_rounds && best.effort == INT_MAX; hunt.round++)
-        technique->engine->find(&hunt);
+    nonet_step_search search = search_for(board, &best);
+    search.technique = technique;
+    for (; search.round <= technique->engine->extra_rounds && best.effort == INT_MAX;
+         search.round++)
+        technique->engine->find(&search);
     return best.effort < INT_MAX;
 }
 
@@ -143,24 +144,24 @@ typedef struct {
 static uint64_t key_of(const nonet_step *step)
 {
     uint64_t key = 0;
-    for (int i = 0; i < step->mark_count; i++) {
-        const nonet_mark *mark = &step->marks[i];
-        nonet_rng mixer = nonet_rng_seeded(mark->digits, (uint64_t)mark->cell);
-        if (mark->role == NONET_PLACE || mark->role == NONET_ELIMINATE)
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        nonet_rng mixer = nonet_rng_seeded(highlight->digits, (uint64_t)highlight->cell);
+        if (highlight->role == NONET_PLACE || highlight->role == NONET_ELIMINATE)
             key += nonet_rng_next(&mixer);
     }
     return key | 1;
 }
 
-static void weigh_or_take(nonet_hunt *hunt, const nonet_step *step)
+static void weigh_or_take(nonet_step_search *search, const nonet_step *step)
 {
-    conclusions *seen = hunt->context;
+    conclusions *seen = search->context;
     uint64_t key = key_of(step);
     size_t slot = (key >> 1) % CONCLUSIONS;
     while (seen->keys[slot] && seen->keys[slot] != key)
         slot = (slot + 1) % CONCLUSIONS;
 
-    int needed = effort(hunt->board, step);
+    int needed = effort(search->board, step);
     if (seen->take && (!seen->keys[slot] || seen->efforts[slot] == needed)) {
         seen->efforts[slot] = INT_MIN;
         seen->take(step, seen->context);
@@ -177,12 +178,13 @@ void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
                      nonet_step_taker *take, void *context)
 {
     conclusions seen = {.context = context};
-    nonet_hunt hunt = {board, technique, weigh_or_take, &seen, .largest_proof = NONET_MAX_LINKS};
+    nonet_step_search search = {board, technique, weigh_or_take, &seen,
+                                .largest_proof = NONET_MAX_LINKS};
     /* Of a slow engine, only the first round that finds anything. */
-    for (; hunt.round <= technique->engine->extra_rounds && seen.count == 0; hunt.round++)
-        technique->engine->find(&hunt);
-    hunt.round--;
+    for (; search.round <= technique->engine->extra_rounds && seen.count == 0; search.round++)
+        technique->engine->find(&search);
+    search.round--;
     seen.take = take;
     if (seen.count > 0)
-        technique->engine->find(&hunt);
+        technique->engine->find(&search);
 }

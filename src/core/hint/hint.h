@@ -7,14 +7,14 @@
 typedef enum {
     NONET_FOUND,
     NONET_NOT_YET, /* ask again with the next round */
-    NONET_NOTHING,
-} nonet_outcome;
+    NONET_NO_STEP,
+} nonet_hint_outcome;
 
 /* Looks for the easiest step up to a level: of the first technique that applies, the instance with
  * the shortest proof, preferring one that uncovers a digit. Round 0 tries every technique; only the
  * hardest positions need more. A round takes milliseconds. */
-nonet_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
-                               nonet_step *step);
+nonet_hint_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
+                                    nonet_step *step);
 
 /* The same, through as many rounds as it takes. */
 bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step);
@@ -25,7 +25,7 @@ bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *techn
 
 /* And among those that have this mark. `step` is left alone if there is none. */
 bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *technique,
-                         const nonet_mark *wanted, nonet_step *step);
+                         const nonet_highlight *wanted, nonet_step *step);
 
 /* Calls `take` for each instance of the technique; of those with the same conclusion, for the one
  * with the shortest proof. */

@@ -98,8 +98,8 @@ const nonet_technique *nonet_technique_named(const char *id)
     return NULL;
 }
 
-void nonet_hunt_report(nonet_hunt *hunt, const nonet_step *step)
+void nonet_report_step(nonet_step_search *search, const nonet_step *step)
 {
-    if (!hunt->done && nonet_step_concludes(step))
-        hunt->receive(hunt, step);
+    if (!search->done && nonet_step_concludes(step))
+        search->receive(search, step);
 }

@@ -1,27 +1,26 @@
 /* The table of techniques that hints, levels and the generator all read. */
-#ifndef NONET_TECHNIQUE_H
-#define NONET_TECHNIQUE_H
+#ifndef NONET_CORE_HINT_TECHNIQUE_H
+#define NONET_CORE_HINT_TECHNIQUE_H
 
-#include "core/hint/step.h"
-#include "core/level.h"
+#include "core/puzzle/step.h"
 
 /* One search for one technique: what a finder looks at and where it sends what it finds. */
-typedef struct nonet_hunt {
+typedef struct nonet_step_search {
     const nonet_board *board;
     const nonet_technique *technique;
-    void (*receive)(struct nonet_hunt *hunt, const nonet_step *step);
+    void (*receive)(struct nonet_step_search *search, const nonet_step *step);
     void *context;
     bool done; /* set by `receive` when it wants no more */
     /* Lowered by `receive` when a larger one would be of no use. The size of a chain or net is its
      * links, and one for each further cell in a true one. */
     int largest_proof;
-    int round;                 /* which share of a slow engine's work to do */
-    struct nonet_meter *meter; /* for the engines that only ratings use */
-} nonet_hunt;
+    int round;                       /* which share of a slow engine's work to do */
+    struct nonet_work_counter *work; /* for the engines that only ratings use */
+} nonet_step_search;
 
 /* A way of finding steps and of putting them into words, shared by the techniques of a family. */
 typedef struct {
-    void (*find)(nonet_hunt *hunt);
+    void (*find)(nonet_step_search *search);
     /* Where to look, without giving the answer away. */
     nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
     nonet_phrase (*reason)(const nonet_board *board, const nonet_step *step);
@@ -59,13 +58,13 @@ static inline int nonet_technique_index(const nonet_technique *technique)
 /* NULL if no technique has this id. */
 const nonet_technique *nonet_technique_named(const char *id);
 
-/* Hands a step to the hunt, unless it concludes nothing or the hunt is over. */
-void nonet_hunt_report(nonet_hunt *hunt, const nonet_step *step);
+/* Hands a step to the search, unless it concludes nothing or the search is over. */
+void nonet_report_step(nonet_step_search *search, const nonet_step *step);
 
-/* A hunt whose largest proof is 0 wants only conclusions, and only from the simple engines. */
-static inline bool nonet_wants_proof(const nonet_hunt *hunt)
+/* A search whose largest proof is 0 wants only conclusions, and only from the simple engines. */
+static inline bool nonet_wants_proof(const nonet_step_search *search)
 {
-    return hunt->largest_proof > 0;
+    return search->largest_proof > 0;
 }
 
 #endif

@@ -1,7 +1,7 @@
 #include "core/hint/tutor.h"
 
+#include "core/hint/explanation.h"
 #include "core/hint/hint.h"
-#include "core/hint/wording.h"
 
 static nonet_phrase nudge_reveal(const nonet_board *board, const nonet_step *step)
 {
@@ -29,7 +29,7 @@ static void reveal_digit(const nonet_board *board, const nonet_grid *solution, n
         }
     }
     nonet_step_start(step, &reveal, nonet_bit(solution->cells[best]));
-    nonet_step_mark(step, NONET_PLACE, best, step->digits);
+    nonet_step_highlight(step, NONET_PLACE, best, step->digits);
     nonet_houses_add(&step->base, board->geometry.houses_of[best][NONET_BOX]);
 }
 
@@ -49,9 +49,9 @@ bool nonet_tutor_think(nonet_tutor *tutor)
 {
     if (tutor->ready)
         return true;
-    nonet_outcome outcome =
+    nonet_hint_outcome outcome =
         nonet_hint_round(&tutor->board, tutor->limit, tutor->round++, &tutor->step);
-    if (outcome == NONET_NOTHING)
+    if (outcome == NONET_NO_STEP)
         reveal_digit(&tutor->board, &tutor->solution, &tutor->step);
     tutor->ready = outcome != NONET_NOT_YET;
     return tutor->ready;

@@ -22,7 +22,7 @@ typedef struct {
 } proof;
 
 typedef struct {
-    nonet_hunt *hunt;
+    nonet_step_search *step_search;
     nonet_forcing_type type;
     nonet_web web;
     nonet_implications search;
@@ -69,11 +69,11 @@ static bool suppose(forcing *f, int statement, uint16_t *sizes)
 {
     nonet_suppose(&f->search, statement, sizes);
     if (f->type >= NONET_WITH_PATTERNS)
-        nonet_follow_with_lemmas(&f->search, f->type, f->hunt->meter);
+        nonet_follow_with_lemmas(&f->search, f->type, f->step_search->work);
     if (f->type != NONET_STATIC)
         offer(f, nonet_opposite(statement), f->search.contradiction, CONTRADICTION,
               nonet_subject(statement));
-    return nonet_spend(f->hunt->meter, f->search.followed + 20);
+    return nonet_spend(f->step_search->work, f->search.followed + 20);
 }
 
 static int options_in_cell_of(const forcing *f, int candidate)
@@ -114,12 +114,12 @@ static void try_rules_of(forcing *f, int candidate)
 
 static void link_rule(nonet_step *step, int rule)
 {
-    int index = rule - NONET_MAP_CELLS;
+    int index = rule - NONET_BITBOARD_CELLS;
     if (rule >= 0 && step->link_count < NONET_MAX_LINKS)
         step->links[step->link_count++] =
             index < 0 ? (nonet_link){nonet_cell(rule), .cause = NONET_LAST_IN_CELL}
-                      : (nonet_link){.digit = index % NONET_MAP_SIZE + 1,
-                                     .house = (uint8_t)(index / NONET_MAP_SIZE),
+                      : (nonet_link){.digit = index % NONET_BITBOARD_SIZE + 1,
+                                     .house = (uint8_t)(index / NONET_BITBOARD_SIZE),
                                      .cause = NONET_LAST_IN_HOUSE};
 }
 
@@ -169,41 +169,44 @@ static void report_all(forcing *f)
             f->best[count++] = f->best[i];
     }
     qsort(f->best, (size_t)count, sizeof *f->best, smallest_first);
-    for (const proof *p = f->best; p < f->best + count && p->size <= f->hunt->largest_proof; p++) {
+    for (const proof *p = f->best; p < f->best + count && p->size <= f->step_search->largest_proof;
+         p++) {
         const nonet_candidate *subject = &f->web.candidates[nonet_subject(p->statement)];
         nonet_step step;
-        nonet_step_start(&step, f->hunt->technique, nonet_bit(subject->digit));
+        nonet_step_start(&step, f->step_search->technique, nonet_bit(subject->digit));
         step.statements = p->size;
-        nonet_step_mark(&step, NONET_ELIMINATE, subject->cell,
-                        nonet_affirms(p->statement)
-                            ? f->web.board->candidates[subject->cell] & ~step.digits
-                            : step.digits);
-        if (f->hunt->technique->size == NONET_TRACED && nonet_spend(f->hunt->meter, 400))
+        nonet_step_highlight(&step, NONET_ELIMINATE, subject->cell,
+                             nonet_affirms(p->statement)
+                                 ? f->web.board->candidates[subject->cell] & ~step.digits
+                                 : step.digits);
+        if (f->step_search->technique->size == NONET_TRACED &&
+            nonet_spend(f->step_search->work, 400))
             trace(f, p, &step);
-        nonet_hunt_report(f->hunt, &step);
+        nonet_report_step(f->step_search, &step);
     }
 }
 
-static void find_forcing(nonet_hunt *hunt)
+static void find_forcing(nonet_step_search *step_search)
 {
     size_t count = 0;
-    for (int cell = 0; cell < NONET_MAP_CELLS; cell++)
-        count += (size_t)nonet_count(hunt->board->candidates[cell]);
+    for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++)
+        count += (size_t)nonet_count(step_search->board->candidates[cell]);
     forcing *f = malloc(sizeof *f + 2 * count * count * sizeof *f->if_true);
     if (!f) {
-        hunt->meter->out_of_memory = true;
+        step_search->work->out_of_memory = true;
         return;
     }
-    f->hunt = hunt;
-    f->type = (nonet_forcing_type)hunt->technique->variant;
+    f->step_search = step_search;
+    f->type = (nonet_forcing_type)step_search->technique->variant;
     f->statement_count = 2 * (int)count;
     f->found = 0;
-    nonet_web_init(&f->web, hunt->board);
+    nonet_web_init(&f->web, step_search->board);
     nonet_implications_init(&f->search, &f->web, f->type != NONET_STATIC, f->type == NONET_NISHIO);
     for (int i = 0; i < f->statement_count; i++) {
         f->best[i].size = 0;
-        f->to_beat[i] = (uint16_t)(hunt->largest_proof < NONET_LARGEST_SIZE ? hunt->largest_proof
-                                                                            : NONET_LARGEST_SIZE);
+        f->to_beat[i] =
+            (uint16_t)(step_search->largest_proof < NONET_LARGEST_SIZE ? step_search->largest_proof
+                                                                       : NONET_LARGEST_SIZE);
     }
 
     bool in_time = true;

@@ -3,7 +3,7 @@
 #ifndef NONET_CORE_RATE_IMPLICATIONS_H
 #define NONET_CORE_RATE_IMPLICATIONS_H
 
-#include "core/rate/web.h"
+#include "core/puzzle/exact_cover.h"
 
 enum {
     NONET_UNREACHED = 0x1C1C, /* nine of these add up within 16 bits, and memset can write it */

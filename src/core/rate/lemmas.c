@@ -38,10 +38,10 @@ typedef struct {
     int count, reported;
     int16_t place_of[NONET_MAX_CANDIDATES]; /* among the findings, from 1 */
     int needed_by[NONET_MAX_CANDIDATES];    /* the last step that had it as a premise */
-} harvest;
+} lemma_search;
 
 /* The step counts on the rule's false members being gone, but for those in `spared`. */
-static void add_premises(harvest *h, int rule, nonet_cells spared, nonet_set spared_digits)
+static void add_premises(lemma_search *h, int rule, nonet_cells spared, nonet_set spared_digits)
 {
     nonet_implications *s = h->search;
     for (int i = 0; i < s->web->rules[rule].count; i++) {
@@ -67,7 +67,7 @@ static nonet_cells cells_of(const nonet_geometry *geometry, const nonet_houses *
     return cells;
 }
 
-static void gather_premises(harvest *h, const nonet_step *step)
+static void gather_premises(lemma_search *h, const nonet_step *step)
 {
     for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
         if (link->cause == NONET_LAST_IN_CELL)
@@ -92,16 +92,17 @@ static void gather_premises(harvest *h, const nonet_step *step)
 
 /* Keeps the smallest lemma for each candidate. One with no premise owes nothing to the supposition.
  */
-static void receive(nonet_hunt *hunt, const nonet_step *step)
+static void receive(nonet_step_search *step_search, const nonet_step *step)
 {
-    harvest *h = hunt->context;
+    lemma_search *h = step_search->context;
     nonet_implications *s = h->search;
     int size = step->statements ? step->statements : step->link_count ? step->link_count + 2 : 0;
     nonet_lemma lemma = {-1, .size = size};
     h->reported++;
-    for (const nonet_mark *mark = step->marks; mark < step->marks + step->mark_count; mark++) {
-        FOR_EACH_BIT (digit, mark->role == NONET_ELIMINATE ? mark->digits : 0) {
-            int candidate = nonet_candidate_at(s->web, mark->cell, digit);
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        FOR_EACH_BIT (digit, highlight->role == NONET_ELIMINATE ? highlight->digits : 0) {
+            int candidate = nonet_candidate_at(s->web, highlight->cell, digit);
             int16_t *place = &h->place_of[candidate];
             if (*place && h->findings[*place - 1].lemma.size <= size)
                 continue;
@@ -128,9 +129,9 @@ static int smallest_first(const void *left, const void *right)
 }
 
 static bool add_lemmas(nonet_implications *s, const nonet_board *board, nonet_forcing_type type,
-                       nonet_meter *meter)
+                       nonet_work_counter *work)
 {
-    harvest h; /* the findings need no zeroing */
+    lemma_search h; /* the findings need no zeroing */
     h.search = s;
     h.count = h.reported = 0;
     memset(h.place_of, 0, sizeof h.place_of);
@@ -138,11 +139,11 @@ static bool add_lemmas(nonet_implications *s, const nonet_board *board, nonet_fo
     for (int i = 0;
          i < COUNT_OF(sources) && sources[i].from <= type && (h.count == 0 || sources[i].joins);
          i++) {
-        nonet_hunt hunt = {
-            board,         &sources[i].technique, receive, &h, .largest_proof = NONET_MAX_LINKS,
-            .meter = meter};
-        if (nonet_spend(meter, sources[i].cost))
-            hunt.technique->engine->find(&hunt);
+        nonet_step_search step_search = {
+            board,       &sources[i].technique, receive, &h, .largest_proof = NONET_MAX_LINKS,
+            .work = work};
+        if (nonet_spend(work, sources[i].cost))
+            step_search.technique->engine->find(&step_search);
     }
     qsort(h.findings, (size_t)h.count, sizeof *h.findings, smallest_first);
     for (int i = 0; i < h.count && s->lemma_count < COUNT_OF(s->lemmas); i++) {
@@ -152,7 +153,8 @@ static bool add_lemmas(nonet_implications *s, const nonet_board *board, nonet_fo
     return h.count > 0;
 }
 
-void nonet_follow_with_lemmas(nonet_implications *s, nonet_forcing_type type, nonet_meter *meter)
+void nonet_follow_with_lemmas(nonet_implications *s, nonet_forcing_type type,
+                              nonet_work_counter *work)
 {
     nonet_board board = *s->web->board;
     for (int shown = 0; s->contradiction == NONET_UNREACHED; nonet_follow(s)) {
@@ -160,7 +162,7 @@ void nonet_follow_with_lemmas(nonet_implications *s, nonet_forcing_type type, no
             const nonet_candidate *gone = &s->web->candidates[s->queues[false][shown]];
             nonet_board_eliminate(&board, gone->cell, nonet_bit(gone->digit));
         }
-        if (!add_lemmas(s, &board, type, meter))
+        if (!add_lemmas(s, &board, type, work))
             return;
     }
 }

@@ -3,12 +3,12 @@
 #ifndef NONET_CORE_RATE_LEMMAS_H
 #define NONET_CORE_RATE_LEMMAS_H
 
+#include "core/base/budget.h"
 #include "core/rate/forcing.h"
 #include "core/rate/implications.h"
-#include "core/rate/meter.h"
 
 /* Goes on to a contradiction, or until nothing more follows. */
 void nonet_follow_with_lemmas(nonet_implications *search, nonet_forcing_type type,
-                              nonet_meter *meter);
+                              nonet_work_counter *work);
 
 #endif

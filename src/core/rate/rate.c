@@ -2,80 +2,84 @@
 
 #include <limits.h>
 
-#include "core/hint/map.h"
-#include "core/rate/meter.h"
+#include "core/base/budget.h"
+#include "core/puzzle/bitboards.h"
 #include "core/rate/scale.h"
 
 /* What one or more steps conclude. */
 typedef struct {
-    uint8_t placed[NONET_MAP_CELLS];
-    nonet_set removed[NONET_MAP_CELLS];
-} outcome;
+    uint8_t placed[NONET_BITBOARD_CELLS];
+    nonet_set removed[NONET_BITBOARD_CELLS];
+} conclusions;
 
 /* The search for the next move. Steps that would not raise the rating are all made at once, which
  * spares most searches and seldom changes the result. Failing those, the cheapest is made. */
 typedef struct {
     int rating_so_far;
-    const nonet_rung *rung;   /* being tried */
-    const nonet_rung *chosen; /* or NULL */
-    nonet_price price;
-    bool is_free;
-    outcome outcome;
-} turn;
+    const nonet_rated_technique *rated;  /* being tried */
+    const nonet_rated_technique *chosen; /* or NULL */
+    nonet_step_rating step_rating;
+    bool is_within_rating;
+    conclusions conclusions;
+} step_choice;
 
-static void add_conclusions(outcome *to, const nonet_step *step, const nonet_price *price)
+static void add_conclusions(conclusions *to, const nonet_step *step,
+                            const nonet_step_rating *step_rating)
 {
-    bool is_direct = price->placed.digits != 0;
-    const nonet_mark *marks = is_direct ? &price->placed : step->marks;
-    for (const nonet_mark *mark = marks; mark < marks + (is_direct ? 1 : step->mark_count);
-         mark++) {
-        if (mark->role == NONET_PLACE)
-            to->placed[mark->cell] = (uint8_t)nonet_lowest(mark->digits);
-        else if (mark->role == NONET_ELIMINATE && !nonet_holds(price->spared, mark->cell))
-            to->removed[mark->cell] |= mark->digits;
+    bool is_direct = step_rating->placed.digits != 0;
+    const nonet_highlight *highlights = is_direct ? &step_rating->placed : step->highlights;
+    for (const nonet_highlight *highlight = highlights;
+         highlight < highlights + (is_direct ? 1 : step->highlight_count); highlight++) {
+        if (highlight->role == NONET_PLACE)
+            to->placed[highlight->cell] = (uint8_t)nonet_lowest(highlight->digits);
+        else if (highlight->role == NONET_ELIMINATE &&
+                 !nonet_holds(step_rating->spared, highlight->cell))
+            to->removed[highlight->cell] |= highlight->digits;
     }
 }
 
-static int largest_of_use(const turn *t)
+static int largest_useful_proof(const step_choice *t)
 {
-    if (t->rung->is_single)
+    if (t->rated->is_single)
         return 0; /* why it is one does not matter here */
-    if (!t->rung->grows || !t->chosen)
+    if (!t->rated->grows || !t->chosen)
         return INT_MAX;
-    int size = nonet_size_within(t->rung, t->is_free ? t->rating_so_far : t->price.rating);
-    return t->is_free || t->chosen != t->rung ? size : t->price.size;
+    int size =
+        nonet_size_within(t->rated, t->is_within_rating ? t->rating_so_far : t->step_rating.tenths);
+    return t->is_within_rating || t->chosen != t->rated ? size : t->step_rating.size;
 }
 
-static void receive(nonet_hunt *hunt, const nonet_step *step)
+static void receive(nonet_step_search *step_search, const nonet_step *step)
 {
-    turn *t = hunt->context;
-    nonet_price price = nonet_price_of(t->rung, hunt->board, step);
-    bool is_free = price.rating <= t->rating_so_far && !t->rung->one_by_one;
-    bool is_cheaper = !t->chosen || price.rating < t->price.rating ||
-                      (price.rating == t->price.rating && price.size < t->price.size);
-    if (price.rating == 0 || !(is_free || (is_cheaper && !t->is_free)))
+    step_choice *t = step_search->context;
+    nonet_step_rating step_rating = nonet_rate_step(t->rated, step_search->board, step);
+    bool is_within_rating = step_rating.tenths <= t->rating_so_far && !t->rated->one_by_one;
+    bool is_easier =
+        !t->chosen || step_rating.tenths < t->step_rating.tenths ||
+        (step_rating.tenths == t->step_rating.tenths && step_rating.size < t->step_rating.size);
+    if (step_rating.tenths == 0 || !(is_within_rating || (is_easier && !t->is_within_rating)))
         return;
-    if (!t->is_free)
-        *t = (turn){t->rating_so_far, t->rung, t->rung, price, is_free};
-    add_conclusions(&t->outcome, step, &price);
-    if (t->rung->grows)
-        hunt->largest_proof = largest_of_use(t);
+    if (!t->is_within_rating)
+        *t = (step_choice){t->rating_so_far, t->rated, t->rated, step_rating, is_within_rating};
+    add_conclusions(&t->conclusions, step, &step_rating);
+    if (t->rated->grows)
+        step_search->largest_proof = largest_useful_proof(t);
 }
 
-static void try_rung(turn *t, const nonet_board *board, nonet_meter *meter)
+static void try_technique(step_choice *t, const nonet_board *board, nonet_work_counter *work)
 {
-    const nonet_rung *rung = t->rung;
-    if ((rung->needless_from && t->rating_so_far >= rung->needless_from) ||
-        rung->rivals != (t->chosen != NULL))
+    const nonet_rated_technique *rated = t->rated;
+    if ((rated->skip_from && t->rating_so_far >= rated->skip_from) ||
+        rated->competes != (t->chosen != NULL))
         return;
-    int largest = largest_of_use(t);
-    rung->technique.engine->find(&(nonet_hunt){board, &rung->technique, receive, t,
-                                               .largest_proof = largest, .meter = meter});
+    int largest = largest_useful_proof(t);
+    rated->technique.engine->find(&(nonet_step_search){board, &rated->technique, receive, t,
+                                                       .largest_proof = largest, .work = work});
 }
 
-static void apply(const outcome *made, nonet_board *board)
+static void apply(const conclusions *made, nonet_board *board)
 {
-    for (int cell = 0; cell < NONET_MAP_CELLS; cell++) {
+    for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++) {
         if (made->placed[cell])
             nonet_board_place(board, cell, made->placed[cell]);
         else if (made->removed[cell])
@@ -85,64 +89,70 @@ static void apply(const outcome *made, nonet_board *board)
 
 typedef struct {
     nonet_board board;
-    nonet_meter meter;
+    nonet_work_counter work;
     int ceiling;
-    nonet_score score;
-    nonet_score floor; /* of the last rung that proved to be needed */
+    nonet_explainer_rating rating;
+    nonet_explainer_rating lower_bound; /* of the last rung that proved to be needed */
 } rater;
 
 /* Returns false if the rating cannot be finished. */
-static bool take_turn(rater *r)
+static bool make_next_step(rater *r)
 {
-    turn t = {r->score.tenths};
-    for (int i = 0; (t.rung = nonet_rung_at(i)) && !t.is_free && (!t.chosen || t.rung->rivals);
+    step_choice t = {r->rating.tenths};
+    for (int i = 0; (t.rated = nonet_rated_technique_at(i)) && !t.is_within_rating &&
+                    (!t.chosen || t.rated->competes);
          i++) {
-        bool is_gate = nonet_rung_at(i + 1) && nonet_rung_at(i + 1)->rivals;
-        if (!t.chosen && !t.rung->rivals && !is_gate && t.rung->rating > r->floor.tenths)
-            r->floor = (nonet_score){t.rung->rating, true, t.rung->technique.id};
-        if (r->floor.tenths > r->ceiling)
+        bool has_competitors =
+            nonet_rated_technique_at(i + 1) && nonet_rated_technique_at(i + 1)->competes;
+        if (!t.chosen && !t.rated->competes && !has_competitors &&
+            t.rated->rating > r->lower_bound.tenths)
+            r->lower_bound = (nonet_explainer_rating){t.rated->rating, true, t.rated->technique.id};
+        if (r->lower_bound.tenths > r->ceiling)
             return false;
-        try_rung(&t, &r->board, &r->meter);
-        if (!nonet_spend(&r->meter, 0))
+        try_technique(&t, &r->board, &r->work);
+        if (!nonet_spend(&r->work, 0))
             return false;
     }
     if (!t.chosen) {
-        r->floor.tenths = NONET_BEYOND_THE_RUNGS;
+        r->lower_bound.tenths = NONET_BEYOND_THE_SCALE;
         return false;
     }
-    if (t.price.rating > r->score.tenths)
-        r->score = (nonet_score){t.price.rating, false, t.chosen->technique.id};
-    apply(&t.outcome, &r->board);
+    if (t.step_rating.tenths > r->rating.tenths)
+        r->rating = (nonet_explainer_rating){t.step_rating.tenths, false, t.chosen->technique.id};
+    apply(&t.conclusions, &r->board);
     return true;
 }
 
-static nonet_score rate(const nonet_position *position, nonet_meter meter, int ceiling)
+static nonet_explainer_rating rate(const nonet_position *position, nonet_work_counter work,
+                                   int ceiling)
 {
-    if (!nonet_same_shape(position->grid.shape, NONET_CLASSIC))
-        return (nonet_score){0};
-    rater r = {.meter = meter, .ceiling = ceiling};
+    if (!nonet_same_shape(position->grid.shape, NONET_9X9))
+        return (nonet_explainer_rating){0};
+    rater r = {.work = work, .ceiling = ceiling};
     nonet_board_init_solvable(&r.board, position);
     while (r.board.empty_count > 0) {
-        if (!take_turn(&r))
-            return r.meter.out_of_memory ? (nonet_score){.out_of_memory = true} : r.floor;
+        if (!make_next_step(&r))
+            return r.work.out_of_memory ? (nonet_explainer_rating){.out_of_memory = true}
+                                        : r.lower_bound;
     }
-    return r.score;
+    return r.rating;
 }
 
-nonet_score nonet_score_of(const nonet_position *position, int64_t work, nonet_deadline deadline)
+nonet_explainer_rating nonet_rate_position(const nonet_position *position, int64_t work,
+                                           nonet_deadline deadline)
 {
-    return rate(position, (nonet_meter){work, deadline}, INT_MAX);
+    return rate(position, (nonet_work_counter){work, deadline}, INT_MAX);
 }
 
-nonet_score nonet_score_up_to(const nonet_position *position, int ceiling)
+nonet_explainer_rating nonet_rate_up_to(const nonet_position *position, int ceiling)
 {
-    return rate(position, (nonet_meter){NONET_FULL_WORK}, ceiling);
+    return rate(position, (nonet_work_counter){NONET_FULL_WORK}, ceiling);
 }
 
-nonet_phrase nonet_score_text(nonet_score score)
+nonet_phrase nonet_rating_text(nonet_explainer_rating rating)
 {
-    if (score.tenths == 0)
+    if (rating.tenths == 0)
         return nonet_phrase_of("-");
-    return nonet_phrase_of("%d.%d%s", score.tenths / 10, score.tenths % 10,
-                           score.is_lower_bound ? "+" : "");
+    return nonet_phrase_of("%d.%d%s", rating.tenths / 10, rating.tenths % 10,
+                           rating.is_lower_bound ? "+" : "");
 }

@@ -3,7 +3,7 @@
 #ifndef NONET_CORE_RATE_RATE_H
 #define NONET_CORE_RATE_RATE_H
 
-#include "core/board.h"
+#include "core/puzzle/board.h"
 #include "core/solve/solver.h"
 
 /* About half a minute, in the units of meter.h. */
@@ -14,15 +14,16 @@ typedef struct {
     bool is_lower_bound; /* the work or the time ran out */
     const char *hardest; /* the id of the rung; NULL if there is no rating */
     bool out_of_memory;
-} nonet_score;
+} nonet_explainer_rating;
 
 /* The position must have exactly one solution. */
-nonet_score nonet_score_of(const nonet_position *position, int64_t work, nonet_deadline deadline);
+nonet_explainer_rating nonet_rate_position(const nonet_position *position, int64_t work,
+                                           nonet_deadline deadline);
 
 /* Stops as soon as the rating is known to be above `ceiling`, and then gives a lower bound. */
-nonet_score nonet_score_up_to(const nonet_position *position, int ceiling);
+nonet_explainer_rating nonet_rate_up_to(const nonet_position *position, int ceiling);
 
 /* "7.2", "10.5+" or "-". */
-nonet_phrase nonet_score_text(nonet_score score);
+nonet_phrase nonet_rating_text(nonet_explainer_rating rating);
 
 #endif

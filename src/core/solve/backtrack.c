@@ -47,7 +47,7 @@ nonet_backtrack_event nonet_backtrack_step(nonet_backtracker *solver)
     }
 
     int cell = solver->blanks[solver->depth];
-    nonet_set unsafe = nonet_grid_seen(&solver->grid, &solver->geometry, cell);
+    nonet_set unsafe = nonet_digits_seen(&solver->grid, &solver->geometry, cell);
     for (int digit = solver->next_digit; digit <= size; digit++) {
         if (!nonet_has(unsafe, digit))
             return try_digit(solver, digit);

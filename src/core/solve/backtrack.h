@@ -1,10 +1,10 @@
 /* The classic backtracker: find an empty cell, try each digit that is safe, undo at a dead end.
  * It advances one step per call so that it can be watched. It can take hours on a hard puzzle;
  * solver.h has the solver for real work. */
-#ifndef NONET_BACKTRACK_H
-#define NONET_BACKTRACK_H
+#ifndef NONET_CORE_SOLVE_BACKTRACK_H
+#define NONET_CORE_SOLVE_BACKTRACK_H
 
-#include "core/grid.h"
+#include "core/puzzle/grid.h"
 
 typedef enum {
     NONET_BACKTRACK_TRIED,     /* wrote a digit in `cell` */

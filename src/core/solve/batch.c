@@ -45,9 +45,9 @@ const nonet_kernel *nonet_best_kernel(void)
     return &kernels[best];
 }
 
-static void hand_over(nonet_task *task, int limit)
+static void solve_alone(nonet_task *task, int limit)
 {
-    nonet_grid found[2] = {{.shape = NONET_CLASSIC}};
+    nonet_grid found[2] = {{.shape = NONET_9X9}};
     memcpy(found[0].cells, task->puzzle, NONET_TASK_CELLS);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
     task->count = (int8_t)nonet_find_solutions(found, &options);
@@ -63,6 +63,6 @@ void nonet_solve_tasks(nonet_task *tasks, int count, int limit)
     nonet_best_kernel()->solve(tasks, count, limit);
     for (int i = 0; i < count; i++) {
         if (tasks[i].count == NONET_UNDECIDED)
-            hand_over(&tasks[i], limit);
+            solve_alone(&tasks[i], limit);
     }
 }

@@ -1,8 +1,8 @@
 /* A puzzle's verdict, with a reason that a person can check. */
-#ifndef NONET_DIAGNOSIS_H
-#define NONET_DIAGNOSIS_H
+#ifndef NONET_CORE_SOLVE_DIAGNOSIS_H
+#define NONET_CORE_SOLVE_DIAGNOSIS_H
 
-#include "core/board.h"
+#include "core/puzzle/board.h"
 #include "core/solve/solver.h"
 
 typedef struct {

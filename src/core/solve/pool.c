@@ -10,7 +10,7 @@ typedef struct nonet_block {
     struct nonet_block **link; /* the pointer that points here */
 } block;
 
-void *nonet_pool_take(void *pool, size_t size)
+void *nonet_pool_malloc(void *pool, size_t size)
 {
     nonet_pool *owner = pool;
     block *fresh = malloc(sizeof *fresh + size);
@@ -23,16 +23,16 @@ void *nonet_pool_take(void *pool, size_t size)
     return fresh + 1;
 }
 
-void *nonet_pool_resize(void *pool, void *memory, size_t old_size, size_t size)
+void *nonet_pool_realloc(void *pool, void *memory, size_t old_size, size_t size)
 {
-    void *moved = nonet_pool_take(pool, size);
+    void *moved = nonet_pool_malloc(pool, size);
     if (memory)
         memcpy(moved, memory, old_size < size ? old_size : size);
-    nonet_pool_give_back(pool, memory, old_size);
+    nonet_pool_free(pool, memory, old_size);
     return moved;
 }
 
-void nonet_pool_give_back(void *pool, void *memory, size_t size)
+void nonet_pool_free(void *pool, void *memory, size_t size)
 {
     (void)pool, (void)size;
     if (!memory)
@@ -44,7 +44,7 @@ void nonet_pool_give_back(void *pool, void *memory, size_t size)
     free(old);
 }
 
-void nonet_pool_free(nonet_pool *pool)
+void nonet_pool_free_all(nonet_pool *pool)
 {
     while (pool->blocks) {
         block *next = pool->blocks->next;

@@ -12,10 +12,10 @@ typedef struct {
 } nonet_pool;
 
 /* As malloc, realloc and free, in the form that PicoSAT asks for. None of them returns NULL. */
-void *nonet_pool_take(void *pool, size_t size);
-void *nonet_pool_resize(void *pool, void *memory, size_t old_size, size_t size);
-void nonet_pool_give_back(void *pool, void *memory, size_t size);
+void *nonet_pool_malloc(void *pool, size_t size);
+void *nonet_pool_realloc(void *pool, void *memory, size_t old_size, size_t size);
+void nonet_pool_free(void *pool, void *memory, size_t size);
 
-void nonet_pool_free(nonet_pool *pool);
+void nonet_pool_free_all(nonet_pool *pool);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <picosat/picosat.h>
 
-#include "core/board.h"
-#include "core/solve/odds.h"
+#include "core/puzzle/board.h"
+#include "core/solve/belief_propagation.h"
 #include "core/solve/pool.h"
 
 /* One variable for each candidate: true if the cell is that digit. */
@@ -86,8 +86,8 @@ static int is_due(void *deadline)
  * Of bets that cannot all hold the least sure is dropped. What was learnt stays true. */
 static int solve_with_bets(const formula *f)
 {
-    nonet_bet bets[NONET_MAX_CELLS];
-    int count = nonet_place_bets(&f->board, bets);
+    nonet_marginal bets[NONET_MAX_CELLS];
+    int count = nonet_likely_candidates(&f->board, bets);
     while (count > 0) {
         for (int i = 0; i < count; i++)
             picosat_assume(f->sat, variable_of(f, bets[i].cell, bets[i].digit));
@@ -132,7 +132,7 @@ static int64_t count_in_pool(formula *f, nonet_pool *pool, const nonet_solver_op
 {
     if (setjmp(pool->when_exhausted))
         return NONET_UNDECIDED;
-    f->sat = picosat_minit(pool, nonet_pool_take, nonet_pool_resize, nonet_pool_give_back);
+    f->sat = picosat_minit(pool, nonet_pool_malloc, nonet_pool_realloc, nonet_pool_free);
     return count_solutions(f, options);
 }
 
@@ -146,6 +146,6 @@ int64_t nonet_sat_solve(const nonet_grid *puzzle, const nonet_solver_options *op
 
     nonet_pool pool = {0};
     int64_t count = count_in_pool(&f, &pool, options);
-    nonet_pool_free(&pool);
+    nonet_pool_free_all(&pool);
     return count;
 }

@@ -2,8 +2,8 @@
 #ifndef NONET_CORE_SOLVE_SOLVER_H
 #define NONET_CORE_SOLVE_SOLVER_H
 
-#include "core/grid.h"
-#include "core/rng.h"
+#include "core/base/rng.h"
+#include "core/puzzle/grid.h"
 
 /* What a count is when the solver was stopped, or gave up. */
 enum {

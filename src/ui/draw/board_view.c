@@ -61,15 +61,15 @@ static void draw_grid(ui_canvas *canvas, const ui_layout *layout, const ui_pictu
     int size = picture->geometry.size;
     block whole = {0, 0, size, size};
     ui_size box = {layout->across.box, layout->down.box};
-    ui_style frame = UI_INK(picture->finished ? UI_GOOD : UI_PLAIN);
+    ui_style frame = UI_STYLE(picture->finished ? UI_GOOD : UI_PLAIN);
     if (layout->kind == UI_TINY) {
-        frame.ink = picture->finished ? UI_GOOD : UI_QUIET;
+        frame.colour = picture->finished ? UI_GOOD : UI_QUIET;
         draw_lines(canvas, layout, whole, box, &light, frame);
         return;
     }
-    if (canvas->unicode || ui_layout_shows_marks(layout->kind))
+    if (canvas->unicode || ui_layout_shows_notes(layout->kind))
         draw_lines(canvas, layout, whole, (ui_size){1, 1}, canvas->unicode ? &light : &dotted,
-                   UI_INK(UI_RULE));
+                   UI_STYLE(UI_GRID_LINE));
     draw_lines(canvas, layout, whole, box, canvas->unicode ? &heavy : &light, frame);
 }
 
@@ -88,7 +88,7 @@ void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture 
         block house = block_of(&picture->geometry, picture->outlined.items[i]);
         draw_lines(canvas, layout, house,
                    (ui_size){house.right - house.left, house.bottom - house.top},
-                   canvas->unicode ? &twin : &ascii_twin, UI_INK(UI_ACCENT));
+                   canvas->unicode ? &twin : &ascii_twin, UI_STYLE(UI_ACCENT));
     }
     for (int cell = 0; cell < picture->geometry.cell_count; cell++)
         ui_draw_cell(canvas, layout, picture, cell);
@@ -98,9 +98,9 @@ static ui_style label_style(const ui_picture *picture, nonet_house_kind kind, in
 {
     for (int i = 0; i < picture->outlined.count; i++) {
         if (picture->outlined.items[i] == nonet_house(&picture->geometry, kind, index))
-            return (ui_style){.ink = UI_ACCENT, .bold = true, .underline = true};
+            return (ui_style){.colour = UI_ACCENT, .bold = true, .underline = true};
     }
-    return UI_INK(UI_QUIET);
+    return UI_STYLE(UI_QUIET);
 }
 
 void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "core/array.h"
-#include "core/text/utf8.h"
+#include "core/base/buffer.h"
+#include "core/base/text.h"
 
 bool ui_canvas_reset(ui_canvas *canvas, ui_size size, bool unicode)
 {

@@ -6,12 +6,12 @@
 
 #include "ui/input/event.h"
 
-/* What a colour is for; the theme says which colour that is. No meaning rests on ink alone. */
+/* What a colour is for; the theme says which colour that is. No meaning rests on colour alone. */
 typedef enum {
     UI_PLAIN,
     UI_QUIET,
-    UI_RULE,
-    UI_MARK,
+    UI_GRID_LINE,
+    UI_NOTE,
     UI_ENTRY,
     UI_GOOD,
     UI_BAD,
@@ -24,18 +24,18 @@ typedef enum {
     UI_LIT_ELIMINATE,
     UI_LIT_FIN,
     UI_LIT_FALSE,
-    UI_INK_COUNT,
-} ui_ink;
+    UI_COLOUR_ROLES,
+} ui_colour_role;
 
 typedef struct {
-    ui_ink ink;
+    ui_colour_role colour;
     bool bold;
     bool underline;
     bool selected;
 } ui_style;
 
-#define UI_INK(which) ((ui_style){.ink = (which)})
-#define UI_BOLD(which) ((ui_style){.ink = (which), .bold = true})
+#define UI_STYLE(which) ((ui_style){.colour = (which)})
+#define UI_BOLD(which) ((ui_style){.colour = (which), .bold = true})
 
 /* The event that a click stands for. */
 typedef struct {

@@ -8,41 +8,41 @@ typedef struct {
     int32_t before, after;
 } look;
 
-static look look_of_kind(ui_digit_kind kind, bool unicode, bool among_marks)
+static look look_of_kind(ui_digit_kind kind, bool unicode, bool among_notes)
 {
     switch (kind) {
     case UI_GIVEN_DIGIT:
         return (look){UI_BOLD(UI_PLAIN), ' ', ' '};
     case UI_FILLED_DIGIT:
-        return (look){UI_INK(UI_GOOD), ' ', unicode ? U'⁺' : '+'};
+        return (look){UI_STYLE(UI_GOOD), ' ', unicode ? U'⁺' : '+'};
     case UI_CORRECTED_DIGIT:
-        return (look){UI_INK(UI_LIT_ELIMINATE), ' ', '*'};
+        return (look){UI_STYLE(UI_LIT_ELIMINATE), ' ', '*'};
     default:
         /* Without small digits, an entry would look like a lone mark. */
-        return among_marks && !unicode ? (look){UI_INK(UI_ENTRY), '[', ']'}
-                                       : (look){UI_INK(UI_ENTRY), ' ', ' '};
+        return among_notes && !unicode ? (look){UI_STYLE(UI_ENTRY), '[', ']'}
+                                       : (look){UI_STYLE(UI_ENTRY), ' ', ' '};
     }
 }
 
-static look look_of(const ui_cell_picture *cell, bool unicode, bool among_marks)
+static look look_of(const ui_cell_picture *cell, bool unicode, bool among_notes)
 {
-    look seen = look_of_kind(cell->kind, unicode, among_marks);
+    look seen = look_of_kind(cell->kind, unicode, among_notes);
     switch (cell->flag) {
     case UI_MATCHES:
         if (cell->kind <= UI_ENTERED_DIGIT)
-            seen.style.ink = cell->kind == UI_GIVEN_DIGIT ? UI_LIT_MATCH : UI_LIT_MATCH_ENTRY;
+            seen.style.colour = cell->kind == UI_GIVEN_DIGIT ? UI_LIT_MATCH : UI_LIT_MATCH_ENTRY;
         seen.style.underline = true;
         return seen;
     case UI_CELEBRATES:
-        return (look){{.ink = UI_GOOD, .bold = seen.style.bold, .selected = true}, ' ', ' '};
+        return (look){{.colour = UI_GOOD, .bold = seen.style.bold, .selected = true}, ' ', ' '};
     case UI_OUT_OF_FOCUS:
-        return (look){UI_INK(UI_RULE), ' ', ' '};
+        return (look){UI_STYLE(UI_GRID_LINE), ' ', ' '};
     case UI_SUPPORTS:
-        return (look){{.ink = UI_LIT_PATTERN, .bold = seen.style.bold}, '(', ')'};
+        return (look){{.colour = UI_LIT_PATTERN, .bold = seen.style.bold}, '(', ')'};
     case UI_CLASHES:
-        return (look){{.ink = UI_BAD, .bold = seen.style.bold}, ' ', '!'};
+        return (look){{.colour = UI_BAD, .bold = seen.style.bold}, ' ', '!'};
     case UI_WRONG:
-        return (look){UI_INK(UI_BAD), ' ', unicode ? U'✗' : 'x'};
+        return (look){UI_STYLE(UI_BAD), ' ', unicode ? U'✗' : 'x'};
     default:
         return seen;
     }
@@ -70,7 +70,7 @@ static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_cell_picture *c
         ui_put(canvas, x + 1, y, seen.after, seen.style);
 }
 
-/* Lit candidates keep their own ink. */
+/* Lit candidates keep their own colour. */
 static void restyle(ui_canvas *canvas, ui_rect area, ui_style style)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -79,8 +79,8 @@ static void restyle(ui_canvas *canvas, ui_rect area, ui_style style)
             if (!tile)
                 continue;
             tile->style.selected = style.selected;
-            if (tile->style.ink < UI_LIT_MATCH)
-                tile->style.ink = style.ink;
+            if (tile->style.colour < UI_LIT_MATCH)
+                tile->style.colour = style.colour;
         }
     }
 }
@@ -93,35 +93,36 @@ void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
     ui_set_target(canvas, area, (ui_target){UI_EVENT_CELL, cell});
 
     const ui_cell_picture *shown = &picture->cells[cell];
-    bool roomy = ui_layout_shows_marks(layout->kind);
-    nonet_set marks = roomy || picture->few_marks ? shown->marks : 0;
+    bool roomy = ui_layout_shows_notes(layout->kind);
+    nonet_set notes = roomy || picture->few_notes ? shown->notes : 0;
     /* The cursor takes the colour of the digit under it, or of the pencil. */
-    ui_ink cursor_ink = picture->pencil ? UI_ACCENT : UI_PLAIN;
+    ui_colour_role cursor_colour = picture->note_mode ? UI_ACCENT : UI_PLAIN;
     if (shown->digit || shown->flag == UI_WRONG) {
-        look seen = look_of(shown, canvas->unicode, roomy || picture->few_marks);
+        look seen = look_of(shown, canvas->unicode, roomy || picture->few_notes);
         if (seen.style.selected)
             fill(canvas, area, seen.style);
         draw_digit(canvas, area, shown, seen);
-        if (!picture->pencil && seen.style.ink >= UI_ENTRY && seen.style.ink < UI_LIT_MATCH)
-            cursor_ink = seen.style.ink;
-    } else if (marks || ui_lit_digits(shown)) {
-        ui_draw_marks(canvas, area, shown, marks, picture->geometry.shape.box_cols);
-        if (picture->few_marks)
-            restyle(canvas, area, UI_INK(UI_ACCENT));
+        if (!picture->note_mode && seen.style.colour >= UI_ENTRY &&
+            seen.style.colour < UI_LIT_MATCH)
+            cursor_colour = seen.style.colour;
+    } else if (notes || ui_lit_digits(shown)) {
+        ui_draw_notes(canvas, area, shown, notes, picture->geometry.shape.box_cols);
+        if (picture->few_notes)
+            restyle(canvas, area, UI_STYLE(UI_ACCENT));
     } else if (layout->across.lines[1] == UI_NO_LINE || (!canvas->unicode && !roomy) ||
                (layout->down.lines[1] == UI_NO_LINE && area.height == 1)) {
         /* With no lines between cells, an empty one needs something to stand for it. */
         ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
-               UI_INK(UI_QUIET));
+               UI_STYLE(UI_QUIET));
     }
 
     if (layout->kind == UI_TINY)
         area.width = 1;
     if (cell == picture->cursor)
-        restyle(canvas, area, (ui_style){.ink = cursor_ink, .selected = true});
+        restyle(canvas, area, (ui_style){.colour = cursor_colour, .selected = true});
 }
 
-bool ui_lit_marks_fit(const ui_picture *picture, int width)
+bool ui_lit_notes_fit(const ui_picture *picture, int width)
 {
     for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
         if (ui_lit_width(&picture->cells[cell]) > width)

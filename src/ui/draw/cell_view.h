@@ -8,6 +8,6 @@
 void ui_draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture, int cell);
 
 /* Whether every lit candidate, with its sign, fits a cell of this width. */
-bool ui_lit_marks_fit(const ui_picture *picture, int width);
+bool ui_lit_notes_fit(const ui_picture *picture, int width);
 
 #endif

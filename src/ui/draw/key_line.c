@@ -11,27 +11,27 @@ enum {
 
 void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank)
 {
-    if (key == UI_KEY_NONE || line->count == UI_MAX_OFFERS)
+    if (key == UI_KEY_NONE || line->count == UI_MAX_KEY_LABELS)
         return;
-    ui_offer *offer = &line->offers[line->count++];
-    *offer = (ui_offer){.key = key, .rank = rank};
-    snprintf(offer->label, sizeof offer->label, "%s", label);
+    ui_key_label *entry = &line->entries[line->count++];
+    *entry = (ui_key_label){.key = key, .rank = rank};
+    snprintf(entry->label, sizeof entry->label, "%s", label);
 }
 
-void ui_key_line_lead(ui_key_line *line, int key, const char *label)
+void ui_key_line_put_first(ui_key_line *line, int key, const char *label)
 {
     ui_key_line led = {.warning = line->warning};
     ui_key_line_add(&led, key, label, INT_MAX);
-    for (const ui_offer *offer = line->offers; offer < line->offers + line->count; offer++) {
-        if (offer->key != key)
-            ui_key_line_add(&led, offer->key, offer->label, offer->rank);
+    for (const ui_key_label *entry = line->entries; entry < line->entries + line->count; entry++) {
+        if (entry->key != key)
+            ui_key_line_add(&led, entry->key, entry->label, entry->rank);
     }
     *line = led;
 }
 
-static int width_of(const ui_offer *offer)
+static int width_of(const ui_key_label *entry)
 {
-    return ui_text_width(ui_key_name(offer->key).text) + 1 + ui_text_width(offer->label);
+    return ui_text_width(ui_key_name(entry->key).text) + 1 + ui_text_width(entry->label);
 }
 
 /* The offers that fit in `width`, as a set of their indices. */
@@ -42,8 +42,8 @@ static nonet_set choose(const ui_key_line *line, int width)
         int needed = -GAP;
         int weakest = nonet_lowest(chosen);
         FOR_EACH_BIT (i, chosen) {
-            needed += width_of(&line->offers[i]) + GAP;
-            if (line->offers[i].rank <= line->offers[weakest].rank)
+            needed += width_of(&line->entries[i]) + GAP;
+            if (line->entries[i].rank <= line->entries[weakest].rank)
                 weakest = i;
         }
         if (needed <= width)
@@ -62,10 +62,10 @@ void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line)
     }
     int x = area.x;
     FOR_EACH_BIT (i, choose(line, area.width)) {
-        const ui_offer *offer = &line->offers[i];
-        ui_set_target(canvas, (ui_rect){x, area.y, width_of(offer), 1},
-                      (ui_target){UI_EVENT_KEY, offer->key});
-        x = ui_print(canvas, x, area.y, ui_key_name(offer->key).text, UI_BOLD(UI_PLAIN));
-        x = ui_print(canvas, x + 1, area.y, offer->label, UI_INK(UI_PLAIN)) + GAP;
+        const ui_key_label *entry = &line->entries[i];
+        ui_set_target(canvas, (ui_rect){x, area.y, width_of(entry), 1},
+                      (ui_target){UI_EVENT_KEY, entry->key});
+        x = ui_print(canvas, x, area.y, ui_key_name(entry->key).text, UI_BOLD(UI_PLAIN));
+        x = ui_print(canvas, x + 1, area.y, entry->label, UI_STYLE(UI_PLAIN)) + GAP;
     }
 }

@@ -5,18 +5,18 @@
 #include "ui/draw/canvas.h"
 
 enum {
-    UI_MAX_OFFERS = 12
+    UI_MAX_KEY_LABELS = 12
 };
 
 typedef struct {
     int key;
     char label[24];
     int rank; /* on a narrow screen the lowest go first */
-} ui_offer;
+} ui_key_label;
 
 typedef struct {
     int count;
-    ui_offer offers[UI_MAX_OFFERS];
+    ui_key_label entries[UI_MAX_KEY_LABELS];
     const char *warning; /* always shown, at the right; or NULL */
 } ui_key_line;
 
@@ -24,7 +24,7 @@ typedef struct {
 void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank);
 
 /* Offers the key first and above all, in place of any other offer of it. */
-void ui_key_line_lead(ui_key_line *line, int key, const char *label);
+void ui_key_line_put_first(ui_key_line *line, int key, const char *label);
 
 void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line);
 

@@ -1,6 +1,6 @@
 #include "ui/draw/layout.h"
 
-#include "core/bits.h"
+#include "core/base/bits.h"
 
 enum {
     PANEL_GAP = 2,
@@ -126,12 +126,12 @@ bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_la
     return false;
 }
 
-bool ui_layout_choose(ui_layout_kind preferred, bool marks_wanted, nonet_shape shape,
+bool ui_layout_choose(ui_layout_kind preferred, bool notes_wanted, nonet_shape shape,
                       ui_size screen, ui_layout *layout)
 {
     return ui_layout_try(preferred, shape, screen, layout) ||
            ui_layout_try(UI_LARGE, shape, screen, layout) ||
-           (marks_wanted && ui_layout_try(UI_WIDE, shape, screen, layout)) ||
+           (notes_wanted && ui_layout_try(UI_WIDE, shape, screen, layout)) ||
            ui_layout_try(UI_CLASSIC, shape, screen, layout) ||
            ui_layout_try(UI_TINY, shape, screen, layout);
 }

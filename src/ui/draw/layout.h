@@ -1,8 +1,8 @@
 /* Where the board, its panel and the key line go on a screen of some size. */
-#ifndef UI_LAYOUT_H
-#define UI_LAYOUT_H
+#ifndef NONET_UI_DRAW_LAYOUT_H
+#define NONET_UI_DRAW_LAYOUT_H
 
-#include "core/geometry.h"
+#include "core/puzzle/geometry.h"
 #include "ui/draw/canvas.h"
 
 typedef enum {
@@ -44,7 +44,7 @@ static inline bool ui_is_large(nonet_shape shape)
 
 const char *ui_layout_name(ui_layout_kind kind);
 
-static inline bool ui_layout_shows_marks(ui_layout_kind kind)
+static inline bool ui_layout_shows_notes(ui_layout_kind kind)
 {
     return kind == UI_WIDE || kind == UI_LARGE;
 }
@@ -53,7 +53,7 @@ static inline bool ui_layout_shows_marks(ui_layout_kind kind)
 bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_layout *layout);
 
 /* `preferred` if it fits, else the best that does. Returns false if none does. */
-bool ui_layout_choose(ui_layout_kind preferred, bool marks_wanted, nonet_shape shape,
+bool ui_layout_choose(ui_layout_kind preferred, bool notes_wanted, nonet_shape shape,
                       ui_size screen, ui_layout *layout);
 
 /* The smallest screen that any layout fits. */

@@ -4,7 +4,7 @@
 
 typedef struct {
     nonet_role role;
-    ui_ink ink;
+    ui_colour_role colour;
     int32_t sign, ascii_sign; /* 0 for none: such a candidate is underlined */
 } lighting;
 
@@ -25,18 +25,18 @@ static const lighting *lighting_of(const ui_cell_picture *cell, int digit)
     return NULL;
 }
 
-static ui_tile mark_tile(int digit, const lighting *lit, bool unicode)
+static ui_tile note_tile(int digit, const lighting *lit, bool unicode)
 {
     static const int32_t small[] = {0, U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'};
     if (lit)
-        return (ui_tile){nonet_symbol(digit), {.ink = lit->ink, .underline = !lit->sign}};
+        return (ui_tile){nonet_symbol(digit), {.colour = lit->colour, .underline = !lit->sign}};
     return (ui_tile){unicode && digit < COUNT_OF(small) ? small[digit] : ui_digit_key(digit),
-                     UI_INK(UI_MARK)};
+                     UI_STYLE(UI_NOTE)};
 }
 
 static ui_tile sign_tile(const lighting *lit, bool unicode)
 {
-    return (ui_tile){unicode ? lit->sign : lit->ascii_sign, UI_INK(lit->ink)};
+    return (ui_tile){unicode ? lit->sign : lit->ascii_sign, UI_STYLE(lit->colour)};
 }
 
 typedef struct {
@@ -45,10 +45,10 @@ typedef struct {
 } strip;
 
 /* With `ranges`, three or more plain marks in a row become the first, a dash and the last. */
-static strip spell(const ui_cell_picture *cell, nonet_set marks, bool ranges, bool unicode)
+static strip spell(const ui_cell_picture *cell, nonet_set notes, bool ranges, bool unicode)
 {
     nonet_set lit = ui_lit_digits(cell);
-    nonet_set plain = marks & ~lit;
+    nonet_set plain = notes & ~lit;
     nonet_set inner = ranges ? plain & (plain << 1) & (plain >> 1) : 0;
     strip spelt = {0};
     const lighting *previous = NULL;
@@ -58,9 +58,9 @@ static strip spell(const ui_cell_picture *cell, nonet_set marks, bool ranges, bo
             spelt.tiles[spelt.length++] = sign_tile(current, unicode);
         previous = current;
         if (!nonet_has(inner, digit))
-            spelt.tiles[spelt.length++] = mark_tile(digit, current, unicode);
+            spelt.tiles[spelt.length++] = note_tile(digit, current, unicode);
         else if (!nonet_has(inner, digit - 1))
-            spelt.tiles[spelt.length++] = (ui_tile){unicode ? U'⁻' : '-', UI_INK(UI_MARK)};
+            spelt.tiles[spelt.length++] = (ui_tile){unicode ? U'⁻' : '-', UI_STYLE(UI_NOTE)};
     }
     return spelt;
 }
@@ -71,15 +71,16 @@ int ui_lit_width(const ui_cell_picture *cell)
 }
 
 static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
-                         nonet_set marks)
+                         nonet_set notes)
 {
-    strip spelt = spell(cell, marks, false, canvas->unicode);
+    strip spelt = spell(cell, notes, false, canvas->unicode);
     if (spelt.length > area.width)
-        spelt = spell(cell, marks, true, canvas->unicode);
+        spelt = spell(cell, notes, true, canvas->unicode);
     if (spelt.length > area.width && ui_lit_digits(cell)) {
         spelt = spell(cell, 0, false, canvas->unicode);
         if (spelt.length < area.width) /* there are more than these */
-            spelt.tiles[spelt.length++] = (ui_tile){canvas->unicode ? U'…' : '>', UI_INK(UI_MARK)};
+            spelt.tiles[spelt.length++] =
+                (ui_tile){canvas->unicode ? U'…' : '>', UI_STYLE(UI_NOTE)};
     }
     if (spelt.length > area.width) {
         spelt.length = area.width;
@@ -93,24 +94,24 @@ static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture 
 }
 
 static void draw_as_keypad(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
-                           nonet_set marks, int per_row)
+                           nonet_set notes, int per_row)
 {
-    FOR_EACH_BIT (digit, marks | ui_lit_digits(cell)) {
+    FOR_EACH_BIT (digit, notes | ui_lit_digits(cell)) {
         int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);
         int y = area.y + (digit - 1) / per_row;
         const lighting *lit = lighting_of(cell, digit);
-        ui_tile tile = mark_tile(digit, lit, canvas->unicode);
+        ui_tile tile = note_tile(digit, lit, canvas->unicode);
         ui_put(canvas, x, y, tile.glyph, tile.style);
         if (lit && lit->sign)
             ui_put(canvas, x - 1, y, sign_tile(lit, canvas->unicode).glyph, tile.style);
     }
 }
 
-void ui_draw_marks(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_set marks,
+void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_set notes,
                    int per_row)
 {
     if (area.height > 1)
-        draw_as_keypad(canvas, area, cell, marks, per_row);
+        draw_as_keypad(canvas, area, cell, notes, per_row);
     else
-        draw_on_line(canvas, area, cell, marks);
+        draw_on_line(canvas, area, cell, notes);
 }

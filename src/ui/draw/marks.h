@@ -7,7 +7,7 @@
 #include "ui/draw/picture.h"
 
 /* Draws `marks` and the cell's lit candidates: on one line, or as a keypad `per_row` wide. */
-void ui_draw_marks(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_set marks,
+void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_set notes,
                    int per_row);
 
 /* The columns that the lit candidates alone need on one line. */

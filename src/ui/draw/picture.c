@@ -23,7 +23,7 @@ void ui_picture_flag_clashes(ui_picture *picture)
     for (int cell = 0; cell < geometry->cell_count; cell++)
         grid.cells[cell] = (uint8_t)picture->cells[cell].digit;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
-        if (nonet_has(nonet_grid_seen(&grid, geometry, cell), grid.cells[cell]))
+        if (nonet_has(nonet_digits_seen(&grid, geometry, cell), grid.cells[cell]))
             ui_picture_flag(picture, cell, UI_CLASHES);
     }
 }
@@ -39,14 +39,14 @@ void ui_picture_flag_matches(ui_picture *picture, int digit)
 void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
 {
     picture->outlined = step->base;
-    for (int i = 0; i < step->mark_count; i++) {
-        const nonet_mark *mark = &step->marks[i];
-        ui_cell_picture *cell = &picture->cells[mark->cell];
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        ui_cell_picture *cell = &picture->cells[highlight->cell];
         if (cell->digit) {
-            ui_picture_flag(picture, mark->cell, UI_SUPPORTS);
+            ui_picture_flag(picture, highlight->cell, UI_SUPPORTS);
         } else {
-            cell->marks = board->candidates[mark->cell];
-            cell->lit[mark->role] |= mark->digits;
+            cell->notes = board->candidates[highlight->cell];
+            cell->lit[highlight->role] |= highlight->digits;
         }
     }
 }

@@ -1,9 +1,9 @@
 /* What a board should show, apart from how a layout shows it. The game, the editor, the watched
  * solvers and the previews each fill in one of these. */
-#ifndef UI_PICTURE_H
-#define UI_PICTURE_H
+#ifndef NONET_UI_DRAW_PICTURE_H
+#define NONET_UI_DRAW_PICTURE_H
 
-#include "core/hint/step.h"
+#include "core/puzzle/step.h"
 
 typedef enum {
     UI_GIVEN_DIGIT,
@@ -27,7 +27,7 @@ typedef struct {
     int digit;
     ui_digit_kind kind;
     ui_flag flag;
-    nonet_set marks;
+    nonet_set notes;
     nonet_set lit[NONET_ROLE_COUNT]; /* candidates that play a part in a hint */
 } ui_cell_picture;
 
@@ -35,8 +35,8 @@ typedef struct {
     nonet_geometry geometry;
     ui_cell_picture cells[NONET_MAX_CELLS];
     int cursor; /* or -1 */
-    bool pencil;
-    bool few_marks; /* at most one to a cell, so that any layout can show them */
+    bool note_mode;
+    bool few_notes; /* at most one to a cell, so that any layout can show them */
     bool finished;
     nonet_houses outlined;
 } ui_picture;

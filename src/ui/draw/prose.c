@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/text/utf8.h"
+#include "core/base/text.h"
 
 static void new_line(ui_prose *prose)
 {

@@ -8,10 +8,10 @@ static void write_message(ui_prose *prose, const ui_message *message, bool title
 {
     ui_prose_add(prose, message->title.text, UI_BOLD(message->tone));
     if (message->aside.text[0])
-        ui_prose_add(prose, nonet_phrase_of("  %s", message->aside.text).text, UI_INK(UI_QUIET));
+        ui_prose_add(prose, nonet_phrase_of("  %s", message->aside.text).text, UI_STYLE(UI_QUIET));
     if (message->title.text[0])
-        ui_prose_add(prose, title_apart ? "\n" : "  ", UI_INK(UI_PLAIN));
-    ui_prose_add(prose, message->text.text, UI_INK(UI_PLAIN));
+        ui_prose_add(prose, title_apart ? "\n" : "  ", UI_STYLE(UI_PLAIN));
+    ui_prose_add(prose, message->text.text, UI_STYLE(UI_PLAIN));
 }
 
 static int lines_needed(const ui_scene *scene, const ui_layout *layout, int width)
@@ -55,7 +55,7 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
     nonet_shape shape = scene->picture.geometry.shape;
-    if (!ui_layout_choose(scene->layout, scene->marks_wanted, shape, screen, layout))
+    if (!ui_layout_choose(scene->layout, scene->notes_wanted, shape, screen, layout))
         return false;
     if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
         lines_needed(scene, layout, layout->panel.width) > 1)
@@ -77,7 +77,7 @@ static void draw_too_small(ui_canvas *canvas, nonet_shape shape)
     ui_prose prose = {.canvas = canvas, .area = {0, 0, canvas->size.cols, canvas->size.rows}};
     ui_prose_add(&prose, nonet_phrase_of("Needs %dx%d.", needed.cols, needed.rows).text,
                  UI_BOLD(UI_PLAIN));
-    ui_prose_add(&prose, " Enlarge the window; your game is kept.", UI_INK(UI_PLAIN));
+    ui_prose_add(&prose, " Enlarge the window; your game is kept.", UI_STYLE(UI_PLAIN));
 }
 
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
@@ -93,6 +93,6 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 
     ui_key_line keys = scene->keys;
     if (draw_message(canvas, draw_status(canvas, &layout, scene), &layout, scene))
-        ui_key_line_lead(&keys, scene->staged ? scene->hint_key : scene->more_key, "read on");
+        ui_key_line_put_first(&keys, scene->staged ? scene->hint_key : scene->more_key, "read on");
     ui_draw_key_line(canvas, layout.key_line, &keys);
 }

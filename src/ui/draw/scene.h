@@ -10,18 +10,18 @@ typedef struct {
     nonet_phrase title; /* any of the three may be empty */
     nonet_phrase aside;
     nonet_phrase text;
-    ui_ink tone; /* of the title */
+    ui_colour_role tone; /* of the title */
 } ui_message;
 
 typedef struct {
     ui_picture picture;
-    bool marks_wanted;
+    bool notes_wanted;
     ui_layout_kind layout;
 
     nonet_phrase heading;
     nonet_phrase clock;
-    nonet_phrase mode;      /* such as "Notes"; or empty */
-    nonet_phrase cell_note; /* about the cursor's cell, for layouts that show no marks */
+    nonet_phrase mode;         /* such as "Notes"; or empty */
+    nonet_phrase cursor_notes; /* about the cursor's cell, for layouts that show no marks */
     bool shows_digits;
     int digits_left[NONET_MAX_SIZE + 1];
 

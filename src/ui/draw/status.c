@@ -4,12 +4,12 @@
 
 #include "ui/input/key.h"
 
-static const ui_style mode_style = {.ink = UI_ACCENT, .bold = true};
+static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
 
 static void draw_digit(ui_canvas *canvas, ui_rect area, int digit, int left)
 {
     ui_put(canvas, area.x, area.y, nonet_symbol(digit),
-           left > 0 ? UI_BOLD(UI_PLAIN) : UI_INK(UI_QUIET));
+           left > 0 ? UI_BOLD(UI_PLAIN) : UI_STYLE(UI_QUIET));
     ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, ui_digit_key(digit)});
 }
 
@@ -18,18 +18,18 @@ static char count_symbol(int left)
     return (char)(left > 9 ? '+' : left > 0 ? nonet_symbol(left) : '-');
 }
 
-static const char *cell_note(const ui_layout *layout, const ui_scene *scene)
+static const char *cursor_notes(const ui_layout *layout, const ui_scene *scene)
 {
     bool shows_all = layout->kind == UI_LARGE ||
                      (layout->kind == UI_WIDE && !ui_is_large(scene->picture.geometry.shape));
-    return shows_all ? "" : scene->cell_note.text;
+    return shows_all ? "" : scene->cursor_notes.text;
 }
 
 /* Each digit above how many of it are left. Returns how many lines that took. */
 static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *scene)
 {
     int size = scene->picture.geometry.size;
-    int left_edge = ui_print(canvas, area.x, area.y, "Left  ", UI_INK(UI_PLAIN));
+    int left_edge = ui_print(canvas, area.x, area.y, "Left  ", UI_STYLE(UI_PLAIN));
     int per_row = ui_max(1, (area.x + area.width - left_edge + 1) / 2);
     int rows = (size + per_row - 1) / per_row;
     per_row = (size + rows - 1) / rows;
@@ -37,7 +37,7 @@ static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *sce
         ui_rect place = {left_edge + i % per_row * 2, area.y + i / per_row * 2, 2, 2};
         int left = scene->digits_left[i + 1];
         draw_digit(canvas, place, i + 1, left);
-        ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_INK(UI_QUIET));
+        ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_STYLE(UI_QUIET));
     }
     return 2 * rows;
 }
@@ -55,15 +55,15 @@ int ui_draw_status_block(ui_canvas *canvas, const ui_layout *layout, const ui_sc
     ui_rect area = layout->panel;
     ui_prose prose = {.canvas = canvas, .area = area};
     add_part(&prose, scene->heading.text, UI_BOLD(UI_PLAIN));
-    add_part(&prose, scene->clock.text, UI_INK(UI_PLAIN));
+    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
     add_part(&prose, scene->mode.text, mode_style);
-    ui_prose_add(&prose, "\n\n", UI_INK(UI_PLAIN));
+    ui_prose_add(&prose, "\n\n", UI_STYLE(UI_PLAIN));
 
     if (scene->shows_digits)
         prose.line +=
             1 + draw_digit_table(canvas, (ui_rect){area.x, area.y + prose.line, area.width}, scene);
-    if (cell_note(layout, scene)[0]) {
-        ui_prose_add(&prose, cell_note(layout, scene), UI_INK(UI_PLAIN));
+    if (cursor_notes(layout, scene)[0]) {
+        ui_prose_add(&prose, cursor_notes(layout, scene), UI_STYLE(UI_PLAIN));
         prose.line += 2;
     }
     return prose.line;
@@ -77,12 +77,12 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     int label_x = x - ui_text_width("Left  ");
     if (label_x <= area.x + used)
         return;
-    ui_print(canvas, label_x, area.y, "Left", UI_INK(UI_PLAIN));
+    ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
     for (int digit = 1; digit <= size; digit++, x += 4) {
         int left = scene->digits_left[digit];
         draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, digit, left);
-        ui_put(canvas, x + 1, area.y, ':', UI_INK(UI_QUIET));
-        ui_put(canvas, x + 2, area.y, count_symbol(left), UI_INK(UI_QUIET));
+        ui_put(canvas, x + 1, area.y, ':', UI_STYLE(UI_QUIET));
+        ui_put(canvas, x + 2, area.y, count_symbol(left), UI_STYLE(UI_QUIET));
     }
 }
 
@@ -91,11 +91,11 @@ void ui_draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui_sc
     ui_rect area = layout->panel;
     area.height = 1;
     /* On a narrow screen the cell's marks come first, as nothing else shows them. */
-    const char *note = cell_note(layout, scene);
+    const char *notes = cursor_notes(layout, scene);
     ui_prose prose = {.canvas = canvas, .area = area};
-    add_part(&prose, note[0] ? note : scene->heading.text,
-             note[0] ? UI_INK(UI_PLAIN) : UI_BOLD(UI_PLAIN));
-    add_part(&prose, scene->clock.text, UI_INK(UI_PLAIN));
+    add_part(&prose, notes[0] ? notes : scene->heading.text,
+             notes[0] ? UI_STYLE(UI_PLAIN) : UI_BOLD(UI_PLAIN));
+    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
     add_part(&prose, scene->mode.text, mode_style);
 
     area.width = ui_min(area.width, ui_max(layout->board.x + layout->board.width - area.x, 64));

@@ -18,12 +18,12 @@ static const struct {
     short themes[GAME_THEME_NONE];
     short of_eight;
     short of_eight_colour_blind;
-} inks[UI_INK_COUNT] = {
+} palette[UI_COLOUR_ROLES] = {
     /*                        auto dark light colour-blind */
     [UI_PLAIN] = {{OWN, OWN, OWN, OWN}, OWN, OWN},
     [UI_QUIET] = {{244, 245, 242, 244}, OWN, OWN},
-    [UI_RULE] = {{241, 239, 250, 241}, OWN, OWN},
-    [UI_MARK] = {{245, 250, 240, 245}, OWN, OWN},
+    [UI_GRID_LINE] = {{241, 239, 250, 241}, OWN, OWN},
+    [UI_NOTE] = {{245, 250, 240, 245}, OWN, OWN},
     [UI_ENTRY] = {{32, 39, 26, 32}, CYAN, CYAN},
     [UI_GOOD] = {{35, 78, 28, 37}, GREEN, OWN},
     [UI_BAD] = {{196, 203, 160, 166}, RED, YELLOW},
@@ -37,26 +37,26 @@ static const struct {
     [UI_LIT_FALSE] = {{252, 252, 252, 252}, CYAN, CYAN},
 };
 
-static short text_on_lit(ui_ink ink, bool rich)
+static short text_on_lit(ui_colour_role colour, bool rich)
 {
-    if (ink == UI_LIT_MATCH_ENTRY)
+    if (colour == UI_LIT_MATCH_ENTRY)
         return rich ? 20 : CYAN;
     return rich ? 16 : WHITE;
 }
 
-ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_ink ink)
+ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role colour)
 {
-    bool faint = ink == UI_QUIET || ink == UI_RULE;
+    bool faint = colour == UI_QUIET || colour == UI_GRID_LINE;
     if (theme == GAME_THEME_NONE || colour_count < 8)
         return (ui_colours){OWN, OWN, faint};
 
     bool rich = colour_count >= 256;
-    short colour = inks[ink].themes[theme];
+    short number = palette[colour].themes[theme];
     if (!rich && theme == GAME_THEME_COLOUR_BLIND)
-        colour = inks[ink].of_eight_colour_blind;
+        number = palette[colour].of_eight_colour_blind;
     else if (!rich)
-        colour = inks[ink].of_eight;
-    if (ink >= UI_LIT_MATCH)
-        return (ui_colours){text_on_lit(ink, rich), colour, false};
-    return (ui_colours){colour, OWN, faint && !rich};
+        number = palette[colour].of_eight;
+    if (colour >= UI_LIT_MATCH)
+        return (ui_colours){text_on_lit(colour, rich), number, false};
+    return (ui_colours){number, OWN, faint && !rich};
 }

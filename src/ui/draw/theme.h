@@ -16,6 +16,6 @@ typedef struct {
 } ui_colours;
 
 /* `colour_count` is what the terminal offers: 0 for none. */
-ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_ink ink);
+ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role colour);
 
 #endif

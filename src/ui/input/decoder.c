@@ -166,7 +166,7 @@ ui_event ui_decode(ui_decoder *decoder, int code)
     }
 }
 
-int ui_decoder_patience(const ui_decoder *decoder)
+int ui_decoder_timeout(const ui_decoder *decoder)
 {
     if (decoder->pasting)
         return 1000;

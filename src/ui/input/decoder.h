@@ -32,7 +32,7 @@ typedef struct {
 ui_event ui_decode(ui_decoder *decoder, int code);
 
 /* How long to wait for the rest of what has begun, in milliseconds; -1 if nothing has. */
-int ui_decoder_patience(const ui_decoder *decoder);
+int ui_decoder_timeout(const ui_decoder *decoder);
 
 /* Ends what has begun, once that wait is over. Only then is an Esc known to stand alone. */
 ui_event ui_decoder_give_up(ui_decoder *decoder);

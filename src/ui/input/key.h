@@ -1,8 +1,8 @@
 /* Key codes and their names. An ASCII key is its own code. */
-#ifndef UI_KEY_H
-#define UI_KEY_H
+#ifndef NONET_UI_INPUT_KEY_H
+#define NONET_UI_INPUT_KEY_H
 
-#include "core/text/phrase.h"
+#include "core/base/text.h"
 
 #define UI_CTRL(letter) ((letter) - '@')
 

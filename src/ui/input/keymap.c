@@ -10,9 +10,9 @@ static const ui_keymap defaults = {{
     [UI_NEXT_EMPTY] = {"next-empty", "Next empty cell", {UI_KEY_TAB}},
     [UI_PREVIOUS_EMPTY] = {"previous-empty", "Previous empty cell", {UI_KEY_BACK_TAB}},
     [UI_ERASE] = {"erase", "Erase", {'x', '0', '.', UI_KEY_DELETE, UI_KEY_BACKSPACE}},
-    [UI_PENCIL] = {"notes", "Notes on or off", {' ', 'p'}},
-    [UI_FILL_MARKS] = {"fill-notes", "Fill in all notes", {'a'}, 'M'},
-    [UI_CLEAR_MARKS] = {"clear-notes", "Clear all notes", {'A'}},
+    [UI_NOTES] = {"notes", "Notes on or off", {' ', 'p'}},
+    [UI_FILL_NOTES] = {"fill-notes", "Fill in all notes", {'a'}, 'M'},
+    [UI_CLEAR_NOTES] = {"clear-notes", "Clear all notes", {'A'}},
     [UI_FOCUS] = {"focus", "Show only one digit", {'f'}, 'O'},
     [UI_UNDO] = {"undo", "Undo", {'u'}},
     [UI_REDO] = {"redo", "Redo", {'U', UI_CTRL('R')}},
@@ -102,7 +102,7 @@ bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phra
     return all_taken;
 }
 
-void ui_keymap_yield_to_digits(ui_keymap *keymap, int size)
+void ui_keymap_free_digit_letters(ui_keymap *keymap, int size)
 {
     for (int digit = 10; digit <= size; digit++) {
         ui_binding *binding = &keymap->of[ui_action_for(keymap, ui_digit_key(digit))];

@@ -14,9 +14,9 @@ typedef enum {
     UI_NEXT_EMPTY,
     UI_PREVIOUS_EMPTY,
     UI_ERASE,
-    UI_PENCIL,
-    UI_FILL_MARKS,
-    UI_CLEAR_MARKS,
+    UI_NOTES,
+    UI_FILL_NOTES,
+    UI_CLEAR_NOTES,
     UI_FOCUS,
     UI_UNDO,
     UI_REDO,
@@ -60,7 +60,7 @@ typedef struct {
 bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phrase *problem);
 
 /* Frees the letters that are digits on a board of that size. */
-void ui_keymap_yield_to_digits(ui_keymap *keymap, int size);
+void ui_keymap_free_digit_letters(ui_keymap *keymap, int size);
 
 ui_action ui_action_for(const ui_keymap *keymap, int key);
 

@@ -11,106 +11,107 @@
 
 static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";
 
-static void save_game(ui_keeper *keeper, ui_model *model)
+static void save_game(ui_persistence *persistence, ui_model *model)
 {
     bool was_saved = !model->unsaved.text[0];
     model->play.view_unsaved = false;
-    if (io_slot_save(&keeper->slot, &model->game, &model->unsaved))
+    if (io_game_file_save(&persistence->file, &model->game, &model->unsaved))
         model->unsaved.text[0] = '\0';
     else if (was_saved)
         ui_report(model, "Not saved", model->unsaved.text, ". You can play on.");
 }
 
-static void read_statistics(ui_keeper *keeper, ui_model *model)
+static void read_statistics(ui_persistence *persistence, ui_model *model)
 {
     nonet_phrase problem;
-    if (!io_read_statistics(&keeper->state, model->game.geometry.size, model->today,
+    if (!io_read_statistics(&persistence->state, model->game.geometry.size, model->today,
                             &model->statistics, &problem))
         ui_report(model, "Statistics", problem.text, ". It is left as it is.");
 }
 
-static void record_game(ui_keeper *keeper, ui_model *model)
+static void record_game(ui_persistence *persistence, ui_model *model)
 {
     const game_state *game = &model->game;
-    if (!game_counts(game))
+    if (!game_is_in_statistics(game))
         return;
     game_record record = game_record_of(game);
     nonet_phrase problem;
-    bool retrying = keeper->record_pending;
-    keeper->record_pending = !io_record_game(&keeper->state, &record, &problem);
-    if (keeper->record_pending && !retrying && !model->unsaved.text[0])
+    bool retrying = persistence->record_pending;
+    persistence->record_pending = !io_record_game(&persistence->state, &record, &problem);
+    if (persistence->record_pending && !retrying && !model->unsaved.text[0])
         ui_report(model, "Statistics not saved", problem.text, ".");
-    if (keeper->record_pending || game->result.outcome != GAME_WON)
+    if (persistence->record_pending || game->result.outcome != GAME_WON)
         return;
-    read_statistics(keeper, model);
+    read_statistics(persistence, model);
     const game_times *times = &model->statistics.levels[game->level].unaided;
     model->play.record_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
 }
 
 /* Only a game with something to come back to stays in the list. Returns false if work is lost. */
-static bool leave_game(ui_keeper *keeper, ui_model *model)
+static bool leave_game(ui_persistence *persistence, ui_model *model)
 {
     const game_state *game = &model->game;
     if (!model->screen)
         return true;
     bool is_untouched = game->history.count == 0 && !game->own;
     if (is_untouched)
-        io_slot_delete(&keeper->slot);
+        io_game_file_delete(&persistence->file);
     else
-        save_game(keeper, model);
-    if (keeper->record_pending)
-        record_game(keeper, model);
+        save_game(persistence, model);
+    if (persistence->record_pending)
+        record_game(persistence, model);
     bool is_safe = is_untouched || !model->unsaved.text[0];
     /* One that is not yet in the statistics stays too: opening it records it. */
-    if (!is_untouched && is_safe && !keeper->record_pending && !game_is_unfinished(game))
-        io_slot_archive(&keeper->slot);
-    io_slot_release(&keeper->slot);
+    if (!is_untouched && is_safe && !persistence->record_pending && !game_is_unfinished(game))
+        io_game_file_archive(&persistence->file);
+    io_game_file_release(&persistence->file);
     return is_safe;
 }
 
-static void switch_to(ui_keeper *keeper, ui_model *model, const game_state *game, io_slot slot)
+static void switch_to(ui_persistence *persistence, ui_model *model, const game_state *game,
+                      io_game_file file)
 {
-    bool is_safe = leave_game(keeper, model);
+    bool is_safe = leave_game(persistence, model);
     nonet_phrase problem = model->unsaved;
-    keeper->slot = slot;
-    keeper->record_pending = false;
+    persistence->file = file;
+    persistence->record_pending = false;
     ui_model_adopt(model, game);
     if (!is_safe)
         ui_report(model, "Not saved", "The game before this one lost its last moves: ",
                   nonet_phrase_of("%s.", problem.text).text);
     /* Writing a long game again would only delay its first frame. */
-    if (io_slot_touch(&keeper->slot))
+    if (io_game_file_touch(&persistence->file))
         model->unsaved.text[0] = '\0';
     else
-        save_game(keeper, model);
+        save_game(persistence, model);
 }
 
-static void start(ui_keeper *keeper, ui_model *model, const game_state *game)
+static void start(ui_persistence *persistence, ui_model *model, const game_state *game)
 {
-    switch_to(keeper, model, game, io_slot_for(&keeper->state, game->id));
+    switch_to(persistence, model, game, io_game_file_for(&persistence->state, game->id));
 }
 
-static bool deal(ui_keeper *keeper, ui_model *model, nonet_shape shape, nonet_level level,
+static bool deal(ui_persistence *persistence, ui_model *model, nonet_shape shape, nonet_level level,
                  uint64_t seed)
 {
     game_state game;
     bool dealt = game_deal(&game, shape, level, seed, io_fresh_seed());
     if (dealt)
-        start(keeper, model, &game);
+        start(persistence, model, &game);
     return dealt;
 }
 
-static void deal_own(ui_keeper *keeper, ui_model *model, const nonet_grid *givens)
+static void deal_own(ui_persistence *persistence, ui_model *model, const nonet_grid *givens)
 {
     game_state game;
     game_deal_own(&game, givens, io_fresh_seed());
-    start(keeper, model, &game);
+    start(persistence, model, &game);
 }
 
 /* On IO_BUSY and IO_UNREADABLE, `problem` is a whole sentence. */
-static io_status open_slot(io_slot *slot, game_state *game, nonet_phrase *problem)
+static io_status open_file(io_game_file *file, game_state *game, nonet_phrase *problem)
 {
-    io_status status = io_slot_open(slot, game, problem);
+    io_status status = io_game_file_open(file, game, problem);
     if (status == IO_BUSY)
         *problem = nonet_phrase_of("That game is open in another window.");
     else if (status == IO_UNREADABLE)
@@ -121,85 +122,89 @@ static io_status open_slot(io_slot *slot, game_state *game, nonet_phrase *proble
 }
 
 /* On IO_ABSENT the slot is still the caller's to use or release. */
-static io_status open_in_slot(ui_keeper *keeper, ui_model *model, io_slot *slot,
+static io_status open_in_file(ui_persistence *persistence, ui_model *model, io_game_file *file,
                               nonet_phrase *problem)
 {
-    if (model->screen && strcmp(slot->id.text, model->game.id.text) == 0) {
+    if (model->screen && strcmp(file->id.text, model->game.id.text) == 0) {
         ui_open(model, &ui_play_screen);
         return IO_READ;
     }
     game_state game;
-    io_status status = open_slot(slot, &game, problem);
+    io_status status = open_file(file, &game, problem);
     if (status == IO_READ) {
-        switch_to(keeper, model, &game, *slot);
+        switch_to(persistence, model, &game, *file);
         /* The program may have been killed between saving the last move and recording it. */
         if (game.result.outcome != GAME_OPEN)
-            record_game(keeper, model);
+            record_game(persistence, model);
     }
     return status;
 }
 
-static io_status open_game(ui_keeper *keeper, ui_model *model, game_id id, nonet_phrase *problem)
+static io_status open_game(ui_persistence *persistence, ui_model *model, game_id id,
+                           nonet_phrase *problem)
 {
-    io_slot slot = io_slot_for(&keeper->state, id);
-    io_status status = open_in_slot(keeper, model, &slot, problem);
+    io_game_file file = io_game_file_for(&persistence->state, id);
+    io_status status = open_in_file(persistence, model, &file, problem);
     if (status == IO_ABSENT)
-        io_slot_release(&slot);
+        io_game_file_release(&file);
     return status;
 }
 
-static bool open_daily(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
+static bool open_daily(ui_persistence *persistence, ui_model *model, nonet_phrase *problem)
 {
-    io_slot slot = io_slot_for(&keeper->state, game_daily_id(model->today));
-    io_status status = open_in_slot(keeper, model, &slot, problem);
+    io_game_file file = io_game_file_for(&persistence->state, game_daily_id(model->today));
+    io_status status = open_in_file(persistence, model, &file, problem);
     if (status == IO_ABSENT) {
         game_state game;
         game_deal_daily(&game, model->today);
-        switch_to(keeper, model, &game, slot); /* still locked, so no other copy has begun it */
+        switch_to(persistence, model, &game,
+                  file); /* still locked, so no other copy has begun it */
     }
     return status == IO_READ || status == IO_ABSENT;
 }
 
-static void archive_game(ui_keeper *keeper, ui_model *model)
+static void archive_game(ui_persistence *persistence, ui_model *model)
 {
-    io_slot slot = io_slot_for(&keeper->state, model->request.id);
+    io_game_file file = io_game_file_for(&persistence->state, model->request.id);
     game_state game;
     nonet_phrase problem;
-    bool opened = open_slot(&slot, &game, &problem) == IO_READ;
+    bool opened = open_file(&file, &game, &problem) == IO_READ;
     if (!opened)
         ui_report(model, "Not put away", problem.text, "");
-    else if (!io_slot_archive(&slot))
-        ui_report(model, "Not put away", "Not put away: ", io_failure(keeper->state.text).text);
+    else if (!io_game_file_archive(&file))
+        ui_report(model, "Not put away",
+                  "Not put away: ", io_failure(persistence->state.text).text);
     else
         ui_say(model, "Put away. Press %s to have it back.", ui_key_for(model, UI_UNDO).text);
-    io_slot_release(&slot);
+    io_game_file_release(&file);
     if (opened)
         game_free(&game);
 }
 
-static void list_games(ui_keeper *keeper, ui_model *model)
+static void list_games(ui_persistence *persistence, ui_model *model)
 {
     int count;
-    game_id *ids = io_list_games(&keeper->state, &count);
+    game_id *ids = io_list_games(&persistence->state, &count);
     free(model->saved_games);
     model->saved_games = calloc((size_t)count + 1, sizeof *model->saved_games);
     model->saved_game_count = 0;
     for (int i = 0; i < count && model->saved_games; i++) {
         if (strcmp(ids[i].text, model->game.id.text) != 0)
-            model->saved_games[model->saved_game_count++] = io_summarise(&keeper->state, ids[i]);
+            model->saved_games[model->saved_game_count++] =
+                io_summarise(&persistence->state, ids[i]);
     }
     free(ids);
 }
 
 /* Opens the newest game that can be opened. `problem` tells of one that could not. */
-static bool resume(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
+static bool resume(ui_persistence *persistence, ui_model *model, nonet_phrase *problem)
 {
     int count;
-    game_id *ids = io_list_games(&keeper->state, &count);
+    game_id *ids = io_list_games(&persistence->state, &count);
     io_status status = IO_ABSENT;
     for (int i = 0; i < count && status != IO_READ; i++) {
         nonet_phrase why;
-        status = open_game(keeper, model, ids[i], &why);
+        status = open_game(persistence, model, ids[i], &why);
         if (status == IO_BUSY && !problem->text[0])
             *problem = nonet_phrase_of("Your last game is open in another window.");
         else if (status == IO_UNREADABLE)
@@ -210,28 +215,28 @@ static bool resume(ui_keeper *keeper, ui_model *model, nonet_phrase *problem)
 }
 
 /* Returns false if there is no such game, or it cannot be had. */
-static bool open_asked_for(ui_keeper *keeper, ui_model *model, const game_launch *launch,
+static bool open_asked_for(ui_persistence *persistence, ui_model *model, const game_launch *launch,
                            nonet_phrase *problem)
 {
     if (launch->kind == GAME_NEW) {
         *problem = nonet_phrase_of("%s", no_such_puzzle);
-        return deal(keeper, model, launch->shape, launch->level,
+        return deal(persistence, model, launch->shape, launch->level,
                     launch->seeded ? launch->seed : io_fresh_seed());
     }
     if (launch->kind == GAME_OWN && launch->puzzle_count == 1) {
-        deal_own(keeper, model, launch->puzzles);
+        deal_own(persistence, model, launch->puzzles);
         return true;
     }
-    return launch->kind == GAME_DAILY && open_daily(keeper, model, problem);
+    return launch->kind == GAME_DAILY && open_daily(persistence, model, problem);
 }
 
-void ui_launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launch)
+void ui_launch_game(ui_persistence *persistence, ui_model *model, const game_launch *launch)
 {
     nonet_phrase problem = {""};
-    if (open_asked_for(keeper, model, launch, &problem))
+    if (open_asked_for(persistence, model, launch, &problem))
         problem.text[0] = '\0';
-    else if (!resume(keeper, model, &problem))
-        deal(keeper, model, NONET_CLASSIC, NONET_EASY, io_fresh_seed());
+    else if (!resume(persistence, model, &problem))
+        deal(persistence, model, NONET_9X9, NONET_EASY, io_fresh_seed());
 
     model->puzzles = launch->puzzles;
     model->puzzle_count = launch->puzzle_count;
@@ -243,30 +248,30 @@ void ui_launch_game(ui_keeper *keeper, ui_model *model, const game_launch *launc
         ui_report(model, "Your file", launch->notice, "");
 }
 
-void ui_keep_games(ui_keeper *keeper, ui_model *model, ui_effects effects)
+void perform_game_effects(ui_persistence *persistence, ui_model *model, ui_effects effects)
 {
     const ui_request *request = &model->request;
     nonet_phrase problem;
     if (effects & UI_SAVE_GAME)
-        save_game(keeper, model);
-    if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && keeper->record_pending))
-        record_game(keeper, model);
+        save_game(persistence, model);
+    if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && persistence->record_pending))
+        record_game(persistence, model);
     if ((effects & UI_DEAL_GAME) &&
-        !deal(keeper, model, request->shape, request->level, io_fresh_seed()))
+        !deal(persistence, model, request->shape, request->level, io_fresh_seed()))
         ui_report(model, "No new game", no_such_puzzle, "");
-    if ((effects & UI_DEAL_DAILY) && !open_daily(keeper, model, &problem))
+    if ((effects & UI_DEAL_DAILY) && !open_daily(persistence, model, &problem))
         ui_report(model, "Not opened", problem.text, "");
     if (effects & UI_DEAL_OWN) {
-        deal_own(keeper, model, &request->givens);
+        deal_own(persistence, model, &request->givens);
         if (request->then_solve)
-            ui_keeper_perform(keeper, model, ui_solve(model));
+            ui_perform_effects(persistence, model, ui_solve(model));
     }
-    if ((effects & UI_OPEN_GAME) && open_game(keeper, model, request->id, &problem) != IO_READ)
+    if ((effects & UI_OPEN_GAME) && open_game(persistence, model, request->id, &problem) != IO_READ)
         ui_report(model, "Not opened", problem.text, "");
     if (effects & UI_ARCHIVE_GAME)
-        archive_game(keeper, model);
+        archive_game(persistence, model);
     if (effects & UI_LIST_GAMES)
-        list_games(keeper, model);
+        list_games(persistence, model);
     if (effects & UI_READ_STATISTICS)
-        read_statistics(keeper, model);
+        read_statistics(persistence, model);
 }

@@ -11,21 +11,21 @@
 typedef struct {
     io_path state;
     io_path config;
-    io_slot slot;        /* of the game in the model */
+    io_game_file file;   /* of the game in the model */
     bool record_pending; /* the statistics lack this game's latest result */
     io_rater rater;
-} ui_keeper;
+} ui_persistence;
 
 /* Reads the settings and puts the first game in `model`, which is zeroed but for its screen's
- * size and the date. Returns the keeper, which must be closed. */
-ui_keeper ui_keeper_open(ui_model *model, const io_path *state, const io_path *config,
-                         const game_launch *launch);
+ * size and the date. Returns the persistence, which must be closed. */
+ui_persistence ui_persistence_open(ui_model *model, const io_path *state, const io_path *config,
+                                   const game_launch *launch);
 
-void ui_keeper_perform(ui_keeper *keeper, ui_model *model, ui_effects effects);
+void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects effects);
 
 /* Starts rating the puzzle on the screen, or takes the result. Returns whether one is awaited. */
-bool ui_keeper_rate(ui_keeper *keeper, ui_model *model);
+bool ui_update_rating(ui_persistence *persistence, ui_model *model);
 
-void ui_keeper_close(ui_keeper *keeper);
+void ui_persistence_close(ui_persistence *persistence);
 
 #endif

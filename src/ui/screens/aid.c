@@ -28,7 +28,7 @@ bool ui_refuses_unsolvable(ui_model *model)
     return model->game.verdict == NONET_NONE;
 }
 
-static ui_effects note_aid(ui_model *model)
+static ui_effects count_as_aid(ui_model *model)
 {
     model->game.aided = true;
     return UI_SAVE_GAME;
@@ -40,17 +40,17 @@ static void make_room_for_hint(ui_model *model)
     const game_hint *hint = &model->play.hint;
     ui_layout layout;
     if (hint->kind != GAME_STEP_HINT ||
-        !ui_layout_choose(model->layout, model->game.view.marks_wanted, model->game.givens.shape,
+        !ui_layout_choose(model->layout, model->game.view.notes_wanted, model->game.givens.shape,
                           model->size, &layout))
         return;
     ui_picture picture;
     const nonet_tutor *tutor = &hint->tutor;
     ui_picture_init(&picture, &tutor->board.givens, &tutor->board.grid);
     ui_light_stage(&picture, &tutor->board, &tutor->step, hint->stage);
-    if (!ui_layout_shows_marks(layout.kind) &&
-        (ui_needs_all_marks(&tutor->step) || !ui_lit_marks_fit(&picture, layout.across.extent))) {
+    if (!ui_layout_shows_notes(layout.kind) &&
+        (ui_needs_all_notes(&tutor->step) || !ui_lit_notes_fit(&picture, layout.across.extent))) {
         model->layout = UI_BEST_LAYOUT;
-        ui_want_marks(model);
+        ui_want_notes(model);
     }
 }
 
@@ -74,7 +74,7 @@ ui_effects ui_hint(ui_model *model)
     if (ui_refuses_unsolvable(model))
         return 0;
     model->play.focus = 0;
-    ui_effects effects = hint->kind == GAME_NO_HINT ? note_aid(model) : 0;
+    ui_effects effects = hint->kind == GAME_NO_HINT ? count_as_aid(model) : 0;
     if (hint->kind == GAME_NO_HINT)
         game_hint_start(hint, &model->game);
     else if (hint->kind != GAME_PENDING_HINT && hint->stage + 1 == game_hint_stages(hint))
@@ -110,7 +110,7 @@ ui_effects ui_apply_hint(ui_model *model)
 
     ui_announce(model, UI_GOOD, game_hint_title(hint), game_hint_outcome(hint).text);
     model->message.aside = nonet_phrase_of(hint->kind == GAME_STEP_HINT ? "applied" : "mended");
-    game_status status = game_hint_apply(hint, game, ui_cleans_marks(model));
+    game_status status = game_hint_apply(hint, game, ui_cleans_notes(model));
     if (status == GAME_MOVED && game->history.moves[game->history.made - 1].cell >= 0)
         game->view.cursor = game->history.moves[game->history.made - 1].cell;
     return ui_after_move(model, status);
@@ -125,7 +125,7 @@ ui_effects ui_check(ui_model *model)
     game_review review = game_review_of(game, game->cells);
     for (int cell = 0; cell < game->geometry.cell_count; cell++)
         model->play.found_wrong[cell] =
-            review.faults[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
+            review.mistakes[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
 
     if (game_mistake_count(&review) == 0)
         ui_announce(model, UI_GOOD, "So far, so good", "Nothing on the board is wrong.");
@@ -135,7 +135,7 @@ ui_effects ui_check(ui_model *model)
                                     game_mistakes_phrase(&review).text,
                                     ui_key_for(model, UI_GO_BACK).text)
                         .text);
-    return note_aid(model);
+    return count_as_aid(model);
 }
 
 ui_effects ui_go_back(ui_model *model)
@@ -148,7 +148,7 @@ ui_effects ui_go_back(ui_model *model)
     else
         ui_say(model, "This is the last correct position. Press %s to return to where you were.",
                ui_key_for(model, UI_UNDO).text);
-    ui_effects effects = note_aid(model);
+    ui_effects effects = count_as_aid(model);
     return effects | ui_after_move(model, status);
 }
 
@@ -156,6 +156,6 @@ ui_effects ui_solve(ui_model *model)
 {
     if (ui_refuses_unsolvable(model))
         return 0;
-    ui_effects effects = note_aid(model);
+    ui_effects effects = count_as_aid(model);
     return effects | ui_after_move(model, game_solve(&model->game));
 }

@@ -1,7 +1,7 @@
 /* Typing or pasting a puzzle, with a verdict after every change. */
 #include <string.h>
 
-#include "core/text/reader.h"
+#include "core/format/reader.h"
 #include "game/deal.h"
 #include "ui/screens/play.h"
 
@@ -130,13 +130,13 @@ static void compose(const ui_model *model, ui_scene *scene)
             nonet_phrase_add(&scene->message.text, " Rating: %s.", rating.text);
     }
 
-    ui_offer_action(&scene->keys, model, UI_ACCEPT, "play it", 5);
-    ui_offer_action(&scene->keys, model, UI_SOLVE, "solve it", 3);
+    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "play it", 5);
+    ui_key_line_add_action(&scene->keys, model, UI_SOLVE, "solve it", 3);
     ui_key_line_add(&scene->keys, UI_KEY_BACKSPACE, "back up", 0);
-    ui_offer_action(&scene->keys, model, UI_UNDO, "undo", 1);
-    ui_offer_action(&scene->keys, model, UI_RESTART, "clear", 2);
-    ui_offer_action(&scene->keys, model, UI_NEW_GAME, "size", 1);
-    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 4);
+    ui_key_line_add_action(&scene->keys, model, UI_UNDO, "undo", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_RESTART, "clear", 2);
+    ui_key_line_add_action(&scene->keys, model, UI_NEW_GAME, "size", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
 
 /* A draft left by cancelling is still there. Otherwise a faulty puzzle in play is offered for
@@ -145,7 +145,7 @@ static ui_effects open_editor(ui_model *model)
 {
     ui_editor_state *editor = &model->editor;
     if (nonet_grid_filled(&editor->grid) == 0) {
-        nonet_grid start = {.shape = NONET_CLASSIC};
+        nonet_grid start = {.shape = NONET_9X9};
         if (model->game.verdict != NONET_UNIQUE)
             start = model->game.givens;
         *editor = (ui_editor_state){.grid = start, .before = start};

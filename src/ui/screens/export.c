@@ -14,9 +14,9 @@ void ui_write_export(const ui_model *model, nonet_buffer *text)
 {
     nonet_position position = model->export.position ? game_position(&model->game)
                                                      : nonet_position_of(&model->game.givens);
-    nonet_sheet sheet = nonet_sheet_of(&position.grid);
-    sheet.removed = position.removed;
-    nonet_format_at(model->export.format)->write(&sheet, text);
+    nonet_format_input input = nonet_sheet_of(&position.grid);
+    input.removed = position.removed;
+    nonet_format_at(model->export.format)->write(&input, text);
 }
 
 static int count(const ui_model *model)
@@ -31,14 +31,14 @@ static void describe(const ui_model *model, int index, ui_item *item)
     const nonet_format *format = nonet_format_at(model->export.format);
     const char *details[] = {"to the clipboard", "in the present folder",
                              model->export.position ? "this position" : "the puzzle", format->name};
-    const char *notes[] = {"", "It gets a new name, so nothing is replaced.",
-                           model->export.position
-                               ? "The givens and your digits; as marks, also what you ruled out."
+    const char *descriptions[] = {
+        "", "It gets a new name, so nothing is replaced.",
+        model->export.position ? "The givens and your digits; as marks, also what you ruled out."
                                : "The givens alone.",
-                           format->summary};
+        format->summary};
     *item = (ui_item){nonet_phrase_of("%s", labels[index]),
                       nonet_phrase_of("%s", details[index]),
-                      nonet_phrase_of("%s", notes[index]),
+                      nonet_phrase_of("%s", descriptions[index]),
                       true,
                       model->game.givens,
                       model->export.position ? game_grid(&model->game) : model->game.givens};
@@ -48,7 +48,7 @@ static ui_effects skip_unfit_formats(ui_model *model)
 {
     int *format = &model->export.format;
     while (!nonet_format_at(*format) ||
-           nonet_format_objection(nonet_format_at(*format), model->game.givens.shape))
+           nonet_format_error(nonet_format_at(*format), model->game.givens.shape))
         *format = nonet_format_at(*format) ? *format + 1 : 0;
     return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef NONET_UI_SCREENS_EXPORT_H
 #define NONET_UI_SCREENS_EXPORT_H
 
-#include "core/text/writer.h"
+#include "core/format/writer.h"
 #include "ui/model.h"
 
 /* Adds what the export menu is set to. */

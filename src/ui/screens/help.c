@@ -10,10 +10,10 @@ static void write_row(ui_prose *prose, int column, const char *keys, const char 
 {
     ui_prose_tab(prose, column);
     ui_prose_add(prose, keys, UI_BOLD(UI_PLAIN));
-    ui_prose_add(prose, " ", UI_INK(UI_PLAIN));
+    ui_prose_add(prose, " ", UI_STYLE(UI_PLAIN));
     if (prose->column < column + KEYS_WIDTH && prose->area.width >= COLUMN_WIDTH)
         ui_prose_tab(prose, column + KEYS_WIDTH);
-    ui_prose_add(prose, meaning, UI_INK(UI_PLAIN));
+    ui_prose_add(prose, meaning, UI_STYLE(UI_PLAIN));
 }
 
 static void write_action(const ui_model *model, ui_prose *prose, int column, ui_action action)
@@ -43,23 +43,23 @@ static void write_signs(const ui_model *model, ui_prose *prose)
         ui_style style;
     } signs[] = {
         {"5", "given", UI_BOLD(UI_PLAIN)},
-        {"5", "yours", UI_INK(UI_ENTRY)},
-        {"5!", "clashes", UI_INK(UI_BAD)},
-        {model->unicode ? "5✗" : "5x", "wrong", UI_INK(UI_BAD)},
+        {"5", "yours", UI_STYLE(UI_ENTRY)},
+        {"5!", "clashes", UI_STYLE(UI_BAD)},
+        {model->unicode ? "5✗" : "5x", "wrong", UI_STYLE(UI_BAD)},
         {"r2c7", "row 2, column 7\nIn a hint:   ", UI_BOLD(UI_PLAIN)},
-        {"(5)", "evidence", UI_INK(UI_LIT_PATTERN)},
-        {"5", "pattern", {.ink = UI_LIT_PATTERN, .underline = true}},
-        {model->unicode ? "×5" : "x5", "goes", UI_INK(UI_LIT_ELIMINATE)},
-        {"=5", "belongs", UI_INK(UI_LIT_PLACE)},
-        {"^5", "fin\nIn a chain:  ", UI_INK(UI_LIT_FIN)},
-        {"+5", "supposed true", UI_INK(UI_LIT_PLACE)},
-        {"~5", "supposed false, or ruled out earlier", UI_INK(UI_LIT_FALSE)},
+        {"(5)", "evidence", UI_STYLE(UI_LIT_PATTERN)},
+        {"5", "pattern", {.colour = UI_LIT_PATTERN, .underline = true}},
+        {model->unicode ? "×5" : "x5", "goes", UI_STYLE(UI_LIT_ELIMINATE)},
+        {"=5", "belongs", UI_STYLE(UI_LIT_PLACE)},
+        {"^5", "fin\nIn a chain:  ", UI_STYLE(UI_LIT_FIN)},
+        {"+5", "supposed true", UI_STYLE(UI_LIT_PLACE)},
+        {"~5", "supposed false, or ruled out earlier", UI_STYLE(UI_LIT_FALSE)},
     };
-    ui_prose_add(prose, "\n\nOn the board:", UI_INK(UI_PLAIN));
+    ui_prose_add(prose, "\n\nOn the board:", UI_STYLE(UI_PLAIN));
     for (int i = 0; i < COUNT_OF(signs); i++) {
-        ui_prose_add(prose, "  ", UI_INK(UI_PLAIN));
+        ui_prose_add(prose, "  ", UI_STYLE(UI_PLAIN));
         ui_prose_add(prose, signs[i].sample, signs[i].style);
-        ui_prose_add(prose, nonet_phrase_of(" %s", signs[i].meaning).text, UI_INK(UI_PLAIN));
+        ui_prose_add(prose, nonet_phrase_of(" %s", signs[i].meaning).text, UI_STYLE(UI_PLAIN));
     }
 }
 

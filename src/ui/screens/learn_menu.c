@@ -18,7 +18,8 @@ static void describe(const ui_model *model, int index, ui_item *item)
     if (model->practised[index] > 0)
         item->detail = nonet_phrase_of("%spractised, %d right", model->unicode ? "✓ " : "",
                                        model->practised[index]);
-    item->note = nonet_phrase_of("Read the lesson, or go straight to a position that needs it.");
+    item->description =
+        nonet_phrase_of("Read the lesson, or go straight to a position that needs it.");
 }
 
 static ui_effects teach(ui_model *model, int index)

@@ -14,18 +14,18 @@ static void write_lesson(const ui_model *model, ui_prose *prose)
     const nonet_technique *technique = model->lesson.example.step.technique;
     ui_prose_add(prose, technique->name, UI_BOLD(UI_PLAIN));
     ui_prose_add(prose, nonet_phrase_of("  %s\n\n", nonet_level_name(technique->level)).text,
-                 UI_INK(UI_QUIET));
+                 UI_STYLE(UI_QUIET));
     nonet_phrase paragraph;
     for (int i = 0; game_lesson_paragraph(technique, i, &paragraph); i++) {
-        ui_prose_add(prose, paragraph.text, UI_INK(UI_PLAIN));
-        ui_prose_add(prose, "\n\n", UI_INK(UI_PLAIN));
+        ui_prose_add(prose, paragraph.text, UI_STYLE(UI_PLAIN));
+        ui_prose_add(prose, "\n\n", UI_STYLE(UI_PLAIN));
     }
-    ui_prose_add(prose, game_lesson_terms, UI_INK(UI_QUIET));
+    ui_prose_add(prose, game_lesson_terms, UI_STYLE(UI_QUIET));
 }
 
 static ui_effects update_lesson(ui_model *model, const ui_input *input)
 {
-    if (input->action != UI_ACCEPT && input->action != UI_PENCIL)
+    if (input->action != UI_ACCEPT && input->action != UI_NOTES)
         return ui_page_update(model, input);
     model->lesson.stage = 0;
     return ui_open(model, &ui_example_screen);
@@ -73,11 +73,11 @@ static void compose_example(const ui_model *model, ui_scene *scene)
     ui_compose_worked(model, lesson, scene);
     scene->heading = nonet_phrase_of("Example");
     if (lesson->stage < ui_last_stage(&lesson->example.step))
-        ui_offer_action(&scene->keys, model, UI_HINT, "next", 9);
+        ui_key_line_add_action(&scene->keys, model, UI_HINT, "next", 9);
     if (lesson->stage > 0)
-        ui_offer_action(&scene->keys, model, UI_LESS, "previous", 1);
-    ui_offer_action(&scene->keys, model, UI_ACCEPT, "practise", 3);
-    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 4);
+        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "practise", 3);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
 
 const ui_screen ui_example_screen = {.update = update_example, .compose = compose_example};

@@ -1,4 +1,4 @@
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "game/deal.h"
 #include "ui/screens/list.h"
 
@@ -32,7 +32,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
                        : nonet_phrase_of("-");
     if (model->game.history.count == 0 || !game_is_unfinished(&model->game))
         return;
-    item->note = nonet_phrase_of(
+    item->description = nonet_phrase_of(
         model->unsaved.text[0]
             ? "The game you are playing cannot be saved, and would be lost."
             : "The game you are playing stays in the menu, under Unfinished games.");

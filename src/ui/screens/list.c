@@ -5,7 +5,7 @@
 #include "ui/screens/sheet.h"
 
 enum {
-    NOTE_LINES = 3,
+    DESCRIPTION_LINES = 3,
     LABEL_WIDTH = 22,
     PREVIEW_NEEDS_WIDTH = 78,
     QUICK_ITEMS = 9, /* a list this short is numbered, and a digit chooses from it */
@@ -13,8 +13,8 @@ enum {
 
 static ui_rect items_area(ui_size screen)
 {
-    ui_rect body = ui_sheet_body(screen);
-    body.height = ui_max(1, body.height - NOTE_LINES);
+    ui_rect body = ui_dialog_body(screen);
+    body.height = ui_max(1, body.height - DESCRIPTION_LINES);
     return body;
 }
 
@@ -34,7 +34,7 @@ ui_effects ui_list_update(ui_model *model, const ui_input *input)
     else
         model->selected = ui_max(0, ui_min(selected + distance, count - 1));
 
-    int chosen = input->action == UI_ACCEPT || input->action == UI_PENCIL ? model->selected : -1;
+    int chosen = input->action == UI_ACCEPT || input->action == UI_NOTES ? model->selected : -1;
     if (input->event.kind == UI_EVENT_ITEM)
         chosen = input->event.value;
     else if (input->digit && count <= QUICK_ITEMS)
@@ -49,7 +49,7 @@ static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int n
                       bool selected)
 {
     ui_style label = {.bold = selected, .selected = selected};
-    ui_style detail = selected ? (ui_style){.selected = true} : UI_INK(UI_QUIET);
+    ui_style detail = selected ? (ui_style){.selected = true} : UI_STYLE(UI_QUIET);
     for (int x = row.x; selected && x < row.x + row.width; x++)
         ui_put(canvas, x, row.y, ' ', label);
     int x = row.x + 1;
@@ -81,13 +81,14 @@ static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_item *item)
     return board.width + 2;
 }
 
-static void draw_note(ui_canvas *canvas, int y, const ui_model *model, const char *note)
+static void draw_description(ui_canvas *canvas, int y, const ui_model *model,
+                             const char *description)
 {
-    ui_rect body = ui_sheet_body(model->size);
+    ui_rect body = ui_dialog_body(model->size);
     ui_prose prose = {.canvas = canvas,
                       .area = {body.x + 1, y, ui_max(1, body.width - 1), body.y + body.height - y}};
     if (ui_message_is_empty(&model->message))
-        ui_prose_add(&prose, note, UI_INK(UI_PLAIN));
+        ui_prose_add(&prose, description, UI_STYLE(UI_PLAIN));
     else
         ui_prose_add(&prose, model->message.text.text, UI_BOLD(model->message.tone));
 }
@@ -111,8 +112,8 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
         draw_item(canvas, row, &item, count <= QUICK_ITEMS ? index + 1 : 0, index == selected);
         ui_set_target(canvas, row, (ui_target){UI_EVENT_ITEM, index});
     }
-    draw_note(canvas, area.y + (current.has_preview ? area.height : shown) + 1, model,
-              current.note.text);
+    draw_description(canvas, area.y + (current.has_preview ? area.height : shown) + 1, model,
+                     current.description.text);
 }
 
 void ui_list_draw(const ui_model *model, ui_canvas *canvas)
@@ -122,16 +123,16 @@ void ui_list_draw(const ui_model *model, ui_canvas *canvas)
     ui_key_line keys = ui_key_line_for(model);
     if (count > 0) {
         draw_items(model, canvas, count);
-        ui_offer_action(&keys, model, UI_ACCEPT, list->verb, 3);
-        ui_offer_action(&keys, model, list->other.action, list->other.verb, 1);
+        ui_key_line_add_action(&keys, model, UI_ACCEPT, list->verb, 3);
+        ui_key_line_add_action(&keys, model, list->other.action, list->other.verb, 1);
     } else {
-        draw_note(canvas, ui_sheet_body(model->size).y, model, list->when_empty);
+        draw_description(canvas, ui_dialog_body(model->size).y, model, list->when_empty);
     }
-    ui_offer_action(&keys, model, UI_CANCEL, "back", 4);
-    ui_offer_action(&keys, model, UI_QUIT, "quit", 2);
+    ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 4);
+    ui_key_line_add_action(&keys, model, UI_QUIT, "quit", 2);
 
     nonet_phrase title = nonet_phrase_of("%s", list->title);
     if (count > items_area(model->size).height)
         nonet_phrase_add(&title, "  %d of %d", ui_min(model->selected + 1, count), count);
-    ui_draw_sheet(canvas, title.text, &keys);
+    ui_draw_dialog(canvas, title.text, &keys);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     nonet_phrase label;
     nonet_phrase detail;
-    nonet_phrase note; /* shown under the list while the item is selected */
+    nonet_phrase description; /* shown under the list while the item is selected */
     bool has_preview;
     nonet_grid givens, grid;
 } ui_item;

@@ -30,7 +30,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
     item->detail = nonet_phrase_of("%s %s", entries[index].detail,
                                    entries[index].screen ? "" : game_day_text(model->today).text);
     if (model->unsaved.text[0])
-        item->note = nonet_phrase_of("This game is not saved: %s.", model->unsaved.text);
+        item->description = nonet_phrase_of("This game is not saved: %s.", model->unsaved.text);
 }
 
 static ui_effects choose(ui_model *model, int index)

@@ -15,8 +15,8 @@ static void draw(const ui_model *model, ui_canvas *canvas)
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         nonet_phrase_add(&status, "  %s", game_duration_text(model->game.clock_ms).text);
     ui_print_centred(canvas, middle - 2, "Paused", UI_BOLD(UI_ACCENT));
-    ui_print_centred(canvas, middle - 1, status.text, UI_INK(UI_PLAIN));
-    ui_print_centred(canvas, middle + 1, "Press any key to go on", UI_INK(UI_QUIET));
+    ui_print_centred(canvas, middle - 1, status.text, UI_STYLE(UI_PLAIN));
+    ui_print_centred(canvas, middle + 1, "Press any key to go on", UI_STYLE(UI_QUIET));
     ui_set_target(canvas, (ui_rect){0, 0, canvas->size.cols, canvas->size.rows},
                   (ui_target){UI_EVENT_KEY, UI_KEY_ESCAPE});
 }

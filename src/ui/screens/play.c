@@ -23,15 +23,15 @@ ui_effects ui_after_move(ui_model *model, game_status status)
         if (!game_shows_solution(game))
             model->play.celebration_ms = UI_CELEBRATION_MS;
     }
-    bool settled = game_settle(game, model->today);
+    bool settled = game_set_result(game, model->today);
     return UI_SAVE_GAME | (settled || game->history.count == 1 ? UI_RECORD_GAME : 0);
 }
 
-void ui_want_marks(ui_model *model)
+void ui_want_notes(ui_model *model)
 {
-    if (!model->game.view.marks_wanted && model->layout == UI_CLASSIC)
+    if (!model->game.view.notes_wanted && model->layout == UI_CLASSIC)
         model->layout = UI_BEST_LAYOUT;
-    model->game.view.marks_wanted = true;
+    model->game.view.notes_wanted = true;
 }
 
 static ui_effects refuse_given(ui_model *model)
@@ -45,17 +45,17 @@ static ui_effects write_digit(ui_model *model, int digit)
     int cell = game->view.cursor;
     if (game_is_given(game, cell))
         return refuse_given(model);
-    if (game->view.pencil && game_digit(game, cell))
+    if (game->view.note_mode && game_digit(game, cell))
         return ui_say(model, "Notes go in empty cells. %s switches to entering digits.",
-                      ui_key_for(model, UI_PENCIL).text);
+                      ui_key_for(model, UI_NOTES).text);
 
     if (digit != model->play.focus)
         model->play.focus = 0; /* or the digit would be written unseen */
-    if (game->view.pencil)
-        return ui_after_move(model, game_toggle_mark(game, cell, digit));
+    if (game->view.note_mode)
+        return ui_after_move(model, game_toggle_note(game, cell, digit));
     if (model->settings.values[GAME_MISTAKES] == GAME_SHOW_AT_ONCE)
         game->aided = true;
-    return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_marks(model)));
+    return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_notes(model)));
 }
 
 static ui_effects erase(ui_model *model)
@@ -89,22 +89,22 @@ static ui_effects previous_empty(ui_model *model)
     return jump_to_empty(model, -1);
 }
 
-static ui_effects toggle_pencil(ui_model *model)
+static ui_effects toggle_note_mode(ui_model *model)
 {
-    model->game.view.pencil = !model->game.view.pencil;
-    ui_want_marks(model);
+    model->game.view.note_mode = !model->game.view.note_mode;
+    ui_want_notes(model);
     return 0;
 }
 
-static ui_effects fill_marks(ui_model *model)
+static ui_effects fill_notes(ui_model *model)
 {
-    ui_want_marks(model);
-    return ui_after_move(model, game_fill_marks(&model->game));
+    ui_want_notes(model);
+    return ui_after_move(model, game_fill_notes(&model->game));
 }
 
-static ui_effects clear_marks(ui_model *model)
+static ui_effects clear_notes(ui_model *model)
 {
-    return ui_after_move(model, game_clear_marks(&model->game));
+    return ui_after_move(model, game_clear_notes(&model->game));
 }
 
 static ui_effects ask_focus(ui_model *model)
@@ -145,7 +145,7 @@ static ui_effects next_layout(ui_model *model)
 {
     nonet_shape shape = model->game.givens.shape;
     ui_layout layout;
-    if (!ui_layout_choose(model->layout, model->game.view.marks_wanted, shape, model->size,
+    if (!ui_layout_choose(model->layout, model->game.view.notes_wanted, shape, model->size,
                           &layout))
         return 0;
     ui_layout_kind kind = layout.kind;
@@ -172,9 +172,9 @@ static const struct {
     [UI_NEXT_EMPTY] = {next_empty},
     [UI_PREVIOUS_EMPTY] = {previous_empty},
     [UI_ERASE] = {erase, .needs_open_board = true},
-    [UI_PENCIL] = {toggle_pencil, .needs_open_board = true},
-    [UI_FILL_MARKS] = {fill_marks, .needs_open_board = true},
-    [UI_CLEAR_MARKS] = {clear_marks, .needs_open_board = true},
+    [UI_NOTES] = {toggle_note_mode, .needs_open_board = true},
+    [UI_FILL_NOTES] = {fill_notes, .needs_open_board = true},
+    [UI_CLEAR_NOTES] = {clear_notes, .needs_open_board = true},
     [UI_FOCUS] = {ask_focus},
     [UI_UNDO] = {undo},
     [UI_REDO] = {redo},
@@ -206,7 +206,7 @@ static ui_effects redirect(ui_model *model, int key)
         const char *first_does, *second_does;
     } habits[] = {
         {'r', UI_REDO, UI_RESTART, "redoes a move", "restarts the puzzle"},
-        {'n', UI_PENCIL, UI_NEW_GAME, "switches notes on", "starts a new game"},
+        {'n', UI_NOTES, UI_NEW_GAME, "switches notes on", "starts a new game"},
         {'s', UI_SOLVE, UI_QUIT, "solves the puzzle", "quits; every move is saved"},
         {'v', UI_CHECK, UI_WATCH, "checks your work", "lets you watch the solver"},
     };

@@ -13,9 +13,9 @@ enum {
 ui_effects ui_after_move(ui_model *model, game_status status);
 
 /* Lets classic give way to a layout that shows marks, for the rest of this game. */
-void ui_want_marks(ui_model *model);
+void ui_want_notes(ui_model *model);
 
-static inline bool ui_cleans_marks(const ui_model *model)
+static inline bool ui_cleans_notes(const ui_model *model)
 {
     return model->settings.values[GAME_CLEAN_UP] == GAME_ON;
 }

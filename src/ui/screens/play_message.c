@@ -80,7 +80,7 @@ ui_message ui_standing_message(const ui_model *model)
         message.text =
             nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
                             ui_key_for(model, UI_CHECK).text);
-    else if (game->history.count == 0 && !game->view.marks_wanted && model->size.cols >= 64)
+    else if (game->history.count == 0 && !game->view.notes_wanted && model->size.cols >= 64)
         message.text =
             nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
                             "with the arrows and type a digit%s. Stuck? Press %s.",

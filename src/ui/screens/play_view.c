@@ -5,7 +5,7 @@
 static void show_entries(const game_state *game, ui_picture *picture)
 {
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
-        picture->cells[cell].marks = game->cells[cell].marks;
+        picture->cells[cell].notes = game->cells[cell].notes;
         if (game->cells[cell].by == GAME_BY_SOLVER)
             picture->cells[cell].kind = UI_FILLED_DIGIT;
         else if (game->cells[cell].by == GAME_BY_CORRECTION)
@@ -25,7 +25,7 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
         review = game_review_of(game, game->cells);
     for (int cell = 0; cell < game->geometry.cell_count; cell++) {
         int digit = game->cells[cell].digit;
-        if (review.faults[cell] == GAME_WRONG_DIGIT ||
+        if (review.mistakes[cell] == GAME_WRONG_DIGIT ||
             (digit && model->play.found_wrong[cell] == digit))
             ui_picture_flag(picture, cell, UI_WRONG);
     }
@@ -36,18 +36,18 @@ static void show_hint(const game_hint *hint, ui_picture *picture)
     if (hint->kind == GAME_STEP_HINT)
         ui_light_stage(picture, &hint->tutor.board, &hint->tutor.step, hint->stage);
     for (int cell = 0; cell < picture->geometry.cell_count && hint->stage > 0; cell++) {
-        if (hint->review.faults[cell] != GAME_SOUND)
+        if (hint->review.mistakes[cell] != GAME_NO_MISTAKE)
             ui_picture_flag(picture, cell, UI_WRONG);
     }
 }
 
 static void show_focus(int digit, ui_picture *picture)
 {
-    picture->few_marks = true;
+    picture->few_notes = true;
     ui_picture_flag_matches(picture, digit);
     for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
         ui_cell_picture *shown = &picture->cells[cell];
-        shown->marks &= nonet_bit(digit);
+        shown->notes &= nonet_bit(digit);
         if (shown->digit && shown->digit != digit)
             shown->flag = UI_OUT_OF_FOCUS;
     }
@@ -72,7 +72,7 @@ static void show_board(const ui_model *model, ui_picture *picture)
     const ui_play_state *play = &model->play;
     picture->cursor = game->view.cursor;
     picture->finished = game_is_complete(game);
-    picture->pencil = game->view.pencil && !picture->finished;
+    picture->note_mode = game->view.note_mode && !picture->finished;
     show_entries(game, picture);
     show_mistakes(model, picture);
 
@@ -87,17 +87,17 @@ static void show_board(const ui_model *model, ui_picture *picture)
 }
 
 /* Such as "r2c7 349" for its marks, or "r2c7 not 9" for what is ruled out of an unmarked cell. */
-static nonet_phrase cursor_note(const game_state *game)
+static nonet_phrase describe_cursor_notes(const game_state *game)
 {
     const game_cell *cell = &game->cells[game->view.cursor];
-    nonet_phrase note = {""};
-    if (game_digit(game, game->view.cursor) || !(cell->marks | cell->removed))
-        return note;
-    nonet_phrase_add(&note, "%s %s", nonet_cell_name(game->geometry.size, game->view.cursor).text,
-                     cell->marks ? "" : "not ");
-    FOR_EACH_BIT (digit, cell->marks ? cell->marks : cell->removed)
-        nonet_phrase_add(&note, "%c", nonet_symbol(digit));
-    return note;
+    nonet_phrase notes = {""};
+    if (game_digit(game, game->view.cursor) || !(cell->notes | cell->removed))
+        return notes;
+    nonet_phrase_add(&notes, "%s %s", nonet_cell_name(game->geometry.size, game->view.cursor).text,
+                     cell->notes ? "" : "not ");
+    FOR_EACH_BIT (digit, cell->notes ? cell->notes : cell->removed)
+        nonet_phrase_add(&notes, "%c", nonet_symbol(digit));
+    return notes;
 }
 
 static void show_status(const ui_model *model, ui_scene *scene)
@@ -109,65 +109,66 @@ static void show_status(const ui_model *model, ui_scene *scene)
         nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         scene->clock = game_duration_text(game->clock_ms);
-    if (scene->picture.pencil)
+    if (scene->picture.note_mode)
         nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus ? ", " : "");
     if (model->play.focus)
         nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus));
-    scene->cell_note = cursor_note(game);
+    scene->cursor_notes = describe_cursor_notes(game);
     scene->shows_digits = !scene->picture.finished;
     for (int digit = 1; digit <= game->geometry.size; digit++)
         scene->digits_left[digit] = game_digits_left(game, digit);
 }
 
-static void offer_keys(const ui_model *model, ui_key_line *keys)
+static void add_keys(const ui_model *model, ui_key_line *keys)
 {
     const game_hint *hint = &model->play.hint;
     if (hint->kind == GAME_PENDING_HINT) {
-        ui_offer_action(keys, model, UI_CANCEL, "cancel", 9);
+        ui_key_line_add_action(keys, model, UI_CANCEL, "cancel", 9);
     } else if (hint->kind != GAME_NO_HINT) {
         bool last = hint->stage + 1 == game_hint_stages(hint);
-        ui_offer_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
+        ui_key_line_add_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
         if (!last)
-            ui_offer_action(keys, model, UI_ACCEPT, "apply now", 4);
+            ui_key_line_add_action(keys, model, UI_ACCEPT, "apply now", 4);
         if (hint->stage > 1)
-            ui_offer_action(keys, model, UI_LESS, "previous", 2);
+            ui_key_line_add_action(keys, model, UI_LESS, "previous", 2);
         if (ui_hinted_technique(hint))
-            ui_offer_action(keys, model, UI_LESSON, "lesson", 3);
-        ui_offer_action(keys, model, UI_CANCEL, "close", 5);
+            ui_key_line_add_action(keys, model, UI_LESSON, "lesson", 3);
+        ui_key_line_add_action(keys, model, UI_CANCEL, "close", 5);
     } else if (game_is_complete(&model->game)) {
-        ui_offer_action(keys, model, UI_NEW_GAME, "new game", 9);
-        ui_offer_action(keys, model, UI_UNDO, "undo", 4);
-        ui_offer_action(keys, model, UI_MENU, "menu", 3);
+        ui_key_line_add_action(keys, model, UI_NEW_GAME, "new game", 9);
+        ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
+        ui_key_line_add_action(keys, model, UI_MENU, "menu", 3);
     } else {
-        ui_offer_action(keys, model, UI_PENCIL, model->game.view.pencil ? "digits" : "notes", 5);
-        ui_offer_action(keys, model, UI_ERASE, "erase", 0);
-        ui_offer_action(keys, model, UI_UNDO, "undo", 4);
-        ui_offer_action(keys, model, UI_HINT, "hint", 7);
-        ui_offer_action(keys, model, UI_SOLVE, "solve", 3);
+        ui_key_line_add_action(keys, model, UI_NOTES,
+                               model->game.view.note_mode ? "digits" : "notes", 5);
+        ui_key_line_add_action(keys, model, UI_ERASE, "erase", 0);
+        ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
+        ui_key_line_add_action(keys, model, UI_HINT, "hint", 7);
+        ui_key_line_add_action(keys, model, UI_SOLVE, "solve", 3);
         if (ui_is_large(model->game.givens.shape)) { /* their usual keys are digits here */
-            ui_offer_action(keys, model, UI_FILL_MARKS, "fill", 6);
-            ui_offer_action(keys, model, UI_CHECK, "check", 6);
-            ui_offer_action(keys, model, UI_FOCUS, "only", 6);
+            ui_key_line_add_action(keys, model, UI_FILL_NOTES, "fill", 6);
+            ui_key_line_add_action(keys, model, UI_CHECK, "check", 6);
+            ui_key_line_add_action(keys, model, UI_FOCUS, "only", 6);
         }
-        ui_offer_action(keys, model, UI_NEW_GAME, "new", 1);
-        ui_offer_action(keys, model, UI_MENU, "menu", 2);
+        ui_key_line_add_action(keys, model, UI_NEW_GAME, "new", 1);
+        ui_key_line_add_action(keys, model, UI_MENU, "menu", 2);
     }
-    ui_offer_action(keys, model, UI_HELP, "help", 8);
-    ui_offer_action(keys, model, UI_QUIT, "quit", 6);
+    ui_key_line_add_action(keys, model, UI_HELP, "help", 8);
+    ui_key_line_add_action(keys, model, UI_QUIT, "quit", 6);
 }
 
 void ui_compose_play(const ui_model *model, ui_scene *scene)
 {
     nonet_grid grid = game_grid(&model->game);
     ui_scene_init(scene, model, &model->game.givens, &grid);
-    scene->marks_wanted = model->game.view.marks_wanted;
+    scene->notes_wanted = model->game.view.notes_wanted;
     show_board(model, &scene->picture);
     const game_hint *hint = &model->play.hint;
-    if (hint->kind == GAME_STEP_HINT && ui_needs_all_marks(&hint->tutor.step) && !model->play.focus)
+    if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) && !model->play.focus)
         ui_show_candidates(scene, &hint->tutor.board);
     show_status(model, scene);
     scene->staged = hint->kind != GAME_NO_HINT && ui_message_is_empty(&scene->message);
     if (ui_message_is_empty(&scene->message))
         scene->message = ui_standing_message(model);
-    offer_keys(model, &scene->keys);
+    add_keys(model, &scene->keys);
 }

@@ -84,13 +84,13 @@ static void compose(const ui_model *model, ui_scene *scene)
             .tone = UI_ACCENT};
 
     if (practice->worked.stage < ui_last_stage(&example->step))
-        ui_offer_action(&scene->keys, model, UI_HINT, practice->worked.stage < 0 ? "hint" : "more",
-                        9);
+        ui_key_line_add_action(&scene->keys, model, UI_HINT,
+                               practice->worked.stage < 0 ? "hint" : "more", 9);
     if (practice->worked.stage > 1)
-        ui_offer_action(&scene->keys, model, UI_LESS, "previous", 1);
-    ui_offer_action(&scene->keys, model, UI_ACCEPT, "another", 5);
-    ui_offer_action(&scene->keys, model, UI_LESSON, "lesson", 2);
-    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 4);
+        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "another", 5);
+    ui_key_line_add_action(&scene->keys, model, UI_LESSON, "lesson", 2);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
 
 const ui_screen ui_practice_screen = {.update = update, .compose = compose};

@@ -17,9 +17,9 @@ static void describe(const ui_model *model, int index, ui_item *item)
         return;
     item->has_preview = true;
     item->givens = item->grid = *puzzle;
-    item->note = ui_verdict_message(puzzle).text;
-    if (!item->note.text[0])
-        item->note =
+    item->description = ui_verdict_message(puzzle).text;
+    if (!item->description.text[0])
+        item->description =
             nonet_phrase_of("One solution. Level: %s.", nonet_level_name(game_grade(puzzle)));
 }
 

@@ -10,7 +10,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
     const game_summary *game = &model->saved_games[index];
     item->label = game->title;
     if (!game->readable) {
-        item->note = nonet_phrase_of("%s. It is left as it is.", game->detail.text);
+        item->description = nonet_phrase_of("%s. It is left as it is.", game->detail.text);
         return;
     }
     item->detail = game->detail;

@@ -12,7 +12,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
     const game_choice *choice = &setting->choices[model->settings.values[index]];
     item->label = nonet_phrase_of("%s", setting->label);
     item->detail = nonet_phrase_of("%s", choice->name);
-    item->note = nonet_phrase_of("%s", choice->meaning);
+    item->description = nonet_phrase_of("%s", choice->meaning);
 }
 
 static ui_effects choose(ui_model *model, int index)

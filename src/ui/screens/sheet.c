@@ -15,19 +15,19 @@ static ui_rect frame_of(ui_size screen)
     return (ui_rect){(screen.cols - width) / 2, (screen.rows - height) / 2, width, height};
 }
 
-ui_rect ui_sheet_body(ui_size screen)
+ui_rect ui_dialog_body(ui_size screen)
 {
     ui_rect frame = frame_of(screen);
     return (ui_rect){frame.x, frame.y + TITLE_LINES, ui_max(1, frame.width),
                      ui_max(1, frame.height - TITLE_LINES - 1)};
 }
 
-void ui_draw_sheet(ui_canvas *canvas, const char *title, const ui_key_line *keys)
+void ui_draw_dialog(ui_canvas *canvas, const char *title, const ui_key_line *keys)
 {
     ui_rect frame = frame_of(canvas->size);
     ui_print(canvas, frame.x, frame.y, title, UI_BOLD(UI_ACCENT));
     for (int x = frame.x; x < frame.x + frame.width; x++)
-        ui_put(canvas, x, frame.y + 1, U'─', UI_INK(UI_RULE));
+        ui_put(canvas, x, frame.y + 1, U'─', UI_STYLE(UI_GRID_LINE));
     ui_draw_key_line(canvas, (ui_rect){frame.x, frame.y + frame.height - 1, frame.width, 1}, keys);
 }
 

@@ -4,9 +4,9 @@
 
 #include "ui/screen.h"
 
-ui_rect ui_sheet_body(ui_size screen);
+ui_rect ui_dialog_body(ui_size screen);
 
-void ui_draw_sheet(ui_canvas *canvas, const char *title, const ui_key_line *keys);
+void ui_draw_dialog(ui_canvas *canvas, const char *title, const ui_key_line *keys);
 
 /* How far an input scrolls a body of `height` lines; 0 if it is not a scrolling input. */
 int ui_scroll_distance(const ui_input *input, int height);

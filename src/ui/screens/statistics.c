@@ -24,23 +24,23 @@ static void write_table(const ui_model *model, ui_prose *prose, bool aided)
                                      time_text(times, times->best_ms).text,
                                      time_text(times, times->median_ms).text)
                          .text,
-                     UI_INK(figures->played > 0 ? UI_PLAIN : UI_QUIET));
+                     UI_STYLE(figures->played > 0 ? UI_PLAIN : UI_QUIET));
     }
-    ui_prose_add(prose, "\n", UI_INK(UI_PLAIN));
+    ui_prose_add(prose, "\n", UI_STYLE(UI_PLAIN));
 }
 
 static void write_statistics(const ui_model *model, ui_prose *prose)
 {
     const game_statistics *statistics = &model->statistics;
     if (!ui_message_is_empty(&model->message)) {
-        ui_prose_add(prose, model->message.text.text, UI_INK(UI_BAD));
+        ui_prose_add(prose, model->message.text.text, UI_STYLE(UI_BAD));
         return;
     }
     int size = model->game.geometry.size;
-    if (size != nonet_shape_size(NONET_CLASSIC))
+    if (size != nonet_shape_size(NONET_9X9))
         ui_prose_add(
             prose, nonet_phrase_of("For %dx%d, the size of your present game.\n", size, size).text,
-            UI_INK(UI_ACCENT));
+            UI_STYLE(UI_ACCENT));
     write_table(model, prose, false);
     write_table(model, prose, true);
     ui_prose_add(prose, "Streak", UI_BOLD(UI_PLAIN));
@@ -49,10 +49,10 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
                                  statistics->streak, statistics->streak == 1 ? "" : "s",
                                  statistics->best_streak)
                      .text,
-                 UI_INK(UI_PLAIN));
+                 UI_STYLE(UI_PLAIN));
     ui_prose_add(prose,
                  "* Every game begun, with help or without. Help is a hint, a check or a solver.",
-                 UI_INK(UI_QUIET));
+                 UI_STYLE(UI_QUIET));
 }
 
 static ui_effects open_statistics(ui_model *model)

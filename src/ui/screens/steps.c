@@ -2,9 +2,9 @@
 
 void ui_show_candidates(ui_scene *scene, const nonet_board *board)
 {
-    scene->marks_wanted = true;
+    scene->notes_wanted = true;
     for (int cell = 0; cell < board->geometry.cell_count; cell++)
-        scene->picture.cells[cell].marks = board->candidates[cell];
+        scene->picture.cells[cell].notes = board->candidates[cell];
 }
 
 void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,

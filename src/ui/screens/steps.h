@@ -1,6 +1,6 @@
 /* A step on a board, a stage at a time: the nudge is stage 0, and then comes each of its parts. */
-#ifndef UI_STEPS_H
-#define UI_STEPS_H
+#ifndef NONET_UI_SCREENS_STEPS_H
+#define NONET_UI_SCREENS_STEPS_H
 
 #include "core/hint/explanation.h"
 #include "ui/draw/scene.h"
@@ -11,7 +11,7 @@ static inline int ui_last_stage(const nonet_step *step)
 }
 
 /* From hard up, a step cannot be followed without all the candidates in view. */
-static inline bool ui_needs_all_marks(const nonet_step *step)
+static inline bool ui_needs_all_notes(const nonet_step *step)
 {
     return step->technique->level >= NONET_HARD && step->technique->level < NONET_UNGRADED;
 }

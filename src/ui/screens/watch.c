@@ -82,7 +82,7 @@ static ui_effects update(ui_model *model, const ui_input *input)
     int key = input->event.kind == UI_EVENT_KEY ? input->event.value : UI_KEY_NONE;
     if (input->action == UI_CANCEL)
         return ui_close(model);
-    if (input->action == UI_PENCIL || input->action == UI_PAUSE) {
+    if (input->action == UI_NOTES || input->action == UI_PAUSE) {
         watch->paused = !watch->paused;
     } else if (input->action == UI_RIGHT || key == '.') {
         watch->paused = true;

@@ -22,7 +22,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
     (void)model;
     item->label = nonet_phrase_of("%s", ways[index].label);
     item->detail = nonet_phrase_of("%s", ways[index].detail);
-    item->note = nonet_phrase_of("Your board stays as it is. The game will count as aided.");
+    item->description = nonet_phrase_of("Your board stays as it is. The game will count as aided.");
 }
 
 static ui_effects choose(ui_model *model, int index)

@@ -1,7 +1,6 @@
 #include <inttypes.h>
 
 #include "core/hint/explanation.h"
-#include "core/hint/wording.h"
 #include "ui/screens/steps.h"
 #include "ui/screens/watch.h"
 
@@ -77,11 +76,11 @@ void ui_compose_watch(const ui_model *model, ui_scene *scene)
     nonet_phrase faster = nonet_phrase_of("faster (%d/%d)", watch->speed + 1, UI_WATCH_SPEEDS);
     if (!watch->done) {
         scene->mode = nonet_phrase_of("%s", watch->paused ? "Paused" : "");
-        ui_offer_action(&scene->keys, model, UI_PENCIL, watch->paused ? "go on" : "pause", 5);
-        ui_offer_action(&scene->keys, model, UI_RIGHT, "step", 4);
+        ui_key_line_add_action(&scene->keys, model, UI_NOTES, watch->paused ? "go on" : "pause", 5);
+        ui_key_line_add_action(&scene->keys, model, UI_RIGHT, "step", 4);
         ui_key_line_add(&scene->keys, '+', faster.text, 3);
         ui_key_line_add(&scene->keys, '-', "slower", 1);
-        ui_offer_action(&scene->keys, model, UI_ACCEPT, "end", 2);
+        ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "end", 2);
     }
-    ui_offer_action(&scene->keys, model, UI_CANCEL, "back", 6);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 6);
 }

@@ -1,6 +1,6 @@
 /* Alternating chains: if the first node is false the last is true, so whatever both would exclude
  * is false. Each name is a rule for the links, and a test of the shape. */
-#include "core/hint/chains/telling.h"
+#include "core/hint/chains/explanation.h"
 #include "core/hint/chains/walk.h"
 #include "core/hint/engines.h"
 
@@ -15,7 +15,7 @@ typedef enum {
 } ending;
 
 typedef struct {
-    nonet_chain_rule rule;
+    nonet_chain_links allowed;
     ending ends;
     bool (*has_shape)(const nonet_geometry *geometry, const nonet_link *links); /* may be NULL */
 } chain_type;
@@ -95,67 +95,69 @@ static const chain_type types[] = {
 
 /* Candidates, by digit. */
 typedef struct {
-    nonet_cells of[NONET_MAP_SIZE + 1];
+    nonet_cells of[NONET_BITBOARD_SIZE + 1];
     nonet_cells all;
-} losses;
+} eliminations;
 
-static void lose(losses *lost, int digit, nonet_cells cells)
+static void eliminate(eliminations *eliminated, int digit, nonet_cells cells)
 {
-    lost->of[digit] |= cells;
-    lost->all |= cells;
+    eliminated->of[digit] |= cells;
+    eliminated->all |= cells;
 }
 
 /* Adds what goes if one of two nodes is true. */
-static void lose_between(losses *lost, const nonet_graph *graph, int one, int other)
+static void eliminate_between(eliminations *eliminated, const nonet_link_graph *graph, int one,
+                              int other)
 {
     int cell = nonet_node_cell(one);
     nonet_set digits = nonet_bit(nonet_node_digit(one)) | nonet_bit(nonet_node_digit(other));
-    FOR_EACH_BIT (digit, digits | (cell < 0 ? 0 : graph->map.board->candidates[cell]))
-        lose(lost, digit,
-             nonet_excluded_by(graph, one, digit) & nonet_excluded_by(graph, other, digit));
+    FOR_EACH_BIT (digit, digits | (cell < 0 ? 0 : graph->bits.board->candidates[cell]))
+        eliminate(eliminated, digit,
+                  nonet_excluded_by(graph, one, digit) & nonet_excluded_by(graph, other, digit));
 }
 
 /* In a loop each set lacks one of its two linking digits, and so holds all its other digits. */
-static void lose_around(losses *lost, const nonet_walk *walk, const nonet_visit *visit)
+static void eliminate_around(eliminations *eliminated, const nonet_walk *walk,
+                             const nonet_visit *visit)
 {
-    const nonet_graph *graph = walk->graph;
+    const nonet_link_graph *graph = walk->graph;
     for (; visit->parent >= 0; visit = &walk->visits[visit->parent]) {
         int before = walk->visits[visit->parent].node;
         if (!visit->via)
-            lose_between(lost, graph, before, visit->node);
+            eliminate_between(eliminated, graph, before, visit->node);
         if (!visit->via || graph->strong[visit->via].kind != NONET_IN_SET)
             continue;
         nonet_cells set = graph->sets[graph->strong[visit->via].set];
         nonet_set linking =
             nonet_bit(nonet_node_digit(before)) | nonet_bit(nonet_node_digit(visit->node));
-        FOR_EACH_BIT (digit, nonet_digits_in(graph->map.board, set) & ~linking) {
-            nonet_cells places = graph->map.with[digit];
-            lose(lost, digit, nonet_seeing_all(&graph->map, set & places) & places);
+        FOR_EACH_BIT (digit, nonet_digits_in(graph->bits.board, set) & ~linking) {
+            nonet_cells places = graph->bits.with[digit];
+            eliminate(eliminated, digit, nonet_seeing_all(&graph->bits, set & places) & places);
         }
     }
 }
 
-static void report(nonet_hunt *hunt, const nonet_walk *walk, const nonet_visit *end,
-                   const losses *lost, nonet_cells within)
+static void report(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end,
+                   const eliminations *eliminated, nonet_cells within)
 {
-    const nonet_geometry *geometry = &hunt->board->geometry;
-    const chain_type *type = &types[hunt->technique->variant];
+    const nonet_geometry *geometry = &search->board->geometry;
+    const chain_type *type = &types[search->technique->variant];
     nonet_step step;
-    nonet_step_start(&step, hunt->technique, 0);
+    nonet_step_start(&step, search->technique, 0);
     nonet_walk_trace(walk, end, &step);
     if (type->has_shape && !type->has_shape(geometry, step.links))
         return;
     for (int digit = 1; digit <= geometry->size; digit++)
-        nonet_step_mark_cells(&step, hunt->board, NONET_ELIMINATE, lost->of[digit] & within,
-                              nonet_bit(digit));
-    nonet_chain_locate(hunt->board, &step);
-    nonet_hunt_report(hunt, &step);
+        nonet_step_highlight_cells(&step, search->board, NONET_ELIMINATE,
+                                   eliminated->of[digit] & within, nonet_bit(digit));
+    nonet_chain_locate(search->board, &step);
+    nonet_report_step(search, &step);
 }
 
-static void try_end(nonet_hunt *hunt, const nonet_walk *walk, const nonet_visit *end)
+static void try_end(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end)
 {
-    const nonet_graph *graph = walk->graph;
-    ending ends = types[hunt->technique->variant].ends;
+    const nonet_link_graph *graph = walk->graph;
+    ending ends = types[search->technique->variant].ends;
     int start = walk->visits[0].node;
     int digit = nonet_node_digit(start);
     const nonet_node *first = &graph->nodes[start];
@@ -165,43 +167,43 @@ static void try_end(nonet_hunt *hunt, const nonet_walk *walk, const nonet_visit 
         return;
     if (digit == nonet_node_digit(end->node)
             ? !closes && start != end->node && !nonet_any(first->sight & last->sight)
-            : !walk->rule->in_cells || !nonet_any((first->sight & last->cells) |
-                                                  (first->cells & (last->sight | last->cells))))
+            : !walk->allowed->in_cells || !nonet_any((first->sight & last->cells) |
+                                                     (first->cells & (last->sight | last->cells))))
         return;
-    if (start == end->node && !walk->rule->in_cells)
+    if (start == end->node && !walk->allowed->in_cells)
         return;
 
-    losses lost = {0};
-    lose_between(&lost, graph, start, end->node);
+    eliminations eliminated = {0};
+    eliminate_between(&eliminated, graph, start, end->node);
     if (closes && (ends == LOOP || ends >= SAME_DIGIT_OR_LOOP))
-        lose_around(&lost, walk, end);
+        eliminate_around(&eliminated, walk, end);
     if (ends == ONE_CELL) {
-        FOR_EACH_CELL (cell, start == end->node ? lost.all & first->cells : lost.all)
-            report(hunt, walk, end, &lost, nonet_cell(cell));
-    } else if (nonet_any(lost.all) && (start != end->node || ends == ANYTHING)) {
-        report(hunt, walk, end, &lost, lost.all);
+        FOR_EACH_CELL (cell, start == end->node ? eliminated.all & first->cells : eliminated.all)
+            report(search, walk, end, &eliminated, nonet_cell(cell));
+    } else if (nonet_any(eliminated.all) && (start != end->node || ends == ANYTHING)) {
+        report(search, walk, end, &eliminated, eliminated.all);
     }
 }
 
-static void find_chains(nonet_hunt *hunt)
+static void find_chains(nonet_step_search *search)
 {
-    const nonet_chain_rule *rule = &types[hunt->technique->variant].rule;
-    nonet_graph graph;
-    if (hunt->largest_proof < 2 * rule->least ||
-        !nonet_graph_init(&graph, hunt->board, rule->kinds | rule->second))
+    const nonet_chain_links *allowed = &types[search->technique->variant].allowed;
+    nonet_link_graph graph;
+    if (search->largest_proof < 2 * allowed->least ||
+        !nonet_link_graph_init(&graph, search->board, allowed->kinds | allowed->second))
         return;
     nonet_walk walk;
     walk.graph = &graph;
-    walk.rule = rule;
-    for (int start = 0; start < NONET_MAX_NODES && !hunt->done; start++) {
+    walk.allowed = allowed;
+    for (int start = 0; start < NONET_MAX_NODES && !search->done; start++) {
         if (!graph.first_strong[start])
             continue;
-        walk.largest = hunt->largest_proof;
+        walk.largest = search->largest_proof;
         nonet_walk_from(&walk, start, false);
         for (int i = 0; i < walk.count; i++) {
             if (nonet_walk_ends_at(&walk, &walk.visits[i]) &&
-                walk.visits[i].size <= hunt->largest_proof)
-                try_end(hunt, &walk, &walk.visits[i]);
+                walk.visits[i].size <= search->largest_proof)
+                try_end(search, &walk, &walk.visits[i]);
         }
     }
 }
@@ -216,10 +218,11 @@ static nonet_phrase conclude(const nonet_board *board, const nonet_step *step)
         FOR_EACH_CELL (other, last->cells)
             closes = closes && nonet_sees(&board->geometry, cell, other);
     }
-    return ends == LOOP || closes ? nonet_tell_loop(board, step) : nonet_tell_ends(board, step);
+    return ends == LOOP || closes ? nonet_explain_loop(board, step)
+                                  : nonet_explain_ends(board, step);
 }
 
-const nonet_engine nonet_two_links = {find_chains, nonet_nudge_two_links, nonet_tell_two_links};
-const nonet_engine nonet_w_wing = {find_chains, nonet_nudge_w_wing, nonet_tell_w_wing};
-const nonet_engine nonet_chain = {find_chains, nonet_nudge_chain, conclude, nonet_tell_link,
+const nonet_engine nonet_two_links = {find_chains, nonet_nudge_two_links, nonet_explain_two_links};
+const nonet_engine nonet_w_wing = {find_chains, nonet_nudge_w_wing, nonet_explain_w_wing};
+const nonet_engine nonet_chain = {find_chains, nonet_nudge_chain, conclude, nonet_explain_link,
                                   nonet_show_link};

@@ -8,15 +8,15 @@ enum {
 };
 
 typedef struct {
-    nonet_nodes of[STAGES][2][NONET_MAP_SIZE + 1];
-    nonet_nodes ever[NONET_MAP_SIZE + 1];
+    nonet_nodes of[STAGES][2][NONET_BITBOARD_SIZE + 1];
+    nonet_nodes ever[NONET_BITBOARD_SIZE + 1];
 } visited;
 
-static int stage_of(const nonet_chain_rule *rule, nonet_visit visit)
+static int stage_of(const nonet_chain_links *allowed, nonet_visit visit)
 {
-    if (rule->needs)
-        return (visit.kinds & rule->needs) != 0;
-    return visit.length < rule->least ? visit.length : rule->least;
+    if (allowed->needs)
+        return (visit.kinds & allowed->needs) != 0;
+    return visit.length < allowed->least ? visit.length : allowed->least;
 }
 
 /* A chain never meets itself, except to end by contradicting its start. */
@@ -34,12 +34,12 @@ static inline void arrive(nonet_walk *walk, visited *seen, nonet_visit visit)
     int digit = nonet_node_digit(visit.node);
     int word = visit.node % NONET_NODES_PER_DIGIT / 64;
     uint64_t bit = (uint64_t)1 << (visit.node % 64);
-    uint64_t *in_stage = &seen->of[stage_of(walk->rule, visit)][visit.holds][digit].words[word];
+    uint64_t *in_stage = &seen->of[stage_of(walk->allowed, visit)][visit.holds][digit].words[word];
     if ((*in_stage & bit) || walk->count == NONET_MAX_VISITS ||
         ((seen->ever[digit].words[word] & bit) && doubles_back(walk, visit)))
         return;
     /* Where the length is fixed, another way to the same end may have another shape. */
-    if (visit.length != walk->rule->most || visit.length > 2 || visit.length == 0)
+    if (visit.length != walk->allowed->most || visit.length > 2 || visit.length == 0)
         *in_stage |= bit;
     seen->ever[digit].words[word] |= bit;
     walk->visits[walk->count++] = visit;
@@ -47,12 +47,12 @@ static inline void arrive(nonet_walk *walk, visited *seen, nonet_visit visit)
 
 static void follow_strong(nonet_walk *walk, visited *seen, int index)
 {
-    const nonet_graph *graph = walk->graph;
+    const nonet_link_graph *graph = walk->graph;
     nonet_visit from = walk->visits[index];
     nonet_set kinds =
-        from.length == 1 && walk->rule->second ? walk->rule->second : walk->rule->kinds;
+        from.length == 1 && walk->allowed->second ? walk->allowed->second : walk->allowed->kinds;
     for (uint16_t i = graph->first_strong[from.node]; i; i = graph->strong[i].next) {
-        const nonet_strong *link = &graph->strong[i];
+        const nonet_strong_link *link = &graph->strong[i];
         int size = from.size + link->cell_count;
         if ((link->kind & kinds) && size <= walk->largest)
             arrive(walk, seen,
@@ -63,14 +63,14 @@ static void follow_strong(nonet_walk *walk, visited *seen, int index)
 
 static void follow_weak(nonet_walk *walk, visited *seen, int index)
 {
-    const nonet_graph *graph = walk->graph;
+    const nonet_link_graph *graph = walk->graph;
     nonet_visit from = walk->visits[index];
     nonet_visit next = {.parent = (int16_t)index,
                         .length = from.length,
                         .kinds = from.kinds,
                         .size = (uint8_t)(from.size + 1)};
     int digit = nonet_node_digit(from.node);
-    const nonet_nodes *done = &seen->of[stage_of(walk->rule, from)][false][digit];
+    const nonet_nodes *done = &seen->of[stage_of(walk->allowed, from)][false][digit];
     for (int word = 0; word < COUNT_OF(done->words); word++) {
         uint64_t fresh = graph->nodes[from.node].weak.words[word] & ~done->words[word];
         for (; fresh; fresh &= fresh - 1) {
@@ -78,8 +78,8 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
             arrive(walk, seen, next);
         }
     }
-    int cell = walk->rule->in_cells ? nonet_node_cell(from.node) : -1;
-    FOR_EACH_BIT (other, cell < 0 ? 0 : graph->map.board->candidates[cell] & ~nonet_bit(digit)) {
+    int cell = walk->allowed->in_cells ? nonet_node_cell(from.node) : -1;
+    FOR_EACH_BIT (other, cell < 0 ? 0 : graph->bits.board->candidates[cell] & ~nonet_bit(digit)) {
         next.node = (uint16_t)nonet_node_at(other, cell);
         if (graph->first_strong[next.node])
             arrive(walk, seen, next);
@@ -88,7 +88,7 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
 
 void nonet_walk_from(nonet_walk *walk, int start, bool holds)
 {
-    int most = walk->rule->most ? walk->rule->most : LONGEST;
+    int most = walk->allowed->most ? walk->allowed->most : LONGEST;
     visited seen = {0};
     walk->count = 0;
     arrive(walk, &seen,
@@ -114,7 +114,7 @@ static nonet_cause cause_of(const nonet_walk *walk, const nonet_visit *visit)
 
 void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_step *step)
 {
-    const nonet_graph *graph = walk->graph;
+    const nonet_link_graph *graph = walk->graph;
     if (visit->parent >= 0)
         nonet_walk_trace(walk, &walk->visits[visit->parent], step);
     nonet_link link = {.cells = graph->nodes[visit->node].cells,

@@ -1,10 +1,10 @@
 /* The one search behind every chain: breadth first, a strong link from each false node and a weak
  * link from each true one. So the first way to a node is the shortest. */
-#ifndef NONET_WALK_H
-#define NONET_WALK_H
+#ifndef NONET_CORE_HINT_CHAINS_WALK_H
+#define NONET_CORE_HINT_CHAINS_WALK_H
 
-#include "core/hint/chains/graph.h"
-#include "core/hint/step.h"
+#include "core/hint/chains/link_graph.h"
+#include "core/puzzle/step.h"
 
 /* What a chain may be made of. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     nonet_set second; /* the kinds of the second, if they differ */
     nonet_set needs;  /* it must have one of these, unless there are none */
     bool in_cells;    /* a weak link may join two digits of one cell */
-} nonet_chain_rule;
+} nonet_chain_links;
 
 typedef struct {
     uint16_t node;
@@ -30,8 +30,8 @@ enum {
 };
 
 typedef struct {
-    const nonet_graph *graph;
-    const nonet_chain_rule *rule;
+    const nonet_link_graph *graph;
+    const nonet_chain_links *allowed;
     nonet_visit visits[NONET_MAX_VISITS];
     int count;
     int largest; /* proof */
@@ -43,8 +43,8 @@ void nonet_walk_from(nonet_walk *walk, int start, bool holds);
 /* Whether a chain that ends at this visit obeys the rule. */
 static inline bool nonet_walk_ends_at(const nonet_walk *walk, const nonet_visit *visit)
 {
-    return visit->holds && visit->length >= walk->rule->least &&
-           (!walk->rule->needs || (visit->kinds & walk->rule->needs));
+    return visit->holds && visit->length >= walk->allowed->least &&
+           (!walk->allowed->needs || (visit->kinds & walk->allowed->needs));
 }
 
 /* Adds the links from the start to this visit to the step. */

@@ -17,22 +17,22 @@ enum {
 
 /* A board small enough to copy for each supposition. A placed digit stays its cell's candidate. */
 typedef struct {
-    uint16_t candidates[NONET_MAP_CELLS];
-    uint16_t places[NONET_MAP_HOUSES][NONET_MAP_SIZE + 1];
+    uint16_t candidates[NONET_BITBOARD_CELLS];
+    uint16_t places[NONET_BITBOARD_HOUSES][NONET_BITBOARD_SIZE + 1];
     nonet_cells open; /* the cells that no link has filled */
-} world;
+} net_board;
 
 typedef struct {
     const nonet_board *board;
     const nonet_geometry *geometry;
-    world start;
+    net_board start;
     nonet_link log[LOG_SIZE]; /* the proof so far; its tail is also the queue of digits to place */
     int length;
     uint8_t depth;
-    bool broken; /* the last link is a contradiction */
+    bool has_contradiction; /* the last link is a contradiction */
 } net;
 
-static void note(net *n, nonet_cause cause, int cell, int digit, int house)
+static void add_link(net *n, nonet_cause cause, int cell, int digit, int house)
 {
     bool fails = cause == NONET_CELL_FAILS || cause == NONET_HOUSE_FAILS;
     n->log[n->length++] = (nonet_link){.cells = nonet_cell(cell),
@@ -41,32 +41,32 @@ static void note(net *n, nonet_cause cause, int cell, int digit, int house)
                                        .house = (uint8_t)house,
                                        .depth = n->depth,
                                        .cause = cause};
-    n->broken = fails;
+    n->has_contradiction = fails;
 }
 
-static void force(net *n, world *w, nonet_cause cause, int cell, int digit, int house)
+static void force(net *n, net_board *w, nonet_cause cause, int cell, int digit, int house)
 {
     if (!nonet_holds(w->open, cell))
         return;
     w->open &= ~nonet_cell(cell);
-    note(n, cause, cell, digit, house);
+    add_link(n, cause, cell, digit, house);
 }
 
-static void strike(net *n, world *w, int cell, int digit)
+static void eliminate(net *n, net_board *w, int cell, int digit)
 {
-    if (n->broken)
+    if (n->has_contradiction)
         return;
     nonet_set left = w->candidates[cell] &= (uint16_t)~nonet_bit(digit);
     if (!left)
-        note(n, NONET_CELL_FAILS, cell, digit, 0);
+        add_link(n, NONET_CELL_FAILS, cell, digit, 0);
     else if (nonet_is_single(left))
         force(n, w, NONET_LAST_IN_CELL, cell, nonet_lowest(left), 0);
 
-    for (int kind = 0; kind < NONET_HOUSE_KINDS && !n->broken; kind++) {
+    for (int kind = 0; kind < NONET_HOUSE_KINDS && !n->has_contradiction; kind++) {
         int house = n->geometry->houses_of[cell][kind];
         left = w->places[house][digit] &= (uint16_t)~nonet_bit(n->geometry->slots_of[cell][kind]);
         if (!left)
-            note(n, NONET_HOUSE_FAILS, cell, digit, house);
+            add_link(n, NONET_HOUSE_FAILS, cell, digit, house);
         else if (nonet_is_single(left))
             force(n, w, NONET_LAST_IN_HOUSE, n->geometry->cells_of[house][nonet_lowest(left)],
                   digit, house);
@@ -74,42 +74,44 @@ static void strike(net *n, world *w, int cell, int digit)
 }
 
 /* Places the digits of the log from `next` on, and those that they force, in order. */
-static void follow(net *n, world *w, int next)
+static void propagate(net *n, net_board *w, int next)
 {
-    for (const nonet_link *link = &n->log[next]; link < &n->log[n->length] && !n->broken; link++) {
+    for (const nonet_link *link = &n->log[next]; link < &n->log[n->length] && !n->has_contradiction;
+         link++) {
         int cell = nonet_first_cell(link->cells);
         int digit = link->digit;
         FOR_EACH_BIT (other, w->candidates[cell] & ~nonet_bit(digit))
-            strike(n, w, cell, other);
+            eliminate(n, w, cell, other);
         for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
             int house = n->geometry->houses_of[cell][kind];
             nonet_set own = nonet_bit(n->geometry->slots_of[cell][kind]);
             FOR_EACH_BIT (slot, w->places[house][digit] & ~own)
-                strike(n, w, n->geometry->cells_of[house][slot], digit);
+                eliminate(n, w, n->geometry->cells_of[house][slot], digit);
         }
     }
 }
 
-static void press_on(net *n, world *w, int nesting);
+static void refute_nested(net *n, net_board *w, int nesting);
 
 /* Returns whether the candidate leads to a contradiction. Its links stay in the log either way. */
-static bool refute(net *n, world w, int cell, int digit, int nesting)
+static bool refute(net *n, net_board w, int cell, int digit, int nesting)
 {
-    if (n->length + 2 * NONET_MAP_CELLS > LOG_SIZE)
+    if (n->length + 2 * NONET_BITBOARD_CELLS > LOG_SIZE)
         return false;
     w.open &= ~nonet_cell(cell);
-    note(n, NONET_SUPPOSED, cell, digit, 0);
-    follow(n, &w, n->length - 1);
+    add_link(n, NONET_SUPPOSED, cell, digit, 0);
+    propagate(n, &w, n->length - 1);
     if (nesting > 0)
-        press_on(n, &w, nesting);
-    bool refuted = n->broken;
-    n->broken = false;
+        refute_nested(n, &w, nesting);
+    bool refuted = n->has_contradiction;
+    n->has_contradiction = false;
     return refuted;
 }
 
 /* Tries a further supposition and, if it fails, goes on without that candidate. Otherwise adds it
  * and all that it forced to `harmless`, since those cannot fail either. */
-static bool try_further(net *n, world *w, int cell, int digit, int nesting, nonet_set *harmless)
+static bool try_further(net *n, net_board *w, int cell, int digit, int nesting,
+                        nonet_set *consistent)
 {
     int before = n->length;
     n->depth++;
@@ -118,62 +120,64 @@ static bool try_further(net *n, world *w, int cell, int digit, int nesting, none
     if (!refuted) {
         for (; n->length > before; n->length--) {
             const nonet_link *link = &n->log[n->length - 1];
-            harmless[nonet_first_cell(link->cells)] |= nonet_bit(link->digit);
+            consistent[nonet_first_cell(link->cells)] |= nonet_bit(link->digit);
         }
         return false;
     }
-    note(n, NONET_REFUTED, cell, digit, 0);
+    add_link(n, NONET_REFUTED, cell, digit, 0);
     int next = n->length;
-    strike(n, w, cell, digit);
-    follow(n, w, next);
+    eliminate(n, w, cell, digit);
+    propagate(n, w, next);
     return true;
 }
 
 /* Refutes what it can in the cells with up to `most` candidates; returns whether there was any. */
-static bool sweep(net *n, world *w, int most, nonet_set *harmless)
+static bool refute_candidates(net *n, net_board *w, int most, nonet_set *consistent)
 {
     bool progress = false;
-    FOR_EACH_CELL (cell, n->broken ? NONET_NO_CELLS : w->open) {
+    FOR_EACH_CELL (cell, n->has_contradiction ? NONET_NO_CELLS : w->open) {
         FOR_EACH_BIT (digit, nonet_count(w->candidates[cell]) <= most ? w->candidates[cell] : 0) {
-            if (!n->broken && nonet_holds(w->open, cell) && !nonet_has(harmless[cell], digit))
-                progress = try_further(n, w, cell, digit, 0, harmless) || progress;
+            if (!n->has_contradiction && nonet_holds(w->open, cell) &&
+                !nonet_has(consistent[cell], digit))
+                progress = try_further(n, w, cell, digit, 0, consistent) || progress;
         }
     }
     return progress;
 }
 
-static bool split(net *n, world *w, int nesting)
+static bool refute_deeper(net *n, net_board *w, int nesting)
 {
     int best = nonet_first_cell(w->open);
     FOR_EACH_CELL (cell, w->open) {
         if (nonet_count(w->candidates[cell]) < nonet_count(w->candidates[best]))
             best = cell;
     }
-    nonet_set unused[NONET_MAP_CELLS] = {0};
+    nonet_set unused[NONET_BITBOARD_CELLS] = {0};
     return try_further(n, w, best, nonet_lowest(w->candidates[best]), nesting - 1, unused);
 }
 
 /* Cells with few candidates go first: refuting one of those places a digit. */
-static void press_on(net *n, world *w, int nesting)
+static void refute_nested(net *n, net_board *w, int nesting)
 {
     bool progress = true;
-    while (progress && !n->broken && nonet_any(w->open)) {
-        nonet_set harmless[NONET_MAP_CELLS] = {0};
-        progress = sweep(n, w, 2, harmless) || sweep(n, w, NONET_MAP_SIZE, harmless) ||
-                   (nesting > 1 && split(n, w, nesting));
+    while (progress && !n->has_contradiction && nonet_any(w->open)) {
+        nonet_set consistent[NONET_BITBOARD_CELLS] = {0};
+        progress = refute_candidates(n, w, 2, consistent) ||
+                   refute_candidates(n, w, NONET_BITBOARD_SIZE, consistent) ||
+                   (nesting > 1 && refute_deeper(n, w, nesting));
     }
 }
 
 static bool start(net *n, const nonet_board *board)
 {
     const nonet_geometry *geometry = &board->geometry;
-    if (geometry->size > NONET_MAP_SIZE)
+    if (geometry->size > NONET_BITBOARD_SIZE)
         return false;
     n->board = board;
     n->geometry = geometry;
-    n->start = (world){0};
+    n->start = (net_board){0};
     n->depth = 0;
-    n->broken = false;
+    n->has_contradiction = false;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         n->start.candidates[cell] = (uint16_t)board->candidates[cell];
         n->start.open |= board->candidates[cell] ? nonet_cell(cell) : NONET_NO_CELLS;
@@ -185,89 +189,89 @@ static bool start(net *n, const nonet_board *board)
     return true;
 }
 
-static void try_candidate(nonet_hunt *hunt, net *n, int cell, int digit, int nesting)
+static void try_candidate(nonet_step_search *search, net *n, int cell, int digit, int nesting)
 {
     n->length = 0;
-    if (hunt->done || !refute(n, n->start, cell, digit, nesting))
+    if (search->done || !refute(n, n->start, cell, digit, nesting))
         return;
     bool needed[LOG_SIZE];
     int count = nonet_trim_proof(n->board, n->log, n->length, needed);
-    if (count > hunt->largest_proof)
+    if (count > search->largest_proof)
         return;
 
     nonet_step step;
-    nonet_step_start(&step, hunt->technique, nonet_bit(digit));
+    nonet_step_start(&step, search->technique, nonet_bit(digit));
     bool nested = false;
     for (; step.link_count < count; step.link_count++) {
         step.links[step.link_count] = n->log[step.link_count];
         nested = nested || n->log[step.link_count].depth > 0;
     }
-    nonet_step_mark(&step, NONET_ELIMINATE, cell, step.digits);
+    nonet_step_highlight(&step, NONET_ELIMINATE, cell, step.digits);
     nonet_houses_add(&step.base, n->geometry->houses_of[cell][NONET_BOX]);
     if (nested == (nesting > 0))
-        nonet_hunt_report(hunt, &step);
+        nonet_report_step(search, &step);
 }
 
-static void find_forcing_nets(nonet_hunt *hunt)
+static void find_forcing_nets(nonet_step_search *search)
 {
     net n;
-    if (!start(&n, hunt->board))
+    if (!start(&n, search->board))
         return;
     FOR_EACH_CELL (cell, n.start.open) {
         FOR_EACH_BIT (digit, n.start.candidates[cell])
-            try_candidate(hunt, &n, cell, digit, 0);
+            try_candidate(search, &n, cell, digit, 0);
     }
 }
 
 typedef struct {
-    int promise, cell, digit;
-} prospect;
+    int priority, cell, digit;
+} ranked_candidate;
 
-static int by_promise(const void *left, const void *right)
+static int by_priority(const void *left, const void *right)
 {
-    const prospect *a = left;
-    const prospect *b = right;
-    if (a->promise != b->promise)
-        return b->promise - a->promise;
+    const ranked_candidate *a = left;
+    const ranked_candidate *b = right;
+    if (a->priority != b->priority)
+        return b->priority - a->priority;
     return a->cell != b->cell ? a->cell - b->cell : a->digit - b->digit;
 }
 
 /* A candidate is promising if it forces many digits, and leaves many cells with two candidates. */
-static int promise_of(net *n, int cell, int digit)
+static int priority_of(net *n, int cell, int digit)
 {
-    world w = n->start;
+    net_board w = n->start;
     n->length = 0;
     force(n, &w, NONET_SUPPOSED, cell, digit, 0);
-    follow(n, &w, 0);
-    int promise = 2 * n->length;
+    propagate(n, &w, 0);
+    int priority = 2 * n->length;
     FOR_EACH_CELL (other, w.open)
-        promise += nonet_count(w.candidates[other]) == 2;
-    promise = n->broken ? 0 : promise;
-    n->broken = false;
-    return promise;
+        priority += nonet_count(w.candidates[other]) == 2;
+    priority = n->has_contradiction ? 0 : priority;
+    n->has_contradiction = false;
+    return priority;
 }
 
-static void find_nested_nets(nonet_hunt *hunt)
+static void find_nested_nets(nonet_step_search *search)
 {
     net n;
-    if (!start(&n, hunt->board))
+    if (!start(&n, search->board))
         return;
-    prospect prospects[NONET_MAP_CELLS * NONET_MAP_SIZE];
+    ranked_candidate ranked[NONET_BITBOARD_CELLS * NONET_BITBOARD_SIZE];
     int count = 0;
     FOR_EACH_CELL (cell, n.start.open) {
         FOR_EACH_BIT (digit, n.start.candidates[cell])
-            prospects[count++] = (prospect){promise_of(&n, cell, digit), cell, digit};
+            ranked[count++] = (ranked_candidate){priority_of(&n, cell, digit), cell, digit};
     }
-    qsort(prospects, (size_t)count, sizeof *prospects, by_promise);
+    qsort(ranked, (size_t)count, sizeof *ranked, by_priority);
 
-    bool deep = hunt->round >= SHALLOW_ROUNDS;
-    int first = (deep ? hunt->round - SHALLOW_ROUNDS : hunt->round) * TRIES_PER_ROUND;
+    bool deep = search->round >= SHALLOW_ROUNDS;
+    int first = (deep ? search->round - SHALLOW_ROUNDS : search->round) * TRIES_PER_ROUND;
     for (int i = first; i < first + TRIES_PER_ROUND && i < count; i++)
-        try_candidate(hunt, &n, prospects[i].cell, prospects[i].digit, deep ? DEEPEST : 1);
+        try_candidate(search, &n, ranked[i].cell, ranked[i].digit, deep ? DEEPEST : 1);
 }
 
-const nonet_engine nonet_forcing_net = {find_forcing_nets, nonet_nudge_net, nonet_tell_net,
-                                        nonet_tell_net_link, nonet_show_net_link};
+const nonet_engine nonet_forcing_net = {find_forcing_nets, nonet_nudge_net, nonet_explain_net,
+                                        nonet_explain_net_link, nonet_show_net_link};
 const nonet_engine nonet_nested_net = {find_nested_nets,    nonet_nudge_net,
-                                       nonet_tell_net,      nonet_tell_net_link,
+                                       nonet_explain_net,   nonet_explain_net_link,
                                        nonet_show_net_link, SHALLOW_ROUNDS + DEEP_ROUNDS - 1};

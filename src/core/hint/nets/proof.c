@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
 
 static bool is_contradiction(const nonet_link *link)
 {
@@ -28,7 +28,7 @@ static bool removes(const nonet_geometry *geometry, const nonet_link *link, int 
 }
 
 int nonet_premises_of(const nonet_board *board, const nonet_link *links, int index,
-                      nonet_premise premises[NONET_MAP_SIZE])
+                      nonet_premise premises[NONET_BITBOARD_SIZE])
 {
     const nonet_link *link = &links[index];
     int at = nonet_first_cell(link->cells);
@@ -60,7 +60,7 @@ int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, boo
     for (int i = count - 1; i > 0; i--) {
         if (!needed[i])
             continue;
-        nonet_premise premises[NONET_MAP_SIZE];
+        nonet_premise premises[NONET_BITBOARD_SIZE];
         for (int left = nonet_premises_of(board, links, i, premises); left > 0; left--)
             needed[premises[left - 1].link] = true;
         if (links[i].cause == NONET_REFUTED)
@@ -88,9 +88,9 @@ static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
 /* Such as "r1c2 is 5 and r7c3 is not 4". */
 static nonet_phrase say_premises(const nonet_board *board, const nonet_step *step, int index)
 {
-    nonet_premise premises[NONET_MAP_SIZE];
+    nonet_premise premises[NONET_BITBOARD_SIZE];
     int count = nonet_premises_of(board, step->links, index, premises);
-    int links[NONET_MAP_SIZE];
+    int links[NONET_BITBOARD_SIZE];
     int distinct = 0;
     for (int link = 0; link < index; link++) {
         bool used = false;
@@ -105,7 +105,7 @@ static nonet_phrase say_premises(const nonet_board *board, const nonet_step *ste
     return said;
 }
 
-nonet_phrase nonet_tell_net_link(const nonet_board *board, const nonet_step *step, int index)
+nonet_phrase nonet_explain_net_link(const nonet_board *board, const nonet_step *step, int index)
 {
     const nonet_link *link = &step->links[index];
     nonet_phrase cell = nonet_say_set(board, link->cells, "");
@@ -135,8 +135,8 @@ nonet_phrase nonet_tell_net_link(const nonet_board *board, const nonet_step *ste
 static void show(const nonet_link *link, nonet_role if_true, nonet_step *view)
 {
     if (!is_contradiction(link))
-        nonet_step_mark(view, link->holds ? if_true : NONET_TAKEN_FALSE,
-                        nonet_first_cell(link->cells), nonet_bit(link->digit));
+        nonet_step_highlight(view, link->holds ? if_true : NONET_TAKEN_FALSE,
+                             nonet_first_cell(link->cells), nonet_bit(link->digit));
 }
 
 void nonet_show_net_link(const nonet_board *board, const nonet_step *step, int index,
@@ -146,10 +146,10 @@ void nonet_show_net_link(const nonet_board *board, const nonet_step *step, int i
         index--;
     const nonet_link *link = &step->links[index];
     show(link, NONET_TAKEN_TRUE, view);
-    nonet_premise premises[NONET_MAP_SIZE];
+    nonet_premise premises[NONET_BITBOARD_SIZE];
     for (int left = nonet_premises_of(board, step->links, index, premises); left > 0; left--) {
         nonet_premise premise = premises[left - 1];
-        nonet_step_mark(view, NONET_TAKEN_FALSE, premise.cell, nonet_bit(premise.digit));
+        nonet_step_highlight(view, NONET_TAKEN_FALSE, premise.cell, nonet_bit(premise.digit));
         show(&step->links[premise.link], NONET_TAKEN_TRUE, view);
     }
     for (int i = index; i >= 0; i = link_in_force_before(step->links, i)) {
@@ -160,7 +160,7 @@ void nonet_show_net_link(const nonet_board *board, const nonet_step *step, int i
         nonet_houses_add(&view->base, link->house);
 }
 
-nonet_phrase nonet_tell_net(const nonet_board *board, const nonet_step *step)
+nonet_phrase nonet_explain_net(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("So the first supposition was wrong: %s.",
                            nonet_say_conclusion(board, step).text);

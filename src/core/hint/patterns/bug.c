@@ -1,33 +1,33 @@
 /* The bivalue universal grave: if every empty cell has two candidates and every candidate two
  * places in each house, any solution has a twin that uses the other candidate everywhere. */
 #include "core/hint/engines.h"
-#include "core/hint/map.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
+#include "core/puzzle/bitboards.h"
 
 /* The candidates without which the board would be a grave. One of them must be true. */
 typedef struct {
-    nonet_hunt *hunt;
-    const nonet_map *map;
+    nonet_step_search *search;
+    const nonet_bitboards *bits;
     nonet_cells cells;
-    nonet_set of[NONET_MAP_CELLS];
+    nonet_set of[NONET_BITBOARD_CELLS];
     nonet_set digits;
-} spares;
+} extras;
 
-static bool find_spares(spares *s)
+static bool find_extras(extras *s)
 {
-    const nonet_map *map = s->map;
-    const nonet_board *board = map->board;
-    FOR_EACH_CELL (cell, map->empty)
+    const nonet_bitboards *bits = s->bits;
+    const nonet_board *board = bits->board;
+    FOR_EACH_CELL (cell, bits->empty)
         s->cells |= nonet_count(board->candidates[cell]) > 2 ? nonet_cell(cell) : NONET_NO_CELLS;
     for (int house = 0; house < board->geometry.house_count; house++) {
         for (int digit = 1; digit <= board->geometry.size; digit++) {
-            nonet_cells rich = s->cells & map->houses[house] & map->with[digit];
+            nonet_cells over_two = s->cells & bits->houses[house] & bits->with[digit];
             if (nonet_count(board->places[house][digit]) <= 2)
                 continue;
-            if (!nonet_any(rich))
+            if (!nonet_any(over_two))
                 return false;
-            if (nonet_cell_count(rich) == 1)
-                s->of[nonet_first_cell(rich)] |= nonet_bit(digit);
+            if (nonet_cell_count(over_two) == 1)
+                s->of[nonet_first_cell(over_two)] |= nonet_bit(digit);
         }
     }
     FOR_EACH_CELL (cell, s->cells)
@@ -35,12 +35,12 @@ static bool find_spares(spares *s)
     return s->digits != 0;
 }
 
-static bool is_grave_without(const spares *s)
+static bool is_bug_without(const extras *s)
 {
-    const nonet_board *board = s->map->board;
+    const nonet_board *board = s->bits->board;
     for (int house = 0; house < board->geometry.house_count; house++) {
-        int places[NONET_MAP_SIZE + 1] = {0};
-        FOR_EACH_CELL (cell, s->map->houses[house] & s->map->empty) {
+        int places[NONET_BITBOARD_SIZE + 1] = {0};
+        FOR_EACH_CELL (cell, s->bits->houses[house] & s->bits->empty) {
             if (nonet_count(board->candidates[cell] & ~s->of[cell]) != 2)
                 return false;
             FOR_EACH_BIT (digit, board->candidates[cell] & ~s->of[cell])
@@ -54,74 +54,76 @@ static bool is_grave_without(const spares *s)
     return true;
 }
 
-static void start(nonet_step *step, const spares *s)
+static void start(nonet_step *step, const extras *s)
 {
-    nonet_step_start(step, s->hunt->technique, s->digits);
+    nonet_step_start(step, s->search->technique, s->digits);
     FOR_EACH_CELL (cell, s->cells)
-        nonet_step_mark(step, NONET_FIN, cell, s->of[cell]);
+        nonet_step_highlight(step, NONET_FIN, cell, s->of[cell]);
     nonet_houses_add(&step->base,
-                     s->map->board->geometry.houses_of[nonet_first_cell(s->cells)][NONET_BOX]);
+                     s->bits->board->geometry.houses_of[nonet_first_cell(s->cells)][NONET_BOX]);
 }
 
 /* The spare digits act as one cell, which makes a subset with its partners. */
 static void try_partners(void *context, nonet_cells partners, int count, nonet_set digits)
 {
-    const spares *s = context;
+    const extras *s = context;
     if (nonet_count(digits | s->digits) != count + 1)
         return;
     nonet_step step;
     start(&step, s);
-    nonet_step_mark_cells(&step, s->map->board, NONET_PARTNER, partners, digits);
-    nonet_step_mark_cells(&step, s->map->board, NONET_ELIMINATE,
-                          nonet_seeing_all(s->map, partners | s->cells), digits | s->digits);
-    nonet_hunt_report(s->hunt, &step);
+    nonet_step_highlight_cells(&step, s->bits->board, NONET_PARTNER, partners, digits);
+    nonet_step_highlight_cells(&step, s->bits->board, NONET_ELIMINATE,
+                               nonet_seeing_all(s->bits, partners | s->cells), digits | s->digits);
+    nonet_report_step(s->search, &step);
 }
 
 /* Two cells of a house share a digit that has no other place there, so they have room for nothing
  * but that and a spare one. */
-static void try_locked_digit(const spares *s)
+static void try_locked_digit(const extras *s)
 {
-    const nonet_set *candidates = s->map->board->candidates;
+    const nonet_set *candidates = s->bits->board->candidates;
     int first = nonet_first_cell(s->cells);
     nonet_set shared =
         candidates[first] & candidates[nonet_next_cell(s->cells, first)] & ~s->digits;
     nonet_step step;
     start(&step, s);
     FOR_EACH_CELL (cell, nonet_is_single(shared) ? s->cells : NONET_NO_CELLS)
-        nonet_step_mark(&step, NONET_ELIMINATE, cell, candidates[cell] & ~s->of[cell] & ~shared);
-    nonet_hunt_report(s->hunt, &step);
+        nonet_step_highlight(&step, NONET_ELIMINATE, cell,
+                             candidates[cell] & ~s->of[cell] & ~shared);
+    nonet_report_step(s->search, &step);
 }
 
-static void try_several_cells(spares *s)
+static void try_several_cells(extras *s)
 {
-    const nonet_map *map = s->map;
+    const nonet_bitboards *bits = s->bits;
     if (nonet_is_single(s->digits))
         try_partners(s, NONET_NO_CELLS, 0, 0);
-    for (int house = 0; house < map->board->geometry.house_count; house++) {
-        if (!nonet_within(s->cells, map->houses[house]))
+    for (int house = 0; house < bits->board->geometry.house_count; house++) {
+        if (!nonet_within(s->cells, bits->houses[house]))
             continue;
         if (nonet_cell_count(s->cells) == 2)
             try_locked_digit(s);
         if (!nonet_is_single(s->digits))
-            nonet_each_subset(map->board, map->houses[house] & map->empty & ~s->cells, try_partners,
-                              s);
+            nonet_each_subset(bits->board, bits->houses[house] & bits->empty & ~s->cells,
+                              try_partners, s);
     }
 }
 
-static void find_bug(nonet_hunt *hunt)
+static void find_bug(nonet_step_search *search)
 {
-    nonet_map map;
-    spares s = {hunt, &map};
-    if (!hunt->board->unique || !nonet_map_init(&map, hunt->board) || !find_spares(&s) ||
-        !is_grave_without(&s))
+    nonet_bitboards bits;
+    extras s = {search, &bits};
+    if (!search->board->unique || !nonet_bitboards_init(&bits, search->board) || !find_extras(&s) ||
+        !is_bug_without(&s))
         return;
-    bool for_ratings = hunt->technique->variant == NONET_SPARE_CELLS;
+    bool for_ratings = search->technique->variant == NONET_SEVERAL_EXTRA_CELLS;
     int cell = nonet_first_cell(s.cells);
     if (nonet_cell_count(s.cells) == 1 && (for_ratings || nonet_is_single(s.digits))) {
         nonet_step step;
         start(&step, &s);
-        nonet_step_mark(&step, NONET_ELIMINATE, cell, hunt->board->candidates[cell] & ~s.digits);
-        nonet_hunt_report(hunt, &step);
+        nonet_step_highlight(&step, NONET_ELIMINATE, cell,
+                             search->board->candidates[cell] & ~s.digits);
+        nonet_report_step(search, &step);
     } else if (for_ratings) {
         try_several_cells(&s);
     }

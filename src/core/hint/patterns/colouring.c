@@ -2,36 +2,36 @@
  * joined by such pairs fall into two colours, one all true and the other all false. A remote pair
  * is the same idea for cells that see each other and have the same two candidates. */
 #include "core/hint/engines.h"
-#include "core/hint/map.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
+#include "core/puzzle/bitboards.h"
 
 typedef struct {
     nonet_cells colours[2];
 } cluster;
 
 typedef struct {
-    nonet_hunt *hunt;
-    const nonet_map *map;
+    nonet_step_search *search;
+    const nonet_bitboards *bits;
     nonet_set digits;
     nonet_cells places;
-    cluster clusters[NONET_MAP_CELLS / 2];
+    cluster clusters[NONET_BITBOARD_CELLS / 2];
     int count;
-} palette;
+} colouring;
 
-static nonet_cells partners_of(const palette *p, int cell)
+static nonet_cells partners_of(const colouring *p, int cell)
 {
     if (!nonet_is_single(p->digits))
-        return p->places & p->map->peers[cell];
+        return p->places & p->bits->peers[cell];
     nonet_cells partners = NONET_NO_CELLS;
     for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        int house = p->map->board->geometry.houses_of[cell][kind];
-        if (nonet_count(p->map->board->places[house][nonet_lowest(p->digits)]) == 2)
-            partners |= p->places & p->map->houses[house] & ~nonet_cell(cell);
+        int house = p->bits->board->geometry.houses_of[cell][kind];
+        if (nonet_count(p->bits->board->places[house][nonet_lowest(p->digits)]) == 2)
+            partners |= p->places & p->bits->houses[house] & ~nonet_cell(cell);
     }
     return partners;
 }
 
-static void paint(const palette *p, cluster *c, int cell, int colour)
+static void paint(const colouring *p, cluster *c, int cell, int colour)
 {
     c->colours[colour] |= nonet_cell(cell);
     nonet_cells partners = partners_of(p, cell);
@@ -41,72 +41,73 @@ static void paint(const palette *p, cluster *c, int cell, int colour)
 
 /* A step shows the first cluster's colours as true and false, and the second's as pattern and fin.
  */
-static void report(const palette *p, cluster first, cluster second, nonet_cells losers)
+static void report(const colouring *p, cluster first, cluster second, nonet_cells targets)
 {
-    const nonet_board *board = p->map->board;
-    if (!nonet_any(losers))
+    const nonet_board *board = p->bits->board;
+    if (!nonet_any(targets))
         return;
     nonet_step step;
-    nonet_step_start(&step, p->hunt->technique, p->digits);
+    nonet_step_start(&step, p->search->technique, p->digits);
     nonet_houses_add(&step.base,
                      board->geometry.houses_of[nonet_first_cell(first.colours[0])][NONET_BOX]);
-    nonet_step_mark_cells(&step, board, NONET_TAKEN_TRUE, first.colours[0], p->digits);
-    nonet_step_mark_cells(&step, board, NONET_TAKEN_FALSE, first.colours[1], p->digits);
-    nonet_step_mark_cells(&step, board, NONET_PATTERN, second.colours[0], p->digits);
-    nonet_step_mark_cells(&step, board, NONET_FIN, second.colours[1], p->digits);
-    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, losers, p->digits);
-    nonet_hunt_report(p->hunt, &step);
+    nonet_step_highlight_cells(&step, board, NONET_TAKEN_TRUE, first.colours[0], p->digits);
+    nonet_step_highlight_cells(&step, board, NONET_TAKEN_FALSE, first.colours[1], p->digits);
+    nonet_step_highlight_cells(&step, board, NONET_PATTERN, second.colours[0], p->digits);
+    nonet_step_highlight_cells(&step, board, NONET_FIN, second.colours[1], p->digits);
+    nonet_step_highlight_cells(&step, board, NONET_ELIMINATE, targets, p->digits);
+    nonet_report_step(p->search, &step);
 }
 
-static nonet_cells seeing_both(const palette *p, nonet_cells one, nonet_cells other)
+static nonet_cells seeing_both(const colouring *p, nonet_cells one, nonet_cells other)
 {
-    return nonet_seeing_any(p->map, one) & nonet_seeing_any(p->map, other) & ~one & ~other;
+    return nonet_seeing_any(p->bits, one) & nonet_seeing_any(p->bits, other) & ~one & ~other;
 }
 
 /* Clusters count twice here, once with their colours swapped. */
-static cluster side(const palette *p, int index)
+static cluster side(const colouring *p, int index)
 {
     const nonet_cells *colours = p->clusters[index / 2].colours;
     return (cluster){{colours[index % 2], colours[1 - index % 2]}};
 }
 
-static void try_two_clusters(const palette *p, cluster a, cluster b)
+static void try_two_clusters(const colouring *p, cluster a, cluster b)
 {
-    nonet_cells seen = nonet_seeing_any(p->map, a.colours[1]);
+    nonet_cells seen = nonet_seeing_any(p->bits, a.colours[1]);
     if (!nonet_any(seen & b.colours[1]))
         return;
-    if (p->hunt->technique->variant == NONET_COLOUR_WING)
+    if (p->search->technique->variant == NONET_COLOUR_WING)
         report(p, a, b, seeing_both(p, a.colours[0], b.colours[0]) & p->places);
     else if (nonet_any(seen & b.colours[0]))
         report(p, a, b, a.colours[1]);
 }
 
-static void try_cluster(const palette *p, int index)
+static void try_cluster(const colouring *p, int index)
 {
     cluster a = side(p, index);
-    nonet_colouring_type type = (nonet_colouring_type)p->hunt->technique->variant;
+    nonet_colouring_type type = (nonet_colouring_type)p->search->technique->variant;
     if (type == NONET_COLOUR_WING || type == NONET_COLOUR_CLASH) {
         for (int other = 0; other < 2 * p->count; other++) {
             if (other / 2 != index / 2)
                 try_two_clusters(p, a, side(p, other));
         }
     } else if (type == NONET_COLOUR_WRAP) {
-        if (nonet_any(nonet_seeing_any(p->map, a.colours[1]) & a.colours[1]))
+        if (nonet_any(nonet_seeing_any(p->bits, a.colours[1]) & a.colours[1]))
             report(p, a, (cluster){0}, a.colours[1]);
     } else if (index % 2 == 0 && nonet_cell_count(a.colours[0] | a.colours[1]) > 2) {
         nonet_cells trapped = NONET_NO_CELLS;
         FOR_EACH_CELL (cell, a.colours[0]) {
             /* Two cells that see each other are a naked pair, not a remote one. */
-            nonet_cells near = type == NONET_REMOTE_PAIR ? p->map->peers[cell] : NONET_NO_CELLS;
+            nonet_cells near = type == NONET_REMOTE_PAIR ? p->bits->peers[cell] : NONET_NO_CELLS;
             trapped |= seeing_both(p, nonet_cell(cell), a.colours[1] & ~near);
         }
         report(p, a, (cluster){0}, trapped & ~a.colours[0] & ~a.colours[1]);
     }
 }
 
-static void colour(nonet_hunt *hunt, const nonet_map *map, nonet_set digits, nonet_cells places)
+static void colour(nonet_step_search *search, const nonet_bitboards *bits, nonet_set digits,
+                   nonet_cells places)
 {
-    palette p = {hunt, map, digits, places};
+    colouring p = {search, bits, digits, places};
     FOR_EACH_CELL (cell, places) {
         cluster c = {0};
         paint(&p, &c, cell, 0);
@@ -118,31 +119,31 @@ static void colour(nonet_hunt *hunt, const nonet_map *map, nonet_set digits, non
         try_cluster(&p, index);
 }
 
-static void colour_pairs(nonet_hunt *hunt, const nonet_map *map)
+static void colour_pairs(nonet_step_search *search, const nonet_bitboards *bits)
 {
-    const nonet_set *candidates = hunt->board->candidates;
-    nonet_cells open = map->empty;
+    const nonet_set *candidates = search->board->candidates;
+    nonet_cells open = bits->empty;
     FOR_EACH_CELL (first, open) {
         nonet_cells alike = NONET_NO_CELLS;
         FOR_EACH_CELL (cell, open)
             alike |= candidates[cell] == candidates[first] ? nonet_cell(cell) : NONET_NO_CELLS;
         open &= ~alike;
         if (nonet_count(candidates[first]) == 2 && nonet_cell_count(alike) >= 4)
-            colour(hunt, map, candidates[first], alike);
+            colour(search, bits, candidates[first], alike);
     }
 }
 
-static void find_colourings(nonet_hunt *hunt)
+static void find_colourings(nonet_step_search *search)
 {
-    nonet_map map;
-    if (!nonet_map_init(&map, hunt->board))
+    nonet_bitboards bits;
+    if (!nonet_bitboards_init(&bits, search->board))
         return;
-    if (hunt->technique->variant == NONET_REMOTE_PAIR) {
-        colour_pairs(hunt, &map);
+    if (search->technique->variant == NONET_REMOTE_PAIR) {
+        colour_pairs(search, &bits);
         return;
     }
-    for (int digit = 1; digit <= hunt->board->geometry.size; digit++)
-        colour(hunt, &map, nonet_bit(digit), map.with[digit]);
+    for (int digit = 1; digit <= search->board->geometry.size; digit++)
+        colour(search, &bits, nonet_bit(digit), bits.with[digit]);
 }
 
 static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *step)
@@ -165,8 +166,8 @@ static nonet_phrase say_cluster(const nonet_board *board, const nonet_step *step
 }
 
 /* Such as "r1c2 sees r1c7", of a cell with one role and a cell with the other. */
-static nonet_phrase say_meeting(const nonet_board *board, const nonet_step *step, nonet_role one,
-                                nonet_role other)
+static nonet_phrase say_sees(const nonet_board *board, const nonet_step *step, nonet_role one,
+                             nonet_role other)
 {
     nonet_cells first = nonet_step_cells(step, one);
     nonet_cells second = nonet_step_cells(step, other);
@@ -200,16 +201,16 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
         nonet_phrase_add(&said, " A cell that sees both colours loses it");
     else if (type == NONET_COLOUR_WRAP)
         nonet_phrase_add(&said, " But %s, so the second colour is impossible",
-                         say_meeting(board, step, NONET_TAKEN_FALSE, NONET_TAKEN_FALSE).text);
+                         say_sees(board, step, NONET_TAKEN_FALSE, NONET_TAKEN_FALSE).text);
     else if (type == NONET_COLOUR_WING)
         nonet_phrase_add(&said,
                          " As %s, the two second colours are not both true, so a cell that sees "
                          "both first colours loses it",
-                         say_meeting(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
+                         say_sees(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
     else
         nonet_phrase_add(&said, " But %s and %s, so their colour is false in either case",
-                         say_meeting(board, step, NONET_TAKEN_FALSE, NONET_PATTERN).text,
-                         say_meeting(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
+                         say_sees(board, step, NONET_TAKEN_FALSE, NONET_PATTERN).text,
+                         say_sees(board, step, NONET_TAKEN_FALSE, NONET_FIN).text);
     nonet_phrase_add(&said, ": %s.", conclusion.text);
     return said;
 }

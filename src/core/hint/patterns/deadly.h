@@ -5,10 +5,10 @@
 #define NONET_CORE_HINT_PATTERNS_DEADLY_H
 
 #include "core/hint/engines.h"
-#include "core/hint/map.h"
+#include "core/puzzle/bitboards.h"
 
 /* Reports what avoiding the pattern leads to, by one type of reasoning. */
-void nonet_avoid_deadly(nonet_hunt *hunt, const nonet_map *map, nonet_cells corners, nonet_set pair,
-                        nonet_rectangle_type type);
+void nonet_avoid_deadly(nonet_step_search *search, const nonet_bitboards *bits, nonet_cells corners,
+                        nonet_set pair, nonet_rectangle_type type);
 
 #endif

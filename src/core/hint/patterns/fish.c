@@ -2,12 +2,12 @@
  * those have none to spare. A place outside the cover is a fin; then only cells that also see every
  * fin lose the digit. */
 #include "core/hint/engines.h"
-#include "core/hint/map.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
+#include "core/puzzle/bitboards.h"
 
 typedef struct {
-    nonet_hunt *hunt;
-    const nonet_map *map;
+    nonet_step_search *search;
+    const nonet_bitboards *bits;
     int digit;
     nonet_house_kind cover_kind;
     nonet_set base; /* of houses */
@@ -20,7 +20,7 @@ typedef struct {
     nonet_set barred; /* houses that are in the base, or were tried and passed over */
     nonet_cells covered;
     nonet_cells fins;
-    nonet_cells prey; /* what it could still eliminate */
+    nonet_cells targets; /* what it could still eliminate */
 } attempt;
 
 static nonet_set houses_of_kind(const nonet_geometry *geometry, nonet_house_kind kind)
@@ -31,10 +31,10 @@ static nonet_set houses_of_kind(const nonet_geometry *geometry, nonet_house_kind
 static int shape_of(const fish *f, const attempt *a)
 {
     bool finned = nonet_any(a->fins);
-    if ((f->base | a->cover) & houses_of_kind(&f->map->board->geometry, NONET_BOX))
+    if ((f->base | a->cover) & houses_of_kind(&f->bits->board->geometry, NONET_BOX))
         return NONET_FRANKEN | (finned ? NONET_FINNED : 0);
     FOR_EACH_BIT (house, f->base) {
-        if (nonet_cell_count(f->map->houses[house] & f->body & ~a->fins) < 2)
+        if (nonet_cell_count(f->bits->houses[house] & f->body & ~a->fins) < 2)
             return NONET_SASHIMI;
     }
     return finned ? NONET_FINNED : 0;
@@ -42,42 +42,42 @@ static int shape_of(const fish *f, const attempt *a)
 
 static void report(const fish *f, const attempt *a)
 {
-    const nonet_technique *technique = f->hunt->technique;
-    if (nonet_count(a->cover) != technique->size || !nonet_any(a->prey & a->covered) ||
+    const nonet_technique *technique = f->search->technique;
+    if (nonet_count(a->cover) != technique->size || !nonet_any(a->targets & a->covered) ||
         shape_of(f, a) != technique->variant)
         return;
-    const nonet_board *board = f->map->board;
+    const nonet_board *board = f->bits->board;
     nonet_step step;
     nonet_step_start(&step, technique, nonet_bit(f->digit));
     FOR_EACH_BIT (house, f->base)
         nonet_houses_add(&step.base, house);
     FOR_EACH_BIT (house, a->cover)
         nonet_houses_add(&step.cover, house);
-    nonet_step_mark_cells(&step, board, NONET_PATTERN, f->body & ~a->fins, step.digits);
-    nonet_step_mark_cells(&step, board, NONET_FIN, a->fins, step.digits);
-    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, a->prey & a->covered, step.digits);
-    nonet_hunt_report(f->hunt, &step);
+    nonet_step_highlight_cells(&step, board, NONET_PATTERN, f->body & ~a->fins, step.digits);
+    nonet_step_highlight_cells(&step, board, NONET_FIN, a->fins, step.digits);
+    nonet_step_highlight_cells(&step, board, NONET_ELIMINATE, a->targets & a->covered, step.digits);
+    nonet_report_step(f->search, &step);
 }
 
 /* Each place in turn is covered by its line, or by its box, or is a fin. */
 static void choose_cover(const fish *f, attempt a)
 {
-    const nonet_technique *technique = f->hunt->technique;
+    const nonet_technique *technique = f->search->technique;
     FOR_EACH_CELL (cell, f->body & ~a.covered & ~a.fins) {
-        const uint8_t *houses = f->map->board->geometry.houses_of[cell];
+        const uint8_t *houses = f->bits->board->geometry.houses_of[cell];
         nonet_set options = nonet_bit(houses[f->cover_kind]);
         if (technique->variant & NONET_FRANKEN)
             options |= nonet_bit(houses[NONET_BOX]);
         FOR_EACH_BIT (house, nonet_count(a.cover) < technique->size ? options & ~a.barred : 0) {
             attempt next = a;
             next.cover |= nonet_bit(house);
-            next.covered |= f->map->houses[house];
+            next.covered |= f->bits->houses[house];
             choose_cover(f, next);
             a.barred |= nonet_bit(house);
         }
         a.fins |= nonet_cell(cell);
-        a.prey &= f->map->peers[cell];
-        if (!(technique->variant & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.prey))
+        a.targets &= f->bits->peers[cell];
+        if (!(technique->variant & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.targets))
             return;
     }
     report(f, &a);
@@ -85,32 +85,32 @@ static void choose_cover(const fish *f, attempt a)
 
 static void choose_base(fish f, nonet_set open, attempt a)
 {
-    if (nonet_count(f.base) == f.hunt->technique->size) {
+    if (nonet_count(f.base) == f.search->technique->size) {
         a.barred = f.base;
         choose_cover(&f, a);
         return;
     }
     FOR_EACH_BIT (house, open) {
         open &= ~nonet_bit(house);
-        nonet_cells places = f.map->houses[house] & f.map->with[f.digit];
+        nonet_cells places = f.bits->houses[house] & f.bits->with[f.digit];
         /* One copy of the digit could serve two base houses where they cross, so that is a fin. */
         attempt next = {.fins = a.fins | (places & f.body)};
-        next.prey = a.prey & ~places & nonet_seeing_all(f.map, places & f.body);
+        next.targets = a.targets & ~places & nonet_seeing_all(f.bits, places & f.body);
         fish larger = f;
         larger.base |= nonet_bit(house);
         larger.body |= places;
-        if (nonet_cell_count(places) >= 2 && nonet_any(next.prey) && !f.hunt->done)
+        if (nonet_cell_count(places) >= 2 && nonet_any(next.targets) && !f.search->done)
             choose_base(larger, open, next);
     }
 }
 
 /* Whether each of `rows` can take the digit in one of `open`. If so, adds the way to `used`. */
-static bool fits(const nonet_map *map, nonet_set rows, nonet_cells open, nonet_cells *used)
+static bool fits(const nonet_bitboards *bits, nonet_set rows, nonet_cells open, nonet_cells *used)
 {
     if (!rows)
         return true;
-    FOR_EACH_CELL (cell, open & map->houses[nonet_lowest(rows)]) {
-        if (fits(map, rows & (rows - 1), open & ~map->peers[cell], used)) {
+    FOR_EACH_CELL (cell, open & bits->houses[nonet_lowest(rows)]) {
+        if (fits(bits, rows & (rows - 1), open & ~bits->peers[cell], used)) {
             *used |= nonet_cell(cell);
             return true;
         }
@@ -120,32 +120,32 @@ static bool fits(const nonet_map *map, nonet_set rows, nonet_cells open, nonet_c
 
 /* The places that no arrangement of the digit uses. No fish catches any other, and there are
  * usually none, which spares the whole search. */
-static nonet_cells possible_prey(const nonet_map *map, int digit)
+static nonet_cells possible_targets(const nonet_bitboards *bits, int digit)
 {
     nonet_set rows = 0;
-    for (int row = 0; row < map->board->geometry.size; row++)
-        rows |= map->board->places[row][digit] ? nonet_bit(row) : 0;
+    for (int row = 0; row < bits->board->geometry.size; row++)
+        rows |= bits->board->places[row][digit] ? nonet_bit(row) : 0;
     nonet_cells used = NONET_NO_CELLS;
-    FOR_EACH_CELL (cell, map->with[digit] & ~used)
-        fits(map, rows, map->with[digit] & ~map->peers[cell], &used);
-    return map->with[digit] & ~used;
+    FOR_EACH_CELL (cell, bits->with[digit] & ~used)
+        fits(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
+    return bits->with[digit] & ~used;
 }
 
-static void find_fish(nonet_hunt *hunt)
+static void find_fish(nonet_step_search *search)
 {
-    nonet_map map;
-    if (!nonet_map_init(&map, hunt->board))
+    nonet_bitboards bits;
+    if (!nonet_bitboards_init(&bits, search->board))
         return;
-    const nonet_geometry *geometry = &hunt->board->geometry;
+    const nonet_geometry *geometry = &search->board->geometry;
     nonet_set boxes =
-        hunt->technique->variant & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
+        search->technique->variant & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
     for (int digit = 1; digit <= geometry->size; digit++) {
-        attempt start = {.prey = possible_prey(&map, digit)};
-        if (!nonet_any(start.prey))
+        attempt start = {.targets = possible_targets(&bits, digit)};
+        if (!nonet_any(start.targets))
             continue;
-        choose_base((fish){hunt, &map, digit, NONET_COLUMN},
+        choose_base((fish){search, &bits, digit, NONET_COLUMN},
                     boxes | houses_of_kind(geometry, NONET_ROW), start);
-        choose_base((fish){hunt, &map, digit, NONET_ROW},
+        choose_base((fish){search, &bits, digit, NONET_ROW},
                     boxes | houses_of_kind(geometry, NONET_COLUMN), start);
     }
 }

@@ -1,10 +1,10 @@
 /* Pointing and claiming: a digit's places in one house all lie in a second house as well. */
 #include "core/hint/engines.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
 
-static void try_cover(nonet_hunt *hunt, int base, int digit, nonet_house_kind cover_kind)
+static void try_cover(nonet_step_search *search, int base, int digit, nonet_house_kind cover_kind)
 {
-    const nonet_board *board = hunt->board;
+    const nonet_board *board = search->board;
     const nonet_geometry *geometry = &board->geometry;
     nonet_set places = board->places[base][digit];
     int cover = geometry->houses_of[geometry->cells_of[base][nonet_lowest(places)]][cover_kind];
@@ -14,32 +14,32 @@ static void try_cover(nonet_hunt *hunt, int base, int digit, nonet_house_kind co
     }
 
     nonet_step step;
-    nonet_step_start(&step, hunt->technique, nonet_bit(digit));
+    nonet_step_start(&step, search->technique, nonet_bit(digit));
     nonet_houses_add(&step.base, base);
     nonet_houses_add(&step.cover, cover);
     FOR_EACH_BIT (slot, board->places[cover][digit]) {
         int cell = geometry->cells_of[cover][slot];
         nonet_role role = nonet_in_house(geometry, cell, base) ? NONET_PATTERN : NONET_ELIMINATE;
-        nonet_step_mark(&step, role, cell, nonet_bit(digit));
+        nonet_step_highlight(&step, role, cell, nonet_bit(digit));
     }
-    nonet_hunt_report(hunt, &step);
+    nonet_report_step(search, &step);
 }
 
-static void find_intersections(nonet_hunt *hunt)
+static void find_intersections(nonet_step_search *search)
 {
-    const nonet_board *board = hunt->board;
-    bool from_box = hunt->technique->variant == NONET_POINTING;
-    for (int base = 0; base < board->geometry.house_count && !hunt->done; base++) {
+    const nonet_board *board = search->board;
+    bool from_box = search->technique->variant == NONET_POINTING;
+    for (int base = 0; base < board->geometry.house_count && !search->done; base++) {
         if ((nonet_kind_of(&board->geometry, base) == NONET_BOX) != from_box)
             continue;
         for (int digit = 1; digit <= board->geometry.size; digit++) {
             if (nonet_count(board->places[base][digit]) < 2)
                 continue;
             if (from_box) {
-                try_cover(hunt, base, digit, NONET_ROW);
-                try_cover(hunt, base, digit, NONET_COLUMN);
+                try_cover(search, base, digit, NONET_ROW);
+                try_cover(search, base, digit, NONET_COLUMN);
             } else {
-                try_cover(hunt, base, digit, NONET_BOX);
+                try_cover(search, base, digit, NONET_BOX);
             }
         }
     }

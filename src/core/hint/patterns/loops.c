@@ -3,8 +3,8 @@
 #include "core/hint/patterns/deadly.h"
 
 typedef struct {
-    nonet_hunt *hunt;
-    const nonet_map *map;
+    nonet_step_search *search;
+    const nonet_bitboards *bits;
     nonet_set pair;
     nonet_cells open; /* the cells that may join */
 } loop_search;
@@ -19,7 +19,7 @@ typedef struct {
 /* A house that has one of the digits must get the other, so there is little to choose. */
 static void grow(const loop_search *s, loop l, int cell, int side)
 {
-    const nonet_board *board = s->map->board;
+    const nonet_board *board = s->bits->board;
     nonet_set houses = 0;
     for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
         houses |= nonet_bit(board->geometry.houses_of[cell][kind]);
@@ -34,27 +34,27 @@ static void grow(const loop_search *s, loop l, int cell, int side)
     for (nonet_rectangle_type type = NONET_ONE_ROOF; !unpaired && type <= NONET_SPREAD_EXTRA;
          type++) {
         if (type != NONET_EXTRAS_SUBSET || !nonet_is_single(l.extras))
-            nonet_avoid_deadly(s->hunt, s->map, l.cells, s->pair, type);
+            nonet_avoid_deadly(s->search, s->bits, l.cells, s->pair, type);
     }
     if (!unpaired)
         return;
     int house = nonet_lowest(unpaired);
-    FOR_EACH_CELL (next, s->map->houses[house] & s->open & ~l.cells)
+    FOR_EACH_CELL (next, s->bits->houses[house] & s->open & ~l.cells)
         grow(s, l, next, nonet_has(l.houses[0], house));
 }
 
-static void find_loops(nonet_hunt *hunt)
+static void find_loops(nonet_step_search *search)
 {
-    nonet_map map;
-    if (!hunt->board->unique || !nonet_map_init(&map, hunt->board))
+    nonet_bitboards bits;
+    if (!search->board->unique || !nonet_bitboards_init(&bits, search->board))
         return;
     nonet_cells tried = NONET_NO_CELLS;
-    FOR_EACH_CELL (floor, map.empty) {
-        loop_search s = {hunt, &map, hunt->board->candidates[floor], ~tried};
+    FOR_EACH_CELL (floor, bits.empty) {
+        loop_search s = {search, &bits, search->board->candidates[floor], ~tried};
         if (nonet_count(s.pair) != 2)
             continue;
         FOR_EACH_BIT (digit, s.pair)
-            s.open &= map.with[digit];
+            s.open &= bits.with[digit];
         grow(&s, (loop){0}, floor, 0);
         tried |= nonet_cell(floor);
     }

@@ -1,7 +1,7 @@
 /* Unique and avoidable rectangles: deadly patterns of four cells in two rows, two columns and two
  * boxes, none of them a given. A technique's size is its number of empty corners. */
+#include "core/hint/explanation.h"
 #include "core/hint/patterns/deadly.h"
-#include "core/hint/wording.h"
 
 static nonet_set options_of(const nonet_board *board, int cell)
 {
@@ -10,9 +10,10 @@ static nonet_set options_of(const nonet_board *board, int cell)
 
 /* `corners` go round the rectangle, so that opposite ones would hold the same digit. A corner may
  * have lost one of the pair already: the swap is impossible all the same. */
-static void try_corners(nonet_hunt *hunt, const nonet_map *map, const int corners[4])
+static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
+                        const int corners[4])
 {
-    const nonet_board *board = map->board;
+    const nonet_board *board = bits->board;
     nonet_cells cells = NONET_NO_CELLS;
     int empty = 0;
     for (int i = 0; i < 4; i++) {
@@ -21,30 +22,30 @@ static void try_corners(nonet_hunt *hunt, const nonet_map *map, const int corner
         cells |= nonet_cell(corners[i]);
         empty += !board->grid.cells[corners[i]];
     }
-    if (empty != hunt->technique->size)
+    if (empty != search->technique->size)
         return;
     FOR_EACH_BIT (one, options_of(board, corners[0]) & options_of(board, corners[2])) {
         FOR_EACH_BIT (other, options_of(board, corners[1]) & options_of(board, corners[3]) &
                                  ~nonet_bit(one))
-            nonet_avoid_deadly(hunt, map, cells, nonet_bit(one) | nonet_bit(other),
-                               (nonet_rectangle_type)hunt->technique->variant);
+            nonet_avoid_deadly(search, bits, cells, nonet_bit(one) | nonet_bit(other),
+                               (nonet_rectangle_type)search->technique->variant);
     }
 }
 
-static void find_rectangles(nonet_hunt *hunt)
+static void find_rectangles(nonet_step_search *search)
 {
-    nonet_map map;
-    if (!hunt->board->unique || !nonet_map_init(&map, hunt->board))
+    nonet_bitboards bits;
+    if (!search->board->unique || !nonet_bitboards_init(&bits, search->board))
         return;
-    const nonet_geometry *geometry = &hunt->board->geometry;
+    const nonet_geometry *geometry = &search->board->geometry;
     int size = geometry->size;
     for (int first = 0; first < geometry->cell_count; first++) {
         int box = geometry->houses_of[first][NONET_BOX];
-        for (int right = first + 1; right % size > 0 && !hunt->board->givens.cells[first];
+        for (int right = first + 1; right % size > 0 && !search->board->givens.cells[first];
              right++) {
             for (int below = first + size; below < geometry->cell_count; below += size) {
                 if (nonet_in_house(geometry, right, box) != nonet_in_house(geometry, below, box))
-                    try_corners(hunt, &map, (int[]){first, right, below + right - first, below});
+                    try_corners(search, &bits, (int[]){first, right, below + right - first, below});
             }
         }
     }
@@ -58,16 +59,16 @@ static nonet_phrase nudge_rectangle(const nonet_board *board, const nonet_step *
 }
 
 /* What the need to avoid the swap leads to. */
-static nonet_phrase say_escape(const nonet_board *board, const nonet_step *step)
+static nonet_phrase say_consequence(const nonet_board *board, const nonet_step *step)
 {
-    nonet_cells losers = nonet_step_cells(step, NONET_ELIMINATE);
-    nonet_set lost = nonet_step_digits(step, NONET_ELIMINATE, nonet_first_cell(losers));
+    nonet_cells targets = nonet_step_cells(step, NONET_ELIMINATE);
+    nonet_set eliminated = nonet_step_digits(step, NONET_ELIMINATE, nonet_first_cell(targets));
     nonet_cells roofs = nonet_step_cells(step, NONET_FIN);
     nonet_cells partners = nonet_step_cells(step, NONET_PARTNER);
     nonet_set extras = nonet_digits_in(board, roofs) & ~step->digits;
     if (step->technique->variant == NONET_ONE_ROOF)
         return nonet_phrase_of("Only %s can be anything else.",
-                               nonet_say_set(board, losers, "").text);
+                               nonet_say_set(board, targets, "").text);
     if (nonet_any(roofs)) {
         nonet_phrase said =
             nonet_phrase_of("To avoid that, %s must be %s.", nonet_say_set(board, roofs, "or").text,
@@ -81,10 +82,10 @@ static nonet_phrase say_escape(const nonet_board *board, const nonet_step *step)
         return said;
     }
     nonet_set locked =
-        step->technique->variant == NONET_DIAGONAL_LOCK ? lost : step->digits & ~lost;
+        step->technique->variant == NONET_DIAGONAL_LOCK ? eliminated : step->digits & ~eliminated;
     return nonet_phrase_of("In %s, %c fits only those cells, so %c in %s would force all four.",
                            nonet_say_houses(board, &step->cover).text, nonet_say_digit(locked),
-                           nonet_say_digit(lost), nonet_say_set(board, losers, "or").text);
+                           nonet_say_digit(eliminated), nonet_say_set(board, targets, "or").text);
 }
 
 static nonet_phrase explain_rectangle(const nonet_board *board, const nonet_step *step)
@@ -95,7 +96,7 @@ static nonet_phrase explain_rectangle(const nonet_board *board, const nonet_step
         "If %s%s were all %s, the two digits could swap, giving a second solution. %s So %s.",
         nonet_say_set(board, corners, "and").text,
         step->technique->size < 4 ? ", none of them a given," : "",
-        nonet_digit_list(step->digits, "or").text, say_escape(board, step).text,
+        nonet_digit_list(step->digits, "or").text, say_consequence(board, step).text,
         nonet_say_conclusion(board, step).text);
 }
 

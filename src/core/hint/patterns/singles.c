@@ -1,16 +1,17 @@
 /* Singles: a cell with one digit left, or a digit with one place left. */
 #include "core/hint/engines.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
 
 static int placed_cell(const nonet_step *step)
 {
-    return step->marks[0].cell;
+    return step->highlights[0].cell;
 }
 
-static void start_single(nonet_step *step, const nonet_hunt *hunt, int house, int cell, int digit)
+static void start_single(nonet_step *step, const nonet_step_search *search, int house, int cell,
+                         int digit)
 {
-    nonet_step_start(step, hunt->technique, nonet_bit(digit));
-    nonet_step_mark(step, NONET_PLACE, cell, nonet_bit(digit));
+    nonet_step_start(step, search->technique, nonet_bit(digit));
+    nonet_step_highlight(step, NONET_PLACE, cell, nonet_bit(digit));
     nonet_houses_add(&step->base, house);
 }
 
@@ -38,19 +39,19 @@ static int find_blocker(const nonet_board *board, const nonet_step *step, int ce
 }
 
 /* Shows why `cell` is not `digit`. With no placed digit to point at, an earlier step did it. */
-static void mark_why_not(const nonet_board *board, nonet_step *step, int cell, int digit)
+static void highlight_why_not(const nonet_board *board, nonet_step *step, int cell, int digit)
 {
     int blocker = find_blocker(board, step, cell, digit);
     if (blocker >= 0)
-        nonet_step_mark(step, NONET_EVIDENCE, blocker, nonet_bit(digit));
+        nonet_step_highlight(step, NONET_EVIDENCE, blocker, nonet_bit(digit));
     else
-        nonet_step_mark(step, NONET_RULED_OUT, cell, nonet_bit(digit));
+        nonet_step_highlight(step, NONET_RULED_OUT, cell, nonet_bit(digit));
 }
 
-static void find_full_houses(nonet_hunt *hunt)
+static void find_full_houses(nonet_step_search *search)
 {
-    const nonet_board *board = hunt->board;
-    for (int i = 0; i < board->geometry.house_count && !hunt->done; i++) {
+    const nonet_board *board = search->board;
+    for (int i = 0; i < board->geometry.house_count && !search->done; i++) {
         int house = nth_house(&board->geometry, i);
         int empty_count = 0;
         int last = 0;
@@ -63,53 +64,53 @@ static void find_full_houses(nonet_hunt *hunt)
         }
         if (empty_count == 1 && board->candidates[last]) {
             nonet_step step;
-            start_single(&step, hunt, house, last, nonet_lowest(board->candidates[last]));
-            nonet_hunt_report(hunt, &step);
+            start_single(&step, search, house, last, nonet_lowest(board->candidates[last]));
+            nonet_report_step(search, &step);
         }
     }
 }
 
-static void report_hidden_single(nonet_hunt *hunt, int house, int digit)
+static void report_hidden_single(nonet_step_search *search, int house, int digit)
 {
-    const nonet_board *board = hunt->board;
+    const nonet_board *board = search->board;
     const uint16_t *cells = board->geometry.cells_of[house];
     int only = cells[nonet_lowest(board->places[house][digit])];
 
     nonet_step step;
-    start_single(&step, hunt, house, only, digit);
-    for (int slot = 0; slot < board->geometry.size && nonet_wants_proof(hunt); slot++) {
+    start_single(&step, search, house, only, digit);
+    for (int slot = 0; slot < board->geometry.size && nonet_wants_proof(search); slot++) {
         if (cells[slot] != only && board->grid.cells[cells[slot]] == 0)
-            mark_why_not(board, &step, cells[slot], digit);
+            highlight_why_not(board, &step, cells[slot], digit);
     }
-    nonet_hunt_report(hunt, &step);
+    nonet_report_step(search, &step);
 }
 
-static void find_hidden_singles(nonet_hunt *hunt)
+static void find_hidden_singles(nonet_step_search *search)
 {
-    const nonet_board *board = hunt->board;
+    const nonet_board *board = search->board;
     for (int i = 0; i < board->geometry.house_count; i++) {
         int house = nth_house(&board->geometry, i);
-        for (int digit = 1; digit <= board->geometry.size && !hunt->done; digit++) {
+        for (int digit = 1; digit <= board->geometry.size && !search->done; digit++) {
             if (nonet_is_single(board->places[house][digit]))
-                report_hidden_single(hunt, house, digit);
+                report_hidden_single(search, house, digit);
         }
     }
 }
 
-static void find_naked_singles(nonet_hunt *hunt)
+static void find_naked_singles(nonet_step_search *search)
 {
-    const nonet_board *board = hunt->board;
-    for (int cell = 0; cell < board->geometry.cell_count && !hunt->done; cell++) {
+    const nonet_board *board = search->board;
+    for (int cell = 0; cell < board->geometry.cell_count && !search->done; cell++) {
         nonet_set only = board->candidates[cell];
         if (!nonet_is_single(only))
             continue;
         nonet_step step;
-        start_single(&step, hunt, board->geometry.houses_of[cell][NONET_BOX], cell,
+        start_single(&step, search, board->geometry.houses_of[cell][NONET_BOX], cell,
                      nonet_lowest(only));
-        FOR_EACH_BIT (digit,
-                      nonet_wants_proof(hunt) ? nonet_all_digits(board->geometry.size) & ~only : 0)
-            mark_why_not(board, &step, cell, digit);
-        nonet_hunt_report(hunt, &step);
+        FOR_EACH_BIT (
+            digit, nonet_wants_proof(search) ? nonet_all_digits(board->geometry.size) & ~only : 0)
+            highlight_why_not(board, &step, cell, digit);
+        nonet_report_step(search, &step);
     }
 }
 

@@ -1,10 +1,10 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
 #include "core/hint/engines.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
 
 /* "N of these need only N of those": cells and their digits, or digits and their places. */
 typedef struct cover_search {
-    nonet_hunt *hunt;
+    nonet_step_search *search;
     int house;
     const nonet_set *needs; /* what each item could use */
     void (*found)(const struct cover_search *search, nonet_set items, nonet_set used);
@@ -12,7 +12,7 @@ typedef struct cover_search {
 
 static void extend(const cover_search *search, nonet_set open, nonet_set items, nonet_set used)
 {
-    int size = search->hunt->technique->size;
+    int size = search->search->technique->size;
     if (nonet_count(items) == size) {
         search->found(search, items, used);
         return;
@@ -20,14 +20,14 @@ static void extend(const cover_search *search, nonet_set open, nonet_set items, 
     FOR_EACH_BIT (item, open) {
         open &= ~nonet_bit(item);
         nonet_set with_item = used | search->needs[item];
-        if (nonet_count(with_item) <= size && !search->hunt->done)
+        if (nonet_count(with_item) <= size && !search->search->done)
             extend(search, open, items | nonet_bit(item), with_item);
     }
 }
 
 static void find_covers(const cover_search *search, int item_count)
 {
-    int size = search->hunt->technique->size;
+    int size = search->search->technique->size;
     nonet_set open = 0;
     for (int item = 0; item < item_count; item++) {
         int options = nonet_count(search->needs[item]);
@@ -53,24 +53,25 @@ static int common_house(const nonet_geometry *geometry, int house, nonet_set slo
  * already cleared lost one. */
 static bool clear_house(const nonet_board *board, nonet_step *step, int house)
 {
-    int marks_before = step->mark_count;
+    int count_before = step->highlight_count;
     for (int slot = 0; slot < board->geometry.size; slot++) {
         int cell = board->geometry.cells_of[house][slot];
         if (!nonet_step_digits(step, NONET_PATTERN, cell))
-            nonet_step_mark(step, NONET_ELIMINATE, cell, board->candidates[cell] & step->digits);
+            nonet_step_highlight(step, NONET_ELIMINATE, cell,
+                                 board->candidates[cell] & step->digits);
     }
-    return step->mark_count > marks_before;
+    return step->highlight_count > count_before;
 }
 
 static void found_naked(const cover_search *search, nonet_set slots, nonet_set digits)
 {
-    const nonet_board *board = search->hunt->board;
+    const nonet_board *board = search->search->board;
     int house = search->house;
     nonet_step step;
-    nonet_step_start(&step, search->hunt->technique, digits);
+    nonet_step_start(&step, search->search->technique, digits);
     FOR_EACH_BIT (slot, slots) {
         int cell = board->geometry.cells_of[house][slot];
-        nonet_step_mark(&step, NONET_PATTERN, cell, board->candidates[cell]);
+        nonet_step_highlight(&step, NONET_PATTERN, cell, board->candidates[cell]);
     }
     for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
         int common = common_house(&board->geometry, house, slots, kind);
@@ -78,41 +79,41 @@ static void found_naked(const cover_search *search, nonet_set slots, nonet_set d
             nonet_houses_add(&step.base, common);
     }
     /* A subset in two houses is met twice; it is reported from the first one that it clears. */
-    bool wants_locked = search->hunt->technique->variant == NONET_LOCKED;
+    bool wants_locked = search->search->technique->variant == NONET_LOCKED;
     if (step.base.count > (wants_locked ? 1 : 0) && step.base.items[0] == house)
-        nonet_hunt_report(search->hunt, &step);
+        nonet_report_step(search->search, &step);
 }
 
 static void found_hidden(const cover_search *search, nonet_set digits, nonet_set slots)
 {
-    const nonet_board *board = search->hunt->board;
+    const nonet_board *board = search->search->board;
     nonet_step step;
-    nonet_step_start(&step, search->hunt->technique, digits);
+    nonet_step_start(&step, search->search->technique, digits);
     nonet_houses_add(&step.base, search->house);
     FOR_EACH_BIT (slot, slots) {
         int cell = board->geometry.cells_of[search->house][slot];
-        nonet_step_mark(&step, NONET_PATTERN, cell, board->candidates[cell] & digits);
-        nonet_step_mark(&step, NONET_ELIMINATE, cell, board->candidates[cell] & ~digits);
+        nonet_step_highlight(&step, NONET_PATTERN, cell, board->candidates[cell] & digits);
+        nonet_step_highlight(&step, NONET_ELIMINATE, cell, board->candidates[cell] & ~digits);
     }
-    nonet_hunt_report(search->hunt, &step);
+    nonet_report_step(search->search, &step);
 }
 
-static void find_naked(nonet_hunt *hunt)
+static void find_naked(nonet_step_search *search)
 {
-    const nonet_geometry *geometry = &hunt->board->geometry;
+    const nonet_geometry *geometry = &search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
         nonet_set digits_of[NONET_MAX_SIZE];
         for (int slot = 0; slot < geometry->size; slot++)
-            digits_of[slot] = hunt->board->candidates[geometry->cells_of[house][slot]];
-        find_covers(&(cover_search){hunt, house, digits_of, found_naked}, geometry->size);
+            digits_of[slot] = search->board->candidates[geometry->cells_of[house][slot]];
+        find_covers(&(cover_search){search, house, digits_of, found_naked}, geometry->size);
     }
 }
 
-static void find_hidden(nonet_hunt *hunt)
+static void find_hidden(nonet_step_search *search)
 {
-    const nonet_geometry *geometry = &hunt->board->geometry;
+    const nonet_geometry *geometry = &search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
-        find_covers(&(cover_search){hunt, house, hunt->board->places[house], found_hidden},
+        find_covers(&(cover_search){search, house, search->board->places[house], found_hidden},
                     geometry->size + 1);
     }
 }

@@ -2,12 +2,12 @@
  * wings share none of the core's digits, and all the cells have just as many digits as they need,
  * then each of those digits is used. */
 #include "core/hint/engines.h"
-#include "core/hint/map.h"
-#include "core/hint/wording.h"
+#include "core/hint/explanation.h"
+#include "core/puzzle/bitboards.h"
 
 typedef struct {
-    nonet_hunt *hunt;
-    const nonet_map *map;
+    nonet_step_search *search;
+    const nonet_bitboards *bits;
     int line, box;
     nonet_cells core, line_wing;
     nonet_set core_digits, line_digits;
@@ -21,20 +21,20 @@ static void try_box_wing(void *context, nonet_cells box_wing, int count, nonet_s
     if ((digits & p->line_digits & p->core_digits) ||
         p->spare + nonet_count(digits & ~p->core_digits) != count)
         return;
-    const nonet_board *board = p->map->board;
+    const nonet_board *board = p->bits->board;
     nonet_cells rest = ~(p->core | p->line_wing | box_wing);
     nonet_step step;
-    nonet_step_start(&step, p->hunt->technique, p->core_digits);
+    nonet_step_start(&step, p->search->technique, p->core_digits);
     nonet_houses_add(&step.base, p->line);
     nonet_houses_add(&step.base, p->box);
-    nonet_step_mark_cells(&step, board, NONET_PATTERN, p->core, p->core_digits);
-    nonet_step_mark_cells(&step, board, NONET_PARTNER, p->line_wing, p->line_digits);
-    nonet_step_mark_cells(&step, board, NONET_FIN, box_wing, digits);
-    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, p->map->houses[p->line] & rest,
-                          p->line_digits | (p->core_digits & ~digits));
-    nonet_step_mark_cells(&step, board, NONET_ELIMINATE, p->map->houses[p->box] & rest,
-                          digits | (p->core_digits & ~p->line_digits));
-    nonet_hunt_report(p->hunt, &step);
+    nonet_step_highlight_cells(&step, board, NONET_PATTERN, p->core, p->core_digits);
+    nonet_step_highlight_cells(&step, board, NONET_PARTNER, p->line_wing, p->line_digits);
+    nonet_step_highlight_cells(&step, board, NONET_FIN, box_wing, digits);
+    nonet_step_highlight_cells(&step, board, NONET_ELIMINATE, p->bits->houses[p->line] & rest,
+                               p->line_digits | (p->core_digits & ~digits));
+    nonet_step_highlight_cells(&step, board, NONET_ELIMINATE, p->bits->houses[p->box] & rest,
+                               digits | (p->core_digits & ~p->line_digits));
+    nonet_report_step(p->search, &step);
 }
 
 static void try_line_wing(void *context, nonet_cells wing, int count, nonet_set digits)
@@ -46,7 +46,7 @@ static void try_line_wing(void *context, nonet_cells wing, int count, nonet_set 
     p.line_wing = wing;
     p.line_digits = digits;
     p.spare -= absorbed;
-    nonet_each_subset(p.map->board, p.map->houses[p.box] & p.map->empty & ~p.core & ~wing,
+    nonet_each_subset(p.bits->board, p.bits->houses[p.box] & p.bits->empty & ~p.core & ~wing,
                       try_box_wing, &p);
 }
 
@@ -56,22 +56,22 @@ static void try_core(void *context, nonet_cells core, int count, nonet_set digit
     p.core = core;
     p.core_digits = digits;
     p.spare = nonet_count(digits) - count;
-    if (count >= 2 && p.spare >= 2 && !p.hunt->done)
-        nonet_each_subset(p.map->board, p.map->houses[p.line] & p.map->empty & ~core, try_line_wing,
-                          &p);
+    if (count >= 2 && p.spare >= 2 && !p.search->done)
+        nonet_each_subset(p.bits->board, p.bits->houses[p.line] & p.bits->empty & ~core,
+                          try_line_wing, &p);
 }
 
-static void find_sue_de_coq(nonet_hunt *hunt)
+static void find_sue_de_coq(nonet_step_search *search)
 {
-    nonet_map map;
-    if (!nonet_map_init(&map, hunt->board))
+    nonet_bitboards bits;
+    if (!nonet_bitboards_init(&bits, search->board))
         return;
-    const nonet_geometry *geometry = &hunt->board->geometry;
+    const nonet_geometry *geometry = &search->board->geometry;
     int first_box = nonet_house(geometry, NONET_BOX, 0);
     for (int line = 0; line < first_box; line++) {
         for (int box = first_box; box < geometry->house_count; box++)
-            nonet_each_subset(hunt->board, map.houses[line] & map.houses[box] & map.empty, try_core,
-                              &(pattern){hunt, &map, line, box});
+            nonet_each_subset(search->board, bits.houses[line] & bits.houses[box] & bits.empty,
+                              try_core, &(pattern){search, &bits, line, box});
     }
 }
 

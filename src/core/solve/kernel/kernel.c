@@ -8,7 +8,7 @@
  * back to a depth keeps the memos that are no deeper and opens the other cells to every digit. The
  * cells that were settled then are all among those kept, so sweeps restore the rest. */
 #include "core/solve/batch.h"
-#include "core/solve/kernel/survey.h"
+#include "core/solve/kernel/status.h"
 #include "core/solve/kernel/sweep.h"
 
 enum {
@@ -17,8 +17,8 @@ enum {
     GUESS_BUDGET = 1000,
     /* A guess among three digits, or on top of many others, is a sign of a sparse grid. Those blow
      * up soonest, and the general search is quick on them. */
-    LOOSE_GUESS_COST = 12,
-    LOOSE_DEPTH = 12,
+    WEAK_GUESS_COST = 12,
+    WEAK_GUESS_DEPTH = 12,
 };
 
 typedef struct {
@@ -36,21 +36,21 @@ typedef struct {
 
 typedef struct {
     boards boards;
-    lanes memos[CELLS];
+    lanes saved[CELLS];
     lanes guess_tags; /* in a lane that has just guessed, its depth as a tag; else 0 */
     lanes ceilings;   /* in one that goes back, the highest memo to keep; else INT16_MAX */
     lane_state states[NONET_LANES];
     uint32_t busy; /* a bit for each lane that has a task */
     nonet_task *next, *end;
     int limit;
-} machine;
+} kernel_state;
 
 static int16_t tagged(int depth, int digits)
 {
     return (int16_t)(depth << DIGIT_BITS | digits);
 }
 
-static void start_next_task(machine *m, int lane)
+static void start_next_task(kernel_state *m, int lane)
 {
     static const int16_t digits_of[10] = {ANY_DIGIT, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     if (m->next == m->end) {
@@ -65,11 +65,11 @@ static void start_next_task(machine *m, int lane)
     const uint8_t *puzzle = state->task->puzzle;
     UNROLLED
     for (int cell = 0; cell < CELLS; cell++)
-        m->memos[cell][lane] = digits_of[puzzle[cell]];
+        m->saved[cell][lane] = digits_of[puzzle[cell]];
     m->ceilings[lane] = tagged(0, ANY_DIGIT);
 }
 
-static void go_back(machine *m, int lane)
+static void go_back(kernel_state *m, int lane)
 {
     lane_state *state = &m->states[lane];
     if (state->depth == 0) {
@@ -79,17 +79,17 @@ static void go_back(machine *m, int lane)
     guess *last = &state->stack[state->depth - 1];
     int digit = last->untried & -last->untried;
     last->untried = (int16_t)(last->untried ^ digit);
-    m->memos[last->cell][lane] = tagged(state->depth, digit);
+    m->saved[last->cell][lane] = tagged(state->depth, digit);
     m->ceilings[lane] = tagged(state->depth, ANY_DIGIT);
     state->depth -= last->untried == 0;
 }
 
-static uint8_t digit_in(const machine *m, int cell, int lane)
+static uint8_t digit_in(const kernel_state *m, int cell, int lane)
 {
     return (uint8_t)(nonet_lowest((uint16_t)m->boards.cells[cell][lane]) + 1);
 }
 
-static void record_solution(machine *m, int lane)
+static void record_solution(kernel_state *m, int lane)
 {
     nonet_task *task = m->states[lane].task;
     if (task->count++ == 0) {
@@ -106,7 +106,7 @@ static void record_solution(machine *m, int lane)
     (task->count < m->limit ? go_back : start_next_task)(m, lane);
 }
 
-static int narrowest_cell(const machine *m, int lane)
+static int narrowest_cell(const kernel_state *m, int lane)
 {
     int best = 0;
     int fewest = DIGIT_BITS + 1;
@@ -120,11 +120,11 @@ static int narrowest_cell(const machine *m, int lane)
     return best;
 }
 
-static void make_guess(machine *m, int lane, int best_pair)
+static void make_guess(kernel_state *m, int lane, int best_pair)
 {
     lane_state *state = &m->states[lane];
     state->task->guessed = true;
-    state->spent += best_pair && state->depth < LOOSE_DEPTH ? 1 : LOOSE_GUESS_COST;
+    state->spent += best_pair && state->depth < WEAK_GUESS_DEPTH ? 1 : WEAK_GUESS_COST;
     if (state->spent > GUESS_BUDGET || state->depth == MAX_DEPTH) {
         state->task->count = NONET_UNDECIDED;
         start_next_task(m, lane);
@@ -138,7 +138,7 @@ static void make_guess(machine *m, int lane, int best_pair)
 }
 
 /* Writes the memos of the lanes that guessed, and restores the lanes that go back or start. */
-static void follow_decisions(machine *m)
+static void follow_decisions(kernel_state *m)
 {
     const lanes tags = m->guess_tags;
     const lanes ceilings = m->ceilings;
@@ -150,9 +150,9 @@ static void follow_decisions(machine *m)
         for (int slot = 0; slot < 9; slot++) {
             int cell = cell_in_box(box / 3, box % 3, slot);
             lanes digits = m->boards.cells[cell];
-            lanes memo = lesser(m->memos[cell], ceilings);
-            lanes change = digits ^ (memo & ANY_DIGIT);
-            m->memos[cell] = choose(guessed & ~(change == 0), tags | digits, memo);
+            lanes saved = lesser(m->saved[cell], ceilings);
+            lanes change = digits ^ (saved & ANY_DIGIT);
+            m->saved[cell] = choose(guessed & ~(change == 0), tags | digits, saved);
             cells[slot] = digits ^ (change & restored);
         }
         store_box(&m->boards, box / 3, box % 3, cells);
@@ -161,9 +161,9 @@ static void follow_decisions(machine *m)
     m->ceilings = (lanes){0} + INT16_MAX;
 }
 
-static void decide(machine *m, lanes moving)
+static void decide(kernel_state *m, lanes moving)
 {
-    survey seen = take_survey(&m->boards);
+    lane_status seen = status_of_lanes(&m->boards);
     uint32_t failed = lanes_in(seen.failed) & m->busy;
     uint32_t solved = lanes_in(seen.full) & m->busy & ~failed;
     uint32_t stuck = ~lanes_in(moving) & m->busy & ~failed & ~solved;
@@ -179,10 +179,10 @@ nonet_kernel_function NONET_KERNEL;
 
 void NONET_KERNEL(nonet_task *tasks, int count, int limit)
 {
-    machine m = {.busy = UINT32_MAX >> (32 - NONET_LANES),
-                 .next = tasks,
-                 .end = tasks + count,
-                 .limit = limit};
+    kernel_state m = {.busy = UINT32_MAX >> (32 - NONET_LANES),
+                      .next = tasks,
+                      .end = tasks + count,
+                      .limit = limit};
     for (int lane = 0; lane < NONET_LANES; lane++)
         start_next_task(&m, lane);
     while (m.busy) {

@@ -35,7 +35,8 @@ INLINE lanes store_box(boards *b, int band, int stack, lanes cells[9])
 
 /* Three boxes in a line share out a digit, one triad each. So a triad can hold it only if the
  * other two boxes can take the other two lines between them. */
-INLINE void share_out(const lanes own[3], const lanes left[3], const lanes right[3], lanes kept[3])
+INLINE void keep_possible(const lanes own[3], const lanes left[3], const lanes right[3],
+                          lanes kept[3])
 {
     kept[0] = own[0] & ((left[1] & right[2]) | (left[2] & right[1]));
     kept[1] = own[1] & ((left[0] & right[2]) | (left[2] & right[0]));
@@ -50,10 +51,10 @@ INLINE lanes in_several(const lanes triad[3])
 INLINE lanes sweep_box(boards *b, int band, int stack)
 {
     triads kept;
-    share_out(b->boxes[band][stack].across, b->boxes[band][(stack + 1) % 3].across,
-              b->boxes[band][(stack + 2) % 3].across, kept.across);
-    share_out(b->boxes[band][stack].down, b->boxes[(band + 1) % 3][stack].down,
-              b->boxes[(band + 2) % 3][stack].down, kept.down);
+    keep_possible(b->boxes[band][stack].across, b->boxes[band][(stack + 1) % 3].across,
+                  b->boxes[band][(stack + 2) % 3].across, kept.across);
+    keep_possible(b->boxes[band][stack].down, b->boxes[(band + 1) % 3][stack].down,
+                  b->boxes[(band + 2) % 3][stack].down, kept.down);
     /* A digit left with one row and one column of the box has one cell. */
     lanes hidden = ~(in_several(kept.across) | in_several(kept.down));
 

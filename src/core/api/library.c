@@ -1,0 +1,148 @@
+/* The public functions on grids: each checks its arguments and hands them to the general code. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/format/reader.h"
+#include "core/generate/generate.h"
+#include "core/hint/explanation.h"
+#include "core/hint/level.h"
+#include "core/hint/tutor.h"
+#include "core/nonet.h"
+#include "core/rate/rate.h"
+#include "core/solve/batch.h"
+
+static bool fail(nonet_error *error, const char *message)
+{
+    if (error) {
+        error->line = 0;
+        snprintf(error->message, sizeof error->message, "%.*s", (int)sizeof error->message - 1,
+                 message);
+    }
+    return false;
+}
+
+bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error)
+{
+    nonet_position position;
+    if (!text || !puzzle)
+        return fail(error, "the text or the grid is NULL");
+    if (!nonet_read_one(text, length, &position, error))
+        return false;
+    *puzzle = position.grid;
+    return true;
+}
+
+bool nonet_validate(const nonet_grid *grid, nonet_error *error)
+{
+    nonet_clash clash;
+    if (!nonet_grid_is_in_range(grid))
+        return fail(error, "the grid's shape, or one of its cells, is out of range");
+    return !nonet_grid_find_clash(grid, &clash) ||
+           fail(error, nonet_clash_phrase(grid->shape, &clash, NONET_FROM_ONE).text);
+}
+
+nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution)
+{
+    if (!nonet_grid_is_in_range(puzzle))
+        return NONET_INVALID;
+    nonet_solver_options options = {.limit = 2, .solutions = solution, .keep = solution != NULL};
+    return nonet_verdict_of(nonet_find_solutions(puzzle, &options));
+}
+
+enum {
+    TASKS_AT_ONCE = 1024
+};
+
+bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solutions,
+                      nonet_verdict *verdicts)
+{
+    if (!puzzles || !verdicts)
+        return false;
+    nonet_task tasks[TASKS_AT_ONCE];
+    size_t indices[TASKS_AT_ONCE];
+    for (size_t next = 0; next < count;) {
+        int queued = 0;
+        for (; next < count && queued < TASKS_AT_ONCE; next++) {
+            const nonet_grid *puzzle = &puzzles[next];
+            if (nonet_same_shape(puzzle->shape, NONET_9X9) && nonet_grid_is_in_range(puzzle)) {
+                tasks[queued].puzzle = puzzle->cells;
+                indices[queued++] = next;
+            } else {
+                verdicts[next] = nonet_solve(puzzle, solutions ? &solutions[next] : NULL);
+            }
+        }
+        nonet_solve_tasks(tasks, queued, 2);
+        for (int i = 0; i < queued; i++) {
+            verdicts[indices[i]] = nonet_verdict_of(tasks[i].count);
+            if (solutions && tasks[i].count > 0) {
+                solutions[indices[i]].shape = NONET_9X9;
+                memcpy(solutions[indices[i]].cells, tasks[i].solution, NONET_TASK_CELLS);
+            }
+        }
+    }
+    return true;
+}
+
+int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
+{
+    if (!nonet_grid_is_in_range(puzzle) || limit < 1)
+        return -1;
+    return nonet_find_solutions(puzzle, &(nonet_solver_options){.limit = limit});
+}
+
+static nonet_hint hint_of(const nonet_step *step, const char *text)
+{
+    nonet_hint hint = {step->technique->id, text, .cell = -1};
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        if (highlight->role == NONET_PLACE) {
+            hint.cell = highlight->cell;
+            hint.digit = nonet_lowest(highlight->digits);
+        }
+    }
+    return hint;
+}
+
+bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, void *context),
+                 void *context)
+{
+    nonet_grid solution;
+    if (!take || nonet_solve(puzzle, &solution) != NONET_UNIQUE)
+        return false;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_tutor tutor;
+    nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
+    nonet_buffer text = {0};
+    for (; tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
+        const nonet_step *step = nonet_tutor_step(&tutor);
+        nonet_buffer_clear(&text);
+        nonet_whole_text(&tutor.board, step, &text);
+        nonet_hint hint = hint_of(step, nonet_buffer_text(&text));
+        if (text.failed || !take(&hint, context))
+            break;
+    }
+    bool succeeded = !text.failed;
+    nonet_buffer_free(&text);
+    return succeeded;
+}
+
+bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)
+{
+    if (!rating || nonet_solve(puzzle, NULL) != NONET_UNIQUE)
+        return false;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_explainer_rating found =
+        nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
+    if (!found.out_of_memory)
+        *rating = (nonet_rating){nonet_grade(puzzle, NONET_EXTREME), found.tenths,
+                                 found.is_lower_bound, found.hardest};
+    return !found.out_of_memory;
+}
+
+bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle)
+{
+    return puzzle && nonet_shape_is_valid(shape) && (unsigned)level <= NONET_EXTREME &&
+           nonet_generate_one(&(nonet_generator_options){.shape = shape, .level = level}, seed,
+                              puzzle);
+}

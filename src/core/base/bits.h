@@ -1,0 +1,55 @@
+/* Small sets held in one word: the digits a cell may take, or the places a digit has in a house. */
+#ifndef NONET_CORE_BASE_BITS_H
+#define NONET_CORE_BASE_BITS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Bit n stands for the number n, which is below 31. A set of digits never uses bit 0. */
+typedef uint32_t nonet_set;
+
+static inline nonet_set nonet_bit(int member)
+{
+    return (nonet_set)1 << member;
+}
+
+static inline bool nonet_has(nonet_set set, int member)
+{
+    return (set >> member) & 1;
+}
+
+/* The digits 1 to `size`. */
+static inline nonet_set nonet_all_digits(int size)
+{
+    return nonet_bit(size + 1) - 2;
+}
+
+static inline bool nonet_is_single(nonet_set set)
+{
+    return set != 0 && (set & (set - 1)) == 0;
+}
+
+/* `set` must not be empty. */
+static inline int nonet_lowest(nonet_set set)
+{
+    return __builtin_ctz(set);
+}
+
+/* Adds neighbouring bits in parallel: on a baseline x86 the built-in is a slower library call. */
+static inline int nonet_count(nonet_set set)
+{
+    set -= (set >> 1) & 0x55555555U;
+    set = (set & 0x33333333U) + ((set >> 2) & 0x33333333U);
+    return (int)((((set + (set >> 4)) & 0x0F0F0F0FU) * 0x01010101U) >> 24);
+}
+
+/* Runs the next statement for each member of `set`, lowest first. `set` is read once. */
+#define FOR_EACH_BIT(member, set)                                                         \
+    for (int member##_rest = (int)(set), (member) = 0;                                    \
+         member##_rest != 0 && ((member) = nonet_lowest((nonet_set)member##_rest), true); \
+         member##_rest &= member##_rest - 1)
+
+#endif

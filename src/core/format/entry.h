@@ -1,0 +1,31 @@
+/* What the reader finds: a puzzle, or the fault that stands in its place. */
+#ifndef NONET_CORE_FORMAT_ENTRY_H
+#define NONET_CORE_FORMAT_ENTRY_H
+
+#include "core/puzzle/board.h"
+
+/* It only points at its cells, as millions may pass in a second. */
+typedef struct {
+    const char *fault; /* NULL for a puzzle */
+    int64_t line; /* from 1: where the puzzle starts or the fault is; else one of the two below */
+    bool one_line;
+    nonet_shape shape;
+    nonet_alphabet alphabet;
+    const uint8_t *cells;
+    const uint8_t *givens;    /* NULL if all of `cells` are given */
+    const nonet_set *removed; /* NULL if no candidates are */
+} nonet_entry;
+
+enum {
+    NONET_NO_ONE_LINE = 0,
+    NONET_WHOLE_INPUT = -1, /* which could not be read */
+};
+
+/* `entry` lasts only for the call. */
+typedef void nonet_entry_handler(const nonet_entry *entry, void *context);
+
+/* The entry must be a puzzle. */
+nonet_grid nonet_entry_grid(const nonet_entry *entry);
+nonet_position nonet_entry_position(const nonet_entry *entry);
+
+#endif

@@ -1,0 +1,34 @@
+/* Turns bytes into puzzles, in whatever form people keep them, and any number of them.
+ *
+ *     bytes -> lines -> pieces -+-> a whole puzzle -------+-> entries
+ *         decoder   arrays      +-> a row -> a block -----+
+ *
+ * The stages are in the folder `read`; docs/formats.md gives their rules. */
+#ifndef NONET_CORE_FORMAT_READER_H
+#define NONET_CORE_FORMAT_READER_H
+
+#include "core/format/entry.h"
+
+typedef struct nonet_reader nonet_reader;
+
+/* `size` is that of every puzzle, or 0 to let each show its own. NULL without memory. */
+nonet_reader *nonet_reader_new(int size, nonet_entry_handler *handle, void *context);
+
+/* The input may be cut into pieces anywhere. Returns false, after a fault that says why, if the
+ * rest of it is not worth feeding. */
+bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length);
+
+/* A grid is held until the next line shows where it ends. If the input may not go on before the
+ * puzzle is answered, release it. */
+bool nonet_reader_holds_puzzle(const nonet_reader *reader);
+void nonet_reader_release(nonet_reader *reader);
+
+/* Ends the input. One that held no puzzle at all is a fault. */
+void nonet_reader_finish(nonet_reader *reader);
+
+void nonet_reader_free(nonet_reader *reader);
+
+/* Reads the first puzzle of `text`. Returns false, and says why, if it has a fault instead. */
+bool nonet_read_one(const char *text, size_t length, nonet_position *position, nonet_error *error);
+
+#endif

@@ -1,0 +1,51 @@
+/* Puzzles as text. The reader takes back whatever is written here. */
+#ifndef NONET_CORE_FORMAT_WRITER_H
+#define NONET_CORE_FORMAT_WRITER_H
+
+#include "core/base/buffer.h"
+#include "core/puzzle/board.h"
+
+/* What is written: a grid, and for pencil marks what else is known about it. */
+typedef struct {
+    nonet_shape shape;
+    nonet_alphabet alphabet;
+    const uint8_t *cells;
+    const nonet_set *removed; /* or NULL */
+} nonet_format_input;
+
+static inline nonet_format_input nonet_sheet_of(const nonet_grid *grid)
+{
+    return (nonet_format_input){.shape = grid->shape, .cells = grid->cells};
+}
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *extension;
+    void (*write)(const nonet_format_input *input,
+                  nonet_buffer *out); /* with the last line's end */
+    bool one_line;
+    bool shows_boxes;
+    bool quotes_words; /* that stand in a grid's place */
+} nonet_format;
+
+/* NULL past the end. */
+const nonet_format *nonet_format_at(int index);
+const nonet_format *nonet_format_named(const char *name);
+
+bool nonet_format_fits(const nonet_format *format, nonet_shape shape);
+
+/* Why a puzzle of that shape would not be read back from the format, or NULL. */
+const char *nonet_format_error(const nonet_format *format, nonet_shape shape);
+
+/* One symbol a cell, '.' for a blank, and no line end. */
+typedef struct {
+    char text[NONET_MAX_CELLS + 1];
+} nonet_symbols;
+nonet_symbols nonet_symbols_for(const nonet_grid *grid);
+
+/* The exact reverse, for text that Nonet stored itself. Returns false unless `text` starts with a
+ * whole grid of that shape. */
+bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid);
+
+#endif

@@ -1,0 +1,185 @@
+#include "core/generate/generate.h"
+
+#include <stdlib.h>
+
+#include "core/hint/level.h"
+#include "core/puzzle/bitboards.h"
+#include "core/rate/rate.h"
+#include "core/solve/batch.h"
+
+enum {
+    CLASSIC_ATTEMPTS = 128, /* in a round: enough to keep the kernel's lanes busy */
+    ATTEMPTS_PER_FILL = 16, /* disguising a full grid is quicker than making one */
+    EASY_GIVENS_PERCENT = 46,
+};
+
+static bool is_large(nonet_shape shape)
+{
+    return nonet_shape_size(shape) > NONET_BITBOARD_SIZE;
+}
+
+nonet_level nonet_top_level(nonet_shape shape)
+{
+    return nonet_shape_size(shape) == 4 ? NONET_EASY : is_large(shape) ? NONET_HARD : NONET_EXTREME;
+}
+
+nonet_phrase nonet_generator_error(const nonet_generator_options *options)
+{
+    int size = nonet_shape_size(options->shape);
+    const nonet_technique *technique = options->technique;
+    nonet_level top = nonet_top_level(options->shape);
+    if (!nonet_shape_is_valid(options->shape) || size > NONET_MAX_GENERATED_SIZE)
+        return nonet_phrase_of("puzzles are made from 4x4 to %dx%d", NONET_MAX_GENERATED_SIZE,
+                               NONET_MAX_GENERATED_SIZE);
+    if (technique && technique->level > options->level)
+        return nonet_phrase_of("no %s puzzle needs %s, which is %s",
+                               nonet_level_name(options->level), technique->id,
+                               nonet_level_name(technique->level));
+    if ((technique && technique->level > top) ||
+        (options->level != NONET_UNGRADED && options->level > top))
+        return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));
+    if (options->most_rating && !nonet_same_shape(options->shape, NONET_9X9))
+        return nonet_phrase_of("only 9x9 puzzles have a rating");
+    return (nonet_phrase){""};
+}
+
+static int attempts_in_round(const nonet_generator_options *options)
+{
+    return is_large(options->shape) ? 1 : CLASSIC_ATTEMPTS;
+}
+
+int nonet_max_empty_rounds(const nonet_generator_options *options)
+{
+    return is_large(options->shape) ? 200 : 50000 / CLASSIC_ATTEMPTS;
+}
+
+typedef struct {
+    nonet_given_remover remover;
+    bool needs_guess; /* as the kernel saw it; so it is harder than medium */
+} attempt;
+
+/* Few minimal puzzles are medium or hard, so those levels are aimed at: a cell that would make the
+ * puzzle too hard is put back, and a hard one is done as soon as it is hard. */
+static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level level)
+{
+    bool overshoots = task->count == 1 && task->guessed && level <= NONET_HARD &&
+                      (level < NONET_HARD || nonet_grade(&a->remover.puzzle, level) > level);
+    if (task->count > 1 || overshoots)
+        nonet_restore_given(&a->remover);
+    else
+        a->needs_guess = task->guessed;
+}
+
+/* The attempts take turns, so that the kernel has a question from each of them at once. */
+static void remove_in_batch(attempt *attempts, int count, nonet_level level)
+{
+    nonet_task tasks[CLASSIC_ATTEMPTS];
+    attempt *askers[CLASSIC_ATTEMPTS];
+    for (int asked = 1; asked > 0;) {
+        asked = 0;
+        for (attempt *a = attempts; a < attempts + count; a++) {
+            if (!(a->needs_guess && level == NONET_HARD) && nonet_remove_givens(&a->remover)) {
+                tasks[asked].puzzle = a->remover.puzzle.cells;
+                askers[asked++] = a;
+            }
+        }
+        nonet_solve_tasks(tasks, asked, 2);
+        for (int i = 0; i < asked; i++)
+            keep_or_restore(askers[i], &tasks[i], level);
+    }
+}
+
+/* A search for a second solution can take very long on a large grid. But a puzzle that reasoning
+ * can finish has only one, and that is quick to try. */
+static void remove_alone(nonet_given_remover *remover, nonet_level level)
+{
+    nonet_level limit = level < NONET_HARD ? level : NONET_HARD;
+    while (nonet_remove_givens(remover)) {
+        if (is_large(remover->puzzle.shape) ? nonet_grade(&remover->puzzle, limit) > limit
+                                            : nonet_solve(&remover->puzzle, NULL) != NONET_UNIQUE)
+            nonet_restore_given(remover);
+    }
+}
+
+static bool has_rating(const nonet_generator_options *options, const attempt *a)
+{
+    enum {
+        TOP_WITHOUT_GUESS = 28
+    }; /* claiming */
+    if (!a->needs_guess && options->least_rating > TOP_WITHOUT_GUESS)
+        return false;
+    nonet_position position = nonet_position_of(&a->remover.puzzle);
+    nonet_explainer_rating rating = nonet_rate_up_to(&position, options->most_rating);
+    return !rating.is_lower_bound && rating.tenths >= options->least_rating &&
+           rating.tenths <= options->most_rating;
+}
+
+static bool meets_options(const nonet_generator_options *options, const attempt *a)
+{
+    const nonet_grid *puzzle = &a->remover.puzzle;
+    if (options->level != NONET_UNGRADED) {
+        bool known = nonet_same_shape(options->shape, NONET_9X9);
+        if ((known && a->needs_guess != (options->level > NONET_MEDIUM)) ||
+            nonet_grade(puzzle, options->level) != options->level)
+            return false;
+    }
+    return (!options->most_rating || has_rating(options, a)) &&
+           (!options->technique || nonet_needs_technique(puzzle, options->technique));
+}
+
+bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed, uint64_t round,
+                          nonet_puzzle_taker *take, void *context)
+{
+    int count = attempts_in_round(options);
+    attempt *attempts = malloc((size_t)count * sizeof *attempts);
+    if (!attempts)
+        return false;
+    nonet_rng rng = nonet_rng_seeded(seed, round);
+    nonet_geometry geometry;
+    nonet_geometry_init(&geometry, options->shape);
+    int fewest_givens =
+        options->level == NONET_EASY ? geometry.cell_count * EASY_GIVENS_PERCENT / 100 : 0;
+    nonet_grid full;
+    for (int i = 0; i < count; i++) {
+        if (i % ATTEMPTS_PER_FILL == 0)
+            full = nonet_random_solution(options->shape, &rng);
+        nonet_remover_start(&attempts[i].remover, &geometry, &full, options->symmetry,
+                            fewest_givens, &rng);
+        attempts[i].needs_guess = false;
+    }
+
+    bool classic = nonet_same_shape(options->shape, NONET_9X9);
+    if (classic)
+        remove_in_batch(attempts, count, options->level);
+    for (int i = 0; i < count; i++) {
+        if (!classic)
+            remove_alone(&attempts[i].remover, options->level);
+        if (meets_options(options, &attempts[i]) && !take(&attempts[i].remover.puzzle, context))
+            break;
+    }
+    free(attempts);
+    return true;
+}
+
+typedef struct {
+    nonet_grid *puzzle;
+    bool found;
+} first_puzzle;
+
+static bool keep_first(const nonet_grid *puzzle, void *context)
+{
+    first_puzzle *first = context;
+    *first->puzzle = *puzzle;
+    first->found = true;
+    return false;
+}
+
+bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_grid *puzzle)
+{
+    first_puzzle first = {puzzle};
+    bool possible = !nonet_generator_error(options).text[0];
+    for (int round = 0; possible && !first.found && round < nonet_max_empty_rounds(options);
+         round++)
+        possible = nonet_generate_round(options, seed, (uint64_t)round, keep_first, &first);
+    return first.found;
+}

@@ -1,0 +1,108 @@
+#include "core/generate/given_remover.h"
+
+#include "core/generate/isomorph.h"
+#include "core/solve/search.h"
+
+const char *nonet_symmetry_name(nonet_symmetry symmetry)
+{
+    static const char *const names[] = {"none", "rotational", "mirror", "diagonal"};
+    return names[symmetry];
+}
+
+/* An unlucky search starts again: the SAT solver's choices could differ between machines. */
+nonet_grid nonet_random_solution(nonet_shape shape, nonet_rng *rng)
+{
+    nonet_grid grid = {.shape = shape};
+    nonet_solver_options options = {.limit = 1, .rng = rng, .solutions = &grid, .keep = 1};
+    while (nonet_search(&grid, &options, nonet_shape_cells(shape)) == NONET_UNDECIDED)
+        continue;
+    return grid;
+}
+
+void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geometry,
+                         const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
+                         nonet_rng *rng)
+{
+    nonet_position position = nonet_position_of(full);
+    nonet_random_isomorph(&position, rng);
+    remover->geometry = geometry;
+    remover->symmetry = symmetry;
+    remover->removable = geometry->cell_count - fewest_givens;
+    remover->tried = 0;
+    remover->puzzle = remover->solution = position.grid;
+    for (int house = 0; house < geometry->house_count; house++)
+        remover->given_in[house] = nonet_all_digits(geometry->size);
+    nonet_rng_permutation(rng, remover->order, geometry->cell_count);
+}
+
+/* The cell that is given or blank together with `cell`; it may be the cell itself. */
+static int partner_of(const nonet_given_remover *remover, int cell)
+{
+    int size = remover->geometry->size;
+    switch (remover->symmetry) {
+    case NONET_SYMMETRY_ROTATIONAL:
+        return size * size - 1 - cell;
+    case NONET_SYMMETRY_MIRROR:
+        return cell / size * size + size - 1 - cell % size;
+    case NONET_SYMMETRY_DIAGONAL:
+        return cell % size * size + cell / size;
+    default:
+        return cell;
+    }
+}
+
+/* Empties the cell and its partner if they are given, and gives them back if they are empty. */
+static void toggle(nonet_given_remover *remover, int cell)
+{
+    int pair[] = {cell, partner_of(remover, cell)};
+    for (int i = 0; i < (pair[0] == pair[1] ? 1 : 2); i++) {
+        uint8_t digit = remover->solution.cells[pair[i]];
+        remover->puzzle.cells[pair[i]] ^= digit;
+        remover->removable += remover->puzzle.cells[pair[i]] ? 1 : -1;
+        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
+            remover->given_in[remover->geometry->houses_of[pair[i]][kind]] ^= nonet_bit(digit);
+    }
+}
+
+static nonet_set seen_from(const nonet_given_remover *remover, int cell)
+{
+    const uint8_t *houses = remover->geometry->houses_of[cell];
+    return remover->given_in[houses[NONET_ROW]] | remover->given_in[houses[NONET_COLUMN]] |
+           remover->given_in[houses[NONET_BOX]];
+}
+
+/* About half of the cells emptied are hidden singles at once, which leaves the puzzle as it was. */
+static bool is_single(const nonet_given_remover *remover, int cell)
+{
+    int digit = remover->solution.cells[cell];
+    for (int kind = NONET_HOUSE_KINDS - 1; kind >= 0; kind--) {
+        const uint16_t *house =
+            remover->geometry->cells_of[remover->geometry->houses_of[cell][kind]];
+        int places = 0;
+        for (int slot = 0; slot < remover->geometry->size; slot++)
+            places += !(remover->puzzle.cells[house[slot]] |
+                        (seen_from(remover, house[slot]) & nonet_bit(digit)));
+        if (places == 1)
+            return true;
+    }
+    return false;
+}
+
+bool nonet_remove_givens(nonet_given_remover *remover)
+{
+    while (remover->tried < remover->geometry->cell_count && remover->removable > 0) {
+        int cell = remover->order[remover->tried++];
+        int partner = partner_of(remover, cell);
+        if (partner < cell)
+            continue;
+        toggle(remover, cell);
+        if (!is_single(remover, cell) || (partner != cell && !is_single(remover, partner)))
+            return true;
+    }
+    return false;
+}
+
+void nonet_restore_given(nonet_given_remover *remover)
+{
+    toggle(remover, remover->order[remover->tried - 1]);
+}

@@ -1,0 +1,42 @@
+/* A puzzle being dug out of a full grid: its cells are emptied in a random order, and those that
+ * the one solution needs are put back. */
+#ifndef NONET_CORE_GENERATE_GIVEN_REMOVER_H
+#define NONET_CORE_GENERATE_GIVEN_REMOVER_H
+
+#include "core/base/rng.h"
+#include "core/puzzle/grid.h"
+
+typedef enum {
+    NONET_SYMMETRY_NONE,
+    NONET_SYMMETRY_ROTATIONAL, /* the givens look the same upside down */
+    NONET_SYMMETRY_MIRROR,     /* left and right */
+    NONET_SYMMETRY_DIAGONAL,   /* about the main diagonal */
+    NONET_SYMMETRY_COUNT,
+} nonet_symmetry;
+
+const char *nonet_symmetry_name(nonet_symmetry symmetry);
+
+nonet_grid nonet_random_solution(nonet_shape shape, nonet_rng *rng);
+
+typedef struct {
+    const nonet_geometry *geometry;
+    nonet_symmetry symmetry;
+    int removable; /* givens that may still go */
+    int tried;     /* how many of `order` */
+    nonet_set given_in[NONET_MAX_HOUSES];
+    nonet_grid puzzle, solution;
+    int order[NONET_MAX_CELLS];
+} nonet_given_remover;
+
+/* Starts from a disguise of `full`. The geometry is borrowed. */
+void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geometry,
+                         const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
+                         nonet_rng *rng);
+
+/* Empties cells up to one that the caller must judge. Returns false when there is none left. */
+bool nonet_remove_givens(nonet_given_remover *remover);
+
+/* Puts that one back. */
+void nonet_restore_given(nonet_given_remover *remover);
+
+#endif

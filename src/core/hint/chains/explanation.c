@@ -1,0 +1,259 @@
+#include "core/hint/chains/explanation.h"
+
+#include "core/hint/explanation.h"
+#include "core/hint/technique.h"
+#include "core/puzzle/bitboards.h"
+
+static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
+{
+    return nonet_say_claim(board, link->cells, link->digit, link->holds);
+}
+
+static nonet_phrase cells_of(const nonet_board *board, nonet_cells cells)
+{
+    return nonet_say_set(board, cells, "and");
+}
+
+static bool has_sets(const nonet_step *step)
+{
+    bool found = false;
+    for (int i = 0; i < step->link_count; i++)
+        found = found || step->links[i].cause == NONET_SET_LOCKS;
+    return found;
+}
+
+static bool ends_branch(const nonet_step *step, int index)
+{
+    return index + 1 == step->link_count || step->links[index + 1].cause == NONET_SUPPOSED;
+}
+
+void nonet_chain_locate(const nonet_board *board, nonet_step *step)
+{
+    bool is_one_sentence = !step->technique->engine->say_link;
+    for (int i = 0; i < step->link_count && is_one_sentence; i++) {
+        const nonet_link *link = &step->links[i];
+        nonet_step_highlight_cells(step, board, NONET_PATTERN, link->cells, nonet_bit(link->digit));
+        if (link->cause == NONET_LAST_IN_HOUSE)
+            nonet_houses_add(&step->base, link->house);
+    }
+    if (step->cover.count > 0)
+        step->base = step->cover;
+    if (step->base.count == 0)
+        nonet_houses_add(
+            &step->base,
+            board->geometry.houses_of[nonet_first_cell(step->links[0].cells)][NONET_BOX]);
+}
+
+nonet_phrase nonet_nudge_two_links(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
+                           nonet_say_houses(board, &step->base).text);
+}
+
+nonet_phrase nonet_nudge_w_wing(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Two cells hold only %s. Look at how %s connects them.",
+                           nonet_digit_list(step->digits, "and").text,
+                           nonet_say_houses(board, &step->base).text);
+}
+
+nonet_phrase nonet_nudge_chain(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("A chain%s starts in %s, with the digit %c.",
+                           has_sets(step) ? " through an almost locked set" : "",
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_symbol(step->links[0].digit));
+}
+
+nonet_phrase nonet_nudge_branches(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase where = nonet_say_houses(board, &step->base);
+    if (step->cover.count > 0)
+        return nonet_phrase_of("Wherever %c goes in %s, it leads to the same result.",
+                               nonet_symbol(step->links[0].digit), where.text);
+    int count = nonet_count(nonet_digits_in(board, step->links[0].cells));
+    return nonet_phrase_of("Look at %s: %s%s candidates of one cell lead to the same result.",
+                           where.text, count > 2 ? "all " : "",
+                           count > 2 ? nonet_say_count(count) : "both");
+}
+
+static nonet_phrase house_of(const nonet_board *board, nonet_cells cells)
+{
+    return nonet_say_house(board, nonet_house_around(&board->geometry, cells));
+}
+
+nonet_phrase nonet_explain_two_links(const nonet_board *board, const nonet_step *step)
+{
+    const nonet_link *links = step->links;
+    char digit = nonet_say_digit(step->digits);
+    nonet_cells middle = links[1].cells | links[2].cells;
+    return nonet_phrase_of(
+        "In %s, %c fits only %s; in %s, only %s. %s share %s, so at most one is %c. So %s, and %s.",
+        nonet_say_house(board, links[1].house).text, digit,
+        cells_of(board, links[0].cells | links[1].cells).text,
+        nonet_say_house(board, links[3].house).text,
+        cells_of(board, links[2].cells | links[3].cells).text, cells_of(board, middle).text,
+        house_of(board, middle).text, digit,
+        nonet_say_claim(board, links[0].cells | links[3].cells, links[0].digit, true).text,
+        nonet_say_conclusion(board, step).text);
+}
+
+nonet_phrase nonet_explain_w_wing(const nonet_board *board, const nonet_step *step)
+{
+    const nonet_link *links = step->links;
+    char bridge = nonet_symbol(links[2].digit);
+    return nonet_phrase_of(
+        "%s are each %s. If both were %c, %s would lose its only places for %c, %s. So one of "
+        "them is %c, and %s.",
+        cells_of(board, links[0].cells | links[5].cells).text,
+        nonet_digit_list(step->digits, "or").text, bridge,
+        nonet_say_house(board, links[3].house).text, bridge,
+        cells_of(board, links[2].cells | links[3].cells).text, nonet_symbol(links[0].digit),
+        nonet_say_conclusion(board, step).text);
+}
+
+/* Such as "r1c1 is 3 or 5", or "In row 1, r1c1 or r1c7 is 5". */
+static nonet_phrase say_stem(const nonet_board *board, const nonet_step *step)
+{
+    const nonet_link *first = &step->links[0];
+    nonet_cells places = NONET_NO_CELLS;
+    for (int i = 0; i < step->link_count; i++)
+        places |= step->links[i].cause == NONET_SUPPOSED ? step->links[i].cells : NONET_NO_CELLS;
+    if (step->cover.count > 0)
+        return nonet_phrase_of("In %s, %s", nonet_say_houses(board, &step->cover).text,
+                               nonet_say_claim(board, places, first->digit, true).text);
+    return nonet_phrase_of("%s is %s", cells_of(board, places).text,
+                           nonet_digit_list(nonet_digits_in(board, places), "or").text);
+}
+
+nonet_phrase nonet_explain_wing(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = say_stem(board, step);
+    nonet_cells ends = NONET_NO_CELLS;
+    int digit = 0;
+    for (int i = 0; i < step->link_count; i++) {
+        const nonet_link *link = &step->links[i];
+        if (!ends_branch(step, i))
+            continue;
+        ends |= link->cells;
+        digit = link->digit;
+        if (link->cause != NONET_SUPPOSED)
+            nonet_phrase_add(&said, ". If it is %c, %s", nonet_symbol(step->links[i - 1].digit),
+                             claim(board, link).text);
+    }
+    nonet_phrase_add(&said, ". So %s, and %s.", nonet_say_claim(board, ends, digit, true).text,
+                     nonet_say_conclusion(board, step).text);
+    return said;
+}
+
+static nonet_phrase explain_supposition(const nonet_board *board, const nonet_step *step, int index)
+{
+    const nonet_link *link = &step->links[index];
+    if (index > 0)
+        return nonet_phrase_of("Now suppose instead that %s.", claim(board, link).text);
+    if (link->holds)
+        return nonet_phrase_of("%s. First suppose that %s.", say_stem(board, step).text,
+                               claim(board, link).text);
+    return nonet_phrase_of("Suppose that %s.", claim(board, link).text);
+}
+
+static nonet_phrase explain_reason(const nonet_board *board, const nonet_step *step, int index)
+{
+    const nonet_link *link = &step->links[index];
+    if (link->cause == NONET_SUPPOSED)
+        return explain_supposition(board, step, index);
+
+    const nonet_link *before = link - 1;
+    nonet_phrase given = claim(board, before);
+    nonet_phrase result = claim(board, link);
+    if (link->cause == NONET_SET_LOCKS)
+        return nonet_phrase_of(
+            "The %s cells %s hold only %s. Without %c they need all the rest, so %s.",
+            nonet_say_count(nonet_cell_count(link->set)), cells_of(board, link->set).text,
+            nonet_digit_list(nonet_digits_in(board, link->set), "and").text,
+            nonet_symbol(before->digit), result.text);
+    if (link->cause == NONET_LAST_IN_HOUSE)
+        return nonet_phrase_of("As %s, %s: %s has no other place for it.", given.text, result.text,
+                               nonet_say_house(board, link->house).text);
+    if (link->cause == NONET_LAST_IN_CELL)
+        return nonet_phrase_of("As %s, it is %c, its only other candidate.", given.text,
+                               nonet_symbol(link->digit));
+    if (link->digit != before->digit)
+        return nonet_phrase_of("As %s, it is not %c.", given.text, nonet_symbol(link->digit));
+    if (nonet_house_around(&board->geometry, before->cells | link->cells) < 0)
+        return nonet_phrase_of("As %s, %s: they see each other.", given.text, result.text);
+    return nonet_phrase_of("As %s, %s: they share %s.", given.text, result.text,
+                           house_of(board, before->cells | link->cells).text);
+}
+
+nonet_phrase nonet_explain_link(const nonet_board *board, const nonet_step *step, int index)
+{
+    nonet_phrase said = explain_reason(board, step, index);
+    bool branches = step->links[0].holds;
+    if (!branches || !ends_branch(step, index))
+        return said;
+    bool same_cell =
+        nonet_within(nonet_step_cells(step, NONET_ELIMINATE), step->links[index].cells);
+    nonet_phrase_add(
+        &said, " Then %s, as %s.", nonet_say_conclusion(board, step).text,
+        same_cell
+            ? "that cell is taken"
+            : nonet_phrase_of("that %c is in sight", nonet_symbol(step->links[index].digit)).text);
+    return said;
+}
+
+void nonet_show_link(const nonet_board *board, const nonet_step *step, int index, nonet_step *view)
+{
+    bool whole = index == step->link_count;
+    for (int i = whole ? index - 1 : index; i >= 0; i--) {
+        const nonet_link *link = &step->links[i];
+        nonet_role role = link->holds ? NONET_TAKEN_TRUE : NONET_TAKEN_FALSE;
+        nonet_step_highlight_cells(view, board, whole || i >= index - 1 ? role : NONET_PATTERN,
+                                   link->cells, nonet_bit(link->digit));
+        if (whole || i == index)
+            nonet_step_highlight_cells(view, board, NONET_PATTERN, link->set, ~(nonet_set)0);
+        if (!whole && link->cause == NONET_SUPPOSED)
+            break;
+    }
+    if (whole || step->links[index].cause == NONET_SUPPOSED)
+        return;
+    const nonet_link *link = &step->links[index];
+    nonet_cells both = link->cells | link[-1].cells | link->set;
+    int house = link->cause == NONET_LAST_IN_HOUSE ? link->house
+                                                   : nonet_house_around(&board->geometry, both);
+    if (house >= 0 && nonet_cell_count(both) > 1)
+        nonet_houses_add(&view->base, house);
+}
+
+nonet_phrase nonet_explain_ends(const nonet_board *board, const nonet_step *step)
+{
+    const nonet_link *first = &step->links[0];
+    const nonet_link *last = &step->links[step->link_count - 1];
+    nonet_phrase start = nonet_say_claim(board, first->cells, first->digit, true);
+    if (first->digit == last->digit && nonet_same_cells(first->cells, last->cells))
+        return nonet_phrase_of("That contradicts the supposition. So %s after all, and %s.",
+                               start.text, nonet_say_conclusion(board, step).text);
+    if (first->digit == last->digit)
+        return nonet_phrase_of(
+            "So either %s, or %s. A cell that sees all of those cannot be %c: %s.", start.text,
+            claim(board, last).text, nonet_symbol(first->digit),
+            nonet_say_conclusion(board, step).text);
+    return nonet_phrase_of("So either %s, or %s. In both cases %s.", start.text,
+                           claim(board, last).text, nonet_say_conclusion(board, step).text);
+}
+
+nonet_phrase nonet_explain_loop(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of(
+        "Then %s, which closes a loop. It holds either as told or with every claim reversed%s. "
+        "Both ways, %s.",
+        claim(board, &step->links[0]).text,
+        has_sets(step) ? ", and each set keeps its other digits" : "",
+        nonet_say_conclusion(board, step).text);
+}
+
+nonet_phrase nonet_explain_branches(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("%s, and every case has ended alike: %s.", say_stem(board, step).text,
+                           nonet_say_conclusion(board, step).text);
+}

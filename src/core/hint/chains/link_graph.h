@@ -1,0 +1,93 @@
+/* What chains are made of. A node is the claim "one of these cells is this digit". Two nodes are
+ * strongly linked if they cannot both be false, and weakly if they cannot both be true. */
+#ifndef NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
+#define NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
+
+#include "core/puzzle/bitboards.h"
+
+/* Kinds of strong link, as bits of a set. */
+enum {
+    NONET_IN_CELL = 1, /* the two candidates of a cell */
+    NONET_IN_LINE = 2, /* the two places for a digit in a row or column */
+    NONET_IN_BOX = 4,  /* or in a box */
+    NONET_LINE_GROUPS =
+        8, /* the same, where a place is a group: several cells of a box and a line */
+    NONET_BOX_GROUPS = 16,
+    NONET_IN_SET =
+        32, /* two digits of an almost locked set: N cells of a house with N + 1 digits */
+
+    NONET_IN_HOUSE = NONET_IN_LINE | NONET_IN_BOX,
+    NONET_PLAIN = NONET_IN_CELL | NONET_IN_HOUSE,
+    NONET_GROUPS = NONET_LINE_GROUPS | NONET_BOX_GROUPS,
+    NONET_ANY_SET = NONET_IN_CELL | NONET_IN_SET,
+};
+
+/* Node `digit * NONET_NODES_PER_DIGIT + index`. An index below NONET_BITBOARD_CELLS is that one
+ * cell. What does not fit is left out, which can only hide a chain. */
+enum {
+    NONET_NODES_PER_DIGIT = 256,
+    NONET_MAX_NODES = (NONET_BITBOARD_SIZE + 1) * NONET_NODES_PER_DIGIT,
+    NONET_MAX_STRONG = 8192,
+    NONET_MAX_SETS = 1024,
+};
+
+/* Some of one digit's nodes. */
+typedef struct {
+    uint64_t words[NONET_NODES_PER_DIGIT / 64];
+} nonet_nodes;
+
+typedef struct {
+    nonet_cells cells;
+    nonet_cells sight; /* the digit's places that see all of `cells` */
+    nonet_nodes weak;  /* the nodes within sight that have a strong link */
+} nonet_node;
+
+typedef struct {
+    uint16_t to;
+    uint16_t next; /* the next link from the same node, or 0 */
+    uint16_t set;
+    uint8_t kind;
+    uint8_t house;
+    uint8_t cell_count; /* of its set, or else of the node it leads to */
+} nonet_strong_link;
+
+typedef struct {
+    nonet_bitboards bits;
+    nonet_node nodes[NONET_MAX_NODES];
+    uint16_t first_strong[NONET_MAX_NODES]; /* or 0 */
+    int node_counts[NONET_BITBOARD_SIZE + 1];
+    nonet_strong_link strong[NONET_MAX_STRONG]; /* from 1 */
+    int strong_count;
+    nonet_cells sets[NONET_MAX_SETS];
+    int set_count;
+} nonet_link_graph;
+
+/* Builds the strong links of the given kinds. Returns false for a board larger than 9x9. */
+bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, nonet_set kinds);
+
+static inline int nonet_node_at(int digit, int index)
+{
+    return digit * NONET_NODES_PER_DIGIT + index;
+}
+
+static inline int nonet_node_digit(int node)
+{
+    return node / NONET_NODES_PER_DIGIT;
+}
+
+/* The node's cell, or -1 if it has several. */
+static inline int nonet_node_cell(int node)
+{
+    return node % NONET_NODES_PER_DIGIT < NONET_BITBOARD_CELLS ? node % NONET_NODES_PER_DIGIT : -1;
+}
+
+/* The cells that cannot be `digit` if the node is true. */
+static inline nonet_cells nonet_excluded_by(const nonet_link_graph *graph, int node, int digit)
+{
+    if (digit == nonet_node_digit(node))
+        return graph->nodes[node].sight;
+    return nonet_node_cell(node) < 0 ? NONET_NO_CELLS
+                                     : graph->nodes[node].cells & graph->bits.with[digit];
+}
+
+#endif

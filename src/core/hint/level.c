@@ -1,0 +1,159 @@
+#include "core/hint/level.h"
+
+#include <string.h>
+
+#include "core/hint/engines.h"
+#include "core/hint/hint.h"
+#include "core/puzzle/bitboards.h"
+
+static const struct {
+    const char *name;
+    const char *summary;
+} levels[] = {
+    [NONET_EASY] = {"easy", "full houses and hidden singles"},
+    [NONET_MEDIUM] = {"medium", "naked singles, pointing and claiming"},
+    [NONET_HARD] = {"hard", "pairs and triples"},
+    [NONET_EXPERT] = {"expert", "quads, fish, wings and uniqueness"},
+    [NONET_MASTER] = {"master", "finned fish, colouring, chains, almost locked sets"},
+    [NONET_EXTREME] = {"extreme", "forcing chains and nets"},
+    [NONET_UNGRADED] = {"ungraded", "beyond the techniques, or with no one solution"},
+};
+
+const char *nonet_level_name(nonet_level level)
+{
+    return levels[level].name;
+}
+
+const char *nonet_level_summary(nonet_level level)
+{
+    return levels[level].summary;
+}
+
+bool nonet_level_parse(const char *name, nonet_level *level)
+{
+    for (nonet_level each = 0; each < NONET_LEVEL_COUNT; each++) {
+        if (strcmp(name, levels[each].name) == 0) {
+            *level = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    nonet_board *board;
+    bool any;
+} progress;
+
+static void apply(nonet_step_search *search, const nonet_step *step)
+{
+    progress *made = search->context;
+    nonet_step_apply(step, made->board);
+    made->any = true;
+}
+
+/* Uses the easiest technique that has a step, and returns it. Up to hard, steps are made as they
+ * are found, since in any order they end at the same position. */
+static const nonet_technique *advance(nonet_board *board, nonet_level limit)
+{
+    progress made = {board};
+    nonet_step_search search = {.board = board, .receive = apply, .context = &made};
+    for (int i = 0; (search.technique = nonet_technique_at(i))->level <= NONET_HARD; i++) {
+        if (search.technique->level > limit)
+            return NULL;
+        search.technique->engine->find(&search);
+        if (made.any)
+            return search.technique;
+    }
+    nonet_step step;
+    if (limit <= NONET_HARD || !nonet_hint_find(board, limit, &step))
+        return NULL;
+    nonet_step_apply(&step, board);
+    return step.technique;
+}
+
+static void gather(nonet_step_search *search, const nonet_step *step)
+{
+    nonet_set *removed = search->context;
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++)
+        removed[highlight->cell] |= highlight->role == NONET_ELIMINATE ? highlight->digits : 0;
+}
+
+static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
+{
+    nonet_set removed[NONET_BITBOARD_CELLS] = {0};
+    technique->engine->find(
+        &(nonet_step_search){board, technique, gather, removed, .largest_proof = NONET_MAX_LINKS});
+    bool any = false;
+    for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++) {
+        any = any || removed[cell];
+        nonet_board_eliminate(board, cell, removed[cell]);
+    }
+    return any;
+}
+
+/* Once a puzzle is known to be master or worse, the order of steps no longer matters. So the most
+ * general techniques go first, and make all their steps at once. */
+static bool master_finishes(nonet_board *board)
+{
+    const nonet_technique *plain = nonet_technique_named("aic");
+    const nonet_technique *general =
+        &(nonet_technique){.engine = &nonet_chain, .variant = NONET_ANY_CHAIN};
+    for (bool moved = true; moved;) {
+        while (advance(board, NONET_HARD))
+            continue;
+        if (board->empty_count == 0)
+            return true;
+        moved = make_all_steps(board, plain) || make_all_steps(board, general);
+        const nonet_technique *other;
+        for (int i = 0; !moved && (other = nonet_technique_at(i))->level <= NONET_MASTER; i++) {
+            bool is_chain = other->engine->find == nonet_chain.find;
+            moved = other->level > NONET_HARD && !is_chain && make_all_steps(board, other);
+        }
+    }
+    return false;
+}
+
+nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit)
+{
+    nonet_position position = nonet_position_of(puzzle);
+    return nonet_grade_position(&position, limit);
+}
+
+nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit)
+{
+    nonet_board board;
+    nonet_board_init_solvable(&board, position);
+    nonet_level level = NONET_EASY;
+    const nonet_technique *used;
+    while (board.empty_count > 0 &&
+           (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT)))
+        level = used->level > level ? used->level : level;
+    if (board.empty_count == 0)
+        return level;
+    if (limit < NONET_MASTER || board.geometry.size > NONET_BITBOARD_SIZE)
+        return NONET_UNGRADED;
+    /* The top level needs no search of its own: it is whatever the others cannot do. */
+    return master_finishes(&board) ? NONET_MASTER
+           : limit > NONET_MASTER  ? NONET_EXTREME
+                                   : NONET_UNGRADED;
+}
+
+bool nonet_needs_technique(const nonet_grid *puzzle, const nonet_technique *technique)
+{
+    nonet_board board;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_board_init_solvable(&board, &position);
+    nonet_step step;
+    while (board.empty_count > 0) {
+        while (technique->level > NONET_HARD && advance(&board, NONET_HARD))
+            continue;
+        if (board.empty_count == 0 || !nonet_hint_find(&board, technique->level, &step))
+            return false;
+        if (step.technique == technique)
+            return true;
+        nonet_step_apply(&step, &board);
+    }
+    return false;
+}

@@ -1,0 +1,79 @@
+#include "core/puzzle/bitboards.h"
+
+bool nonet_bitboards_init(nonet_bitboards *bits, const nonet_board *board)
+{
+    const nonet_geometry *geometry = &board->geometry;
+    if (geometry->size > NONET_BITBOARD_SIZE)
+        return false;
+
+    *bits = (nonet_bitboards){.board = board};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
+            bits->houses[geometry->houses_of[cell][kind]] |= nonet_cell(cell);
+        FOR_EACH_BIT (digit, board->candidates[cell])
+            bits->with[digit] |= nonet_cell(cell);
+        if (board->grid.cells[cell] == 0)
+            bits->empty |= nonet_cell(cell);
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
+            bits->peers[cell] |= bits->houses[geometry->houses_of[cell][kind]] & ~nonet_cell(cell);
+    }
+    return true;
+}
+
+nonet_cells nonet_seeing_all(const nonet_bitboards *bits, nonet_cells cells)
+{
+    nonet_cells seeing = bits->empty;
+    FOR_EACH_CELL (cell, cells)
+        seeing &= bits->peers[cell];
+    return seeing;
+}
+
+nonet_cells nonet_seeing_any(const nonet_bitboards *bits, nonet_cells cells)
+{
+    nonet_cells seeing = NONET_NO_CELLS;
+    FOR_EACH_CELL (cell, cells)
+        seeing |= bits->peers[cell];
+    return seeing;
+}
+
+nonet_set nonet_digits_in(const nonet_board *board, nonet_cells cells)
+{
+    nonet_set digits = 0;
+    FOR_EACH_CELL (cell, cells)
+        digits |= board->candidates[cell];
+    return digits;
+}
+
+int nonet_house_around(const nonet_geometry *geometry, nonet_cells cells)
+{
+    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
+        int house = geometry->houses_of[nonet_first_cell(cells)][kind];
+        bool holds_all = true;
+        FOR_EACH_CELL (cell, cells)
+            holds_all = holds_all && geometry->houses_of[cell][kind] == house;
+        if (holds_all)
+            return house;
+    }
+    return -1;
+}
+
+void nonet_each_subset(const nonet_board *board, nonet_cells cells, nonet_subset_visitor *visit,
+                       void *context)
+{
+    /* Each new cell doubles the list: the subsets so far, and each of them with that cell. */
+    nonet_cells subsets[1 << NONET_BITBOARD_SIZE];
+    nonet_set digits[1 << NONET_BITBOARD_SIZE];
+    subsets[0] = NONET_NO_CELLS;
+    digits[0] = 0;
+    int known = 1;
+    FOR_EACH_CELL (cell, cells) {
+        for (int i = known; i < 2 * known; i++) {
+            subsets[i] = subsets[i - known] | nonet_cell(cell);
+            digits[i] = digits[i - known] | board->candidates[cell];
+            visit(context, subsets[i], nonet_count((nonet_set)i), digits[i]);
+        }
+        known *= 2;
+    }
+}

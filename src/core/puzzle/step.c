@@ -1,0 +1,103 @@
+#include "core/puzzle/step.h"
+
+#include <string.h>
+
+void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_set digits)
+{
+    step->technique = technique;
+    step->digits = digits;
+    step->base.count = 0;
+    step->cover.count = 0;
+    step->statements = 0;
+    step->highlight_count = 0;
+    step->link_count = 0;
+}
+
+void nonet_step_highlight(nonet_step *step, nonet_role role, int cell, nonet_set digits)
+{
+    if (digits == 0)
+        return;
+    for (int i = 0; i < step->highlight_count; i++) {
+        if (step->highlights[i].role == role && step->highlights[i].cell == cell) {
+            step->highlights[i].digits |= digits;
+            return;
+        }
+    }
+    if (step->highlight_count < NONET_MAX_HIGHLIGHTS)
+        step->highlights[step->highlight_count++] = (nonet_highlight){role, cell, digits};
+}
+
+void nonet_step_highlight_cells(nonet_step *step, const nonet_board *board, nonet_role role,
+                                nonet_cells cells, nonet_set digits)
+{
+    FOR_EACH_CELL (cell, cells)
+        nonet_step_highlight(step, role, cell, board->candidates[cell] & digits);
+}
+
+void nonet_step_copy(nonet_step *copy, const nonet_step *step)
+{
+    memcpy(copy, step, offsetof(nonet_step, links) + (size_t)step->link_count * sizeof(nonet_link));
+}
+
+void nonet_houses_add(nonet_houses *houses, int house)
+{
+    if (houses->count < NONET_MAX_STEP_HOUSES)
+        houses->items[houses->count++] = house;
+}
+
+nonet_set nonet_step_digits(const nonet_step *step, nonet_role role, int cell)
+{
+    for (int i = 0; i < step->highlight_count; i++) {
+        if (step->highlights[i].role == role && step->highlights[i].cell == cell)
+            return step->highlights[i].digits;
+    }
+    return 0;
+}
+
+int nonet_step_count(const nonet_step *step, nonet_role role)
+{
+    int count = 0;
+    for (int i = 0; i < step->highlight_count; i++)
+        count += step->highlights[i].role == role;
+    return count;
+}
+
+nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role)
+{
+    nonet_cells cells = NONET_NO_CELLS;
+    for (int i = 0; i < step->highlight_count; i++) {
+        if (step->highlights[i].role == role)
+            cells |= nonet_cell(step->highlights[i].cell);
+    }
+    return cells;
+}
+
+int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int house, int digit)
+{
+    int last = -1;
+    FOR_EACH_BIT (slot, board->places[house][digit]) {
+        int cell = board->geometry.cells_of[house][slot];
+        if (nonet_has(nonet_step_digits(step, NONET_ELIMINATE, cell), digit))
+            continue;
+        if (last >= 0)
+            return -1;
+        last = cell;
+    }
+    return last;
+}
+
+bool nonet_step_concludes(const nonet_step *step)
+{
+    return nonet_step_count(step, NONET_PLACE) > 0 || nonet_step_count(step, NONET_ELIMINATE) > 0;
+}
+
+void nonet_step_apply(const nonet_step *step, nonet_board *board)
+{
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        if (highlight->role == NONET_PLACE)
+            nonet_board_place(board, highlight->cell, nonet_lowest(highlight->digits));
+        else if (highlight->role == NONET_ELIMINATE)
+            nonet_board_eliminate(board, highlight->cell, highlight->digits);
+    }
+}

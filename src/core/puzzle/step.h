@@ -1,0 +1,106 @@
+/* One deduction, as data. The lit board, the sentence and the JSON are all made from it. */
+#ifndef NONET_CORE_PUZZLE_STEP_H
+#define NONET_CORE_PUZZLE_STEP_H
+
+#include "core/puzzle/bitboards.h"
+#include "core/puzzle/board.h"
+
+typedef struct nonet_technique nonet_technique;
+
+typedef enum {
+    NONET_PLACE,       /* conclusion: the cell is this digit */
+    NONET_ELIMINATE,   /* conclusion: the cell is none of these digits */
+    NONET_PATTERN,     /* candidates that the reasoning is about */
+    NONET_PARTNER,     /* those of a second pattern that works with it */
+    NONET_FIN,         /* candidates that the pattern has in excess */
+    NONET_TAKEN_TRUE,  /* true under a supposition, or of one colour */
+    NONET_TAKEN_FALSE, /* false under it, or of the other */
+    NONET_EVIDENCE,    /* a placed digit that the reasoning rests on */
+    NONET_RULED_OUT,   /* a candidate that it needs gone, and that an earlier step removed */
+    NONET_ROLE_COUNT,
+} nonet_role;
+
+typedef struct {
+    nonet_role role;
+    int cell;
+    nonet_set digits;
+} nonet_highlight;
+
+/* Why a link of a chain or net follows. */
+typedef enum {
+    NONET_SUPPOSED,
+    NONET_EXCLUDED,      /* the link before takes the digit, or the cell */
+    NONET_LAST_IN_CELL,  /* the cell has no other candidate left */
+    NONET_LAST_IN_HOUSE, /* the digit has no other place left in `house` */
+    NONET_SET_LOCKS,     /* `set` is down to as many digits as cells */
+    NONET_CELL_FAILS,    /* a contradiction: the cell has no candidate left */
+    NONET_HOUSE_FAILS,   /* a contradiction: the digit has no place left in `house` */
+    NONET_REFUTED,       /* supposing the opposite has just failed */
+} nonet_cause;
+
+/* The claim that one of `cells` is `digit` or, if it does not hold, that none is. */
+typedef struct {
+    nonet_cells cells;
+    nonet_cells set;
+    int digit;
+    bool holds;
+    uint8_t house;
+    uint8_t depth; /* in a net: how many suppositions it rests on, besides the first */
+    nonet_cause cause;
+} nonet_link;
+
+enum {
+    NONET_MAX_LINKS = 768,
+    NONET_MAX_HIGHLIGHTS = 256,
+    NONET_MAX_STEP_HOUSES = 8,
+};
+
+typedef struct {
+    int count;
+    int items[NONET_MAX_STEP_HOUSES];
+} nonet_houses;
+
+typedef struct {
+    const nonet_technique *technique;
+    nonet_set digits;   /* the digits that the pattern is made of */
+    nonet_houses base;  /* where the pattern is found */
+    nonet_houses cover; /* where it has its effect */
+    int statements; /* that it rests on, where an engine counts those and keeps no links; else 0 */
+    int highlight_count;
+    nonet_highlight highlights[NONET_MAX_HIGHLIGHTS];
+    int link_count;
+    nonet_link links[NONET_MAX_LINKS]; /* last, so that a copy can stop at those in use */
+} nonet_step;
+
+/* Empties `step` without touching its arrays: finders start far more steps than they report. */
+void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_set digits);
+
+/* Adds `digits` to the cell's mark of that role. An empty set adds nothing. */
+void nonet_step_highlight(nonet_step *step, nonet_role role, int cell, nonet_set digits);
+
+/* Marks those of `digits` that are candidates, in each of `cells`. */
+void nonet_step_highlight_cells(nonet_step *step, const nonet_board *board, nonet_role role,
+                                nonet_cells cells, nonet_set digits);
+
+void nonet_step_copy(nonet_step *copy, const nonet_step *step);
+
+void nonet_houses_add(nonet_houses *houses, int house);
+
+/* The digits that have `role` in the cell. */
+nonet_set nonet_step_digits(const nonet_step *step, nonet_role role, int cell);
+
+/* How many cells have `role`. */
+int nonet_step_count(const nonet_step *step, nonet_role role);
+
+/* The cells that have `role`, on a board up to 9x9. */
+nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role);
+
+/* The one cell that the step's eliminations leave for `digit` in `house`, or -1. */
+int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int house, int digit);
+
+/* Whether the step places or eliminates anything. */
+bool nonet_step_concludes(const nonet_step *step);
+
+void nonet_step_apply(const nonet_step *step, nonet_board *board);
+
+#endif
