@@ -31,7 +31,9 @@ int main(void)
             continue;
         solving_ms += now_ms() - start;
         puzzles++;
-        nonet_position position = nonet_position_of(&puzzle);
+        nonet_puzzle classic;
+        nonet_puzzle_init(&classic, &puzzle);
+        nonet_position position = nonet_position_of(&classic);
         for (nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
              tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
             start = now_ms();

@@ -1,5 +1,5 @@
-/* The slowest solves: each puzzle on standard input, in many disguises, alone and through the
- * kernel. Usage: bench_tail DISGUISES < PUZZLES */
+/* The slowest solves: each puzzle on standard input, as many isomorphs, alone and through the
+ * kernel. Usage: bench_tail ISOMORPHS < PUZZLES */
 #include <stdlib.h>
 
 #include "core/generate/isomorph.h"
@@ -26,19 +26,19 @@ static void time_both(const nonet_grid *puzzle, results *r)
 
 int main(int argc, char **argv)
 {
-    long disguises = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
+    long isomorphs = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
     nonet_rng rng = nonet_rng_seeded(1, 0);
     results r = {0};
     for (nonet_grid puzzle; next_puzzle(&puzzle);) {
-        nonet_position position = nonet_position_of(&puzzle);
-        for (long i = 0; i < disguises; i++) {
-            time_both(&position.grid, &r);
-            nonet_random_isomorph(&position, &rng);
-            /* A disguise keeps the middle band in its place; this moves it. */
+
+        for (long i = 0; i < isomorphs; i++) {
+            time_both(&puzzle, &r);
+            puzzle = nonet_random_isomorph(&puzzle, &rng);
+            /* The isomorph keeps the middle band in its place; this moves it. */
             for (int cell = 0; cell < 27; cell++) {
-                uint8_t digit = position.grid.cells[cell];
-                position.grid.cells[cell] = position.grid.cells[cell + 27];
-                position.grid.cells[cell + 27] = digit;
+                uint8_t digit = puzzle.cells[cell];
+                puzzle.cells[cell] = puzzle.cells[cell + 27];
+                puzzle.cells[cell + 27] = digit;
             }
         }
     }

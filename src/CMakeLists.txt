@@ -18,10 +18,11 @@ file(GLOB banks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/puzzles/*.txt")
 nonet_embed("${CMAKE_CURRENT_BINARY_DIR}/puzzles.inc" ${banks})
 nonet_embed("${CMAKE_CURRENT_BINARY_DIR}/lessons.inc"
   "${PROJECT_SOURCE_DIR}/assets/lessons.txt" "${PROJECT_SOURCE_DIR}/assets/practice.txt")
+target_compile_definitions(nonet_game PUBLIC ${NONET_POSIX})
 target_include_directories(nonet_game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 nonet_layer(io nonet_game PkgConfig::JANSSON Threads::Threads)
-target_compile_definitions(nonet_io PUBLIC ${NONET_POSIX})
+
 
 if(NONET_HAS_LIBHARU)
   target_compile_definitions(nonet_io PRIVATE NONET_HAS_LIBHARU)

@@ -18,7 +18,7 @@ static void count_step(nonet_step_search *search, const nonet_step *step)
 }
 
 /* The share of the wrong candidates that a net refutes once the easy steps are made. */
-static int softness(const nonet_grid *puzzle)
+static int refutable_share(const nonet_puzzle *puzzle)
 {
     nonet_position position = nonet_position_of(puzzle);
     nonet_board board;
@@ -29,10 +29,13 @@ static int softness(const nonet_grid *puzzle)
 
     int refuted = 0;
     const nonet_technique *net = nonet_technique_named("forcing-net");
-    net->engine->find(
-        &(nonet_step_search){&board, net, count_step, &refuted, .largest_proof = NONET_MAX_LINKS});
+    nonet_find_steps(&(nonet_step_search){.board = &board,
+                                          .technique = net,
+                                          .receive = count_step,
+                                          .context = &refuted,
+                                          .largest_proof = NONET_MAX_LINKS});
     int wrong = -board.empty_count;
-    for (int cell = 0; cell < board.geometry.cell_count; cell++)
+    for (int cell = 0; cell < board.geometry->cell_count; cell++)
         wrong += nonet_count(board.candidates[cell]);
     return wrong > 0 ? SCALE * refuted / wrong : SCALE;
 }
@@ -55,22 +58,23 @@ static nonet_grid mutate(nonet_grid puzzle, nonet_rng *rng)
     return puzzle;
 }
 
-bool climb(nonet_rng *rng, nonet_grid *puzzle)
+bool climb(nonet_rng *rng, nonet_puzzle *puzzle)
 {
-    int current = softness(puzzle);
+    nonet_grid best = puzzle->givens;
+    int current = refutable_share(puzzle);
     for (int try = 0; try < TRIES; try++) {
-        nonet_grid next = mutate(*puzzle, rng);
-        if (nonet_grid_filled(&next) > 24 && nonet_grid_filled(&next) >= nonet_grid_filled(puzzle))
+        puzzle->givens = mutate(best, rng);
+        int filled = nonet_grid_filled(&puzzle->givens);
+        if ((filled > 24 && filled >= nonet_grid_filled(&best)) ||
+            nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
             continue;
-        if (nonet_solve(&next, NULL) != NONET_UNIQUE)
+        int share = refutable_share(puzzle);
+        if (share > current + nonet_rng_below(rng, SLACK))
             continue;
-        int soft = softness(&next);
-        if (soft > current + nonet_rng_below(rng, SLACK))
-            continue;
-        bool better = soft < current;
-        *puzzle = next;
-        current = soft;
-        if (better && soft < PROMISING &&
+        bool better = share < current;
+        best = puzzle->givens;
+        current = share;
+        if (better && share < PROMISING &&
             nonet_needs_technique(puzzle, nonet_technique_named("nested-net")))
             return true;
     }

@@ -3,10 +3,10 @@
 #define NONET_TOOLS_CLIMB_H
 
 #include "core/base/rng.h"
-#include "core/puzzle/grid.h"
+#include "core/puzzle/puzzle.h"
 
 /* Changes a given or two at a time, keeping the changes that leave forcing nets less to refute.
  * Returns false if it gets stuck short of a puzzle that they cannot finish. */
-bool climb(nonet_rng *rng, nonet_grid *puzzle);
+bool climb(nonet_rng *rng, nonet_puzzle *puzzle);
 
 #endif

@@ -15,7 +15,8 @@ enum {
 };
 
 typedef struct {
-    nonet_position position;
+    nonet_grid givens;
+    nonet_position position; /* its puzzle does not last */
     int clutter;
 } sample;
 
@@ -24,14 +25,14 @@ typedef struct {
     int count;
     int seen;
     long last_puzzle;
-} shelf;
+} sample_list;
 
-static shelf shelves[NONET_MAX_TECHNIQUES];
+static sample_list samples[NONET_MAX_TECHNIQUES];
 
 static int clutter_of(const nonet_board *board, const nonet_step *step)
 {
     int clutter = 4 * step->link_count + (board->empty_count < FEWEST_EMPTY ? 1000 : 0);
-    for (int cell = 0; cell < board->geometry.cell_count; cell++)
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
         clutter += nonet_count(board->candidates[cell]);
     /* A rectangle with a corner candidate missing is sound, but a poor first example. */
     for (int i = 0; i < step->highlight_count; i++) {
@@ -44,12 +45,13 @@ static int clutter_of(const nonet_board *board, const nonet_step *step)
 
 static void consider(const nonet_board *board, const nonet_step *step, long puzzle, bool next)
 {
-    shelf *s = &shelves[nonet_technique_index(step->technique)];
+    sample_list *s = &samples[nonet_technique_index(step->technique)];
     if (s->last_puzzle == puzzle)
         return;
     s->last_puzzle = puzzle;
     s->seen += next;
-    sample found = {nonet_board_position(board), clutter_of(board, step) + (next ? 0 : 5000)};
+    sample found = {board->puzzle->givens, nonet_board_position(board),
+                    clutter_of(board, step) + (next ? 0 : 5000)};
     int at = s->count;
     for (; at > 0 && s->best[at - 1].clutter > found.clutter; at--)
         s->best[at] = s->best[at - 1];
@@ -63,14 +65,14 @@ static void consider_others(const nonet_board *board, long puzzle)
 {
     nonet_step step;
     for (int i = 0; nonet_technique_at(i)->level <= NONET_MASTER; i++) {
-        if (shelves[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), &step))
+        if (samples[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), &step))
             consider(board, &step, puzzle, false);
     }
 }
 
-static void harvest(const nonet_grid *givens, long puzzle)
+static void collect_samples(const nonet_puzzle *classic, long puzzle)
 {
-    nonet_position position = nonet_position_of(givens);
+    nonet_position position = nonet_position_of(classic);
     nonet_board board;
     nonet_board_init(&board, &position);
     board.unique = true;
@@ -84,12 +86,13 @@ static void harvest(const nonet_grid *givens, long puzzle)
     }
 }
 
-static void print(const char *id, const nonet_position *position)
+static void print(const char *id, const sample *kept)
 {
+    const nonet_position *position = &kept->position;
     printf("%s :0000:x:", id);
     for (int cell = 0; cell < 81; cell++) {
         int digit = position->grid.cells[cell];
-        printf("%s%c", digit && !position->givens.cells[cell] ? "+" : "", nonet_symbol(digit));
+        printf("%s%c", digit && !kept->givens.cells[cell] ? "+" : "", nonet_symbol(digit));
     }
     const char *joint = "";
     putchar(':');
@@ -107,10 +110,10 @@ typedef struct {
     int count;
 } stock;
 
-static bool add_to_stock(const nonet_grid *puzzle, void *context)
+static bool add_to_stock(const nonet_puzzle *puzzle, void *context)
 {
     stock *s = context;
-    s->puzzles[s->count++] = *puzzle;
+    s->puzzles[s->count++] = puzzle->givens;
     return s->count < COUNT_OF(s->puzzles);
 }
 
@@ -130,16 +133,18 @@ int main(int argc, char **argv)
     for (long puzzle = 1; puzzle <= puzzles + CLIMBS; puzzle++) {
         nonet_rng rng = nonet_rng_seeded(1, (uint64_t)puzzle);
         nonet_grid givens = next_puzzle();
-        if (puzzle <= puzzles || climb(&rng, &givens))
-            harvest(&givens, puzzle);
+        nonet_puzzle classic;
+        nonet_puzzle_init(&classic, &givens);
+        if (puzzle <= puzzles || climb(&rng, &classic))
+            collect_samples(&classic, puzzle);
     }
 
     int status = EXIT_SUCCESS;
     for (int i = 0; nonet_technique_at(i); i++) {
-        fprintf(stderr, "%-32s %d\n", nonet_technique_at(i)->id, shelves[i].seen);
-        for (int kept = 0; kept < shelves[i].count; kept++)
-            print(nonet_technique_at(i)->id, &shelves[i].best[kept].position);
-        status = shelves[i].count > 0 ? status : EXIT_FAILURE;
+        fprintf(stderr, "%-32s %d\n", nonet_technique_at(i)->id, samples[i].seen);
+        for (int kept = 0; kept < samples[i].count; kept++)
+            print(nonet_technique_at(i)->id, &samples[i].best[kept]);
+        status = samples[i].count > 0 ? status : EXIT_FAILURE;
     }
     return status;
 }

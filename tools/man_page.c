@@ -3,8 +3,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "cli/help.h"
-#include "ui/input/keymap.h"
+#include "ui/screens/screens.h"
 
 /* A line of roff text, which must not be taken for a request. */
 static void line(const char *text)
@@ -40,12 +39,11 @@ static void write_commands(void)
 
 static void write_keys(void)
 {
-    ui_keymap keymap;
-    ui_keymap_init(&keymap, &(game_settings){0}, &(nonet_phrase){0});
+
     puts(".SH KEYS");
     item("1-9", "Enter a digit, or a note");
-    for (int action = UI_NO_ACTION + 1; action < UI_ACTION_COUNT; action++)
-        item(ui_keys_text(&keymap.of[action]).text, keymap.of[action].help);
+    for (const ui_binding *binding = ui_default_bindings; binding->name; binding++)
+        item(ui_keys_text(binding).text, binding->help);
 }
 
 void write_man_page(void)

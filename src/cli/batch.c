@@ -38,21 +38,21 @@ typedef struct {
     int64_t answered;
 } batch;
 
-void cli_remark(const cli_puzzle *puzzle, const char *message)
+void cli_remark(const cli_query *query, const char *message)
 {
-    cli_output_remark(puzzle->output, puzzle->source, puzzle->entry->line, message);
+    cli_output_remark(query->output, query->source, query->entry->line, message);
 }
 
-void cli_say(const cli_puzzle *puzzle, const char *line)
+void cli_say(const cli_query *query, const char *line)
 {
-    nonet_buffer_put(&puzzle->output->text, line);
-    nonet_buffer_add(&puzzle->output->text, "\n", 1);
+    nonet_buffer_put(&query->output->text, line);
+    nonet_buffer_add(&query->output->text, "\n", 1);
 }
 
-void cli_say_json(const cli_puzzle *puzzle, json_t *object)
+void cli_say_json(const cli_query *query, json_t *object)
 {
-    io_add_json(&puzzle->output->text, object, JSON_REAL_PRECISION(4));
-    cli_say(puzzle, "");
+    io_add_json(&query->output->text, object, JSON_REAL_PRECISION(4));
+    cli_say(query, "");
 }
 
 static void add_entry(const nonet_entry *entry, void *context)
@@ -77,12 +77,16 @@ static bool take(void *context, void *item)
     return j->cost > 0;
 }
 
-static bool suits_kernel(const nonet_entry *entry)
+/* Also makes `puzzle` the entry's. */
+static bool suits_kernel(const nonet_entry *entry, nonet_puzzle *puzzle)
 {
-    return !entry->fault && !entry->removed && nonet_same_shape(entry->shape, NONET_9X9);
+    if (entry->fault)
+        return false;
+    nonet_entry_puzzle(entry, puzzle);
+    return !entry->removed && nonet_is_classic_9x9(puzzle);
 }
 
-static bool run_kernel(const batch *b, job *j)
+static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
 {
     nonet_task *tasks =
         nonet_reserve(j->tasks, &j->task_capacity, j->store.count + 1, sizeof *tasks);
@@ -92,31 +96,28 @@ static bool run_kernel(const batch *b, job *j)
     int count = 0;
     for (const nonet_entry *entry = j->store.entries; entry < j->store.entries + j->store.count;
          entry++) {
-        if (suits_kernel(entry))
-            tasks[count++].puzzle = entry->cells;
+        if (suits_kernel(entry, puzzle))
+            tasks[count++].givens = entry->cells;
     }
     cli_kernel(b->request)->solve(tasks, count, b->answerer->kernel_limit);
     return true;
 }
 
-static cli_status answer(const batch *b, cli_puzzle puzzle)
+static cli_status answer(const batch *b, cli_query query)
 {
-    nonet_entry refusal;
-    const nonet_entry *entry = puzzle.entry;
-    if (!entry->fault && nonet_shape_is_mini(entry->shape) && !b->answerer->takes_mini) {
-        refusal = (nonet_entry){.fault = CLI_MINI_ERROR, .line = entry->line};
-        entry = puzzle.entry = &refusal;
-    }
+
+    const nonet_entry *entry = query.entry;
+
     int64_t end_ms;
     if (cli_given(b->request, CLI_TIMEOUT)) {
         end_ms = io_clock_ms() + (int64_t)b->request->values[CLI_TIMEOUT];
-        puzzle.deadline = io_deadline_at(&end_ms);
+        query.deadline = io_deadline_at(&end_ms);
     }
     if (!entry->fault)
-        return b->answerer->answer(&puzzle);
-    cli_remark(&puzzle, entry->fault);
+        return b->answerer->answer(&query);
+    cli_remark(&query, entry->fault);
     if (entry->line != NONET_WHOLE_INPUT)
-        b->answerer->answer(&puzzle);
+        b->answerer->answer(&query);
     return CLI_BAD_INPUT;
 }
 
@@ -125,13 +126,17 @@ static void work(const void *context, void *item)
     const batch *b = context;
     job *j = item;
     bool uses_kernel = b->answerer->kernel_limit > 0;
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
     cli_output_clear(&j->output);
-    j->output.text.failed = !cli_store_seal(&j->store) || (uses_kernel && !run_kernel(b, j));
+    j->output.text.failed =
+        !cli_store_seal(&j->store) || (uses_kernel && !run_kernel(b, j, &puzzle));
     nonet_task *next_task = j->tasks;
     for (int i = 0; i < j->store.count && !j->output.text.failed; i++) {
         const nonet_entry *entry = &j->store.entries[i];
-        nonet_task *task = uses_kernel && suits_kernel(entry) ? next_task++ : NULL;
-        cli_status status = answer(b, (cli_puzzle){b->request, entry, task, j->source, &j->output});
+        nonet_task *task = suits_kernel(entry, &puzzle) && uses_kernel ? next_task++ : NULL;
+        cli_status status =
+            answer(b, (cli_query){b->request, entry, &puzzle, task, j->source, &j->output});
         j->output.status = cli_worse(j->output.status, status);
     }
 }
@@ -161,10 +166,42 @@ cli_status cli_answer_each(const cli_request *request, const cli_answerer *answe
     batch b = {request, answerer, JOB_COST, .printer = cli_printer_start()};
     if (threads * JOB_COST > COST_AT_ONCE)
         b.job_cost = COST_AT_ONCE / threads + 1;
-    cli_source_open(&b.source, request, add_entry, &b);
+    cli_source_open(&b.source, request, answerer->takes_mini, add_entry, &b);
     int window = threads * (answerer->cost >= COSTLY ? SMALL_JOBS_PER_THREAD : JOBS_PER_THREAD);
     bool had_memory = cli_run_pipeline(
         &(cli_pipeline){&b, sizeof(job), threads, window, take, work, deliver, release});
     cli_source_close(&b.source);
     return cli_printer_finish(&b.printer, had_memory);
+}
+
+static void copy_solutions(const nonet_task *task, nonet_grid *solutions, int keep)
+{
+    for (int i = 0; i < keep && i < task->count; i++) {
+        solutions[i].shape = NONET_9X9;
+        memcpy(solutions[i].cells, task->solution, NONET_TASK_CELLS);
+        if (i > 0)
+            solutions[i].cells[task->other_cell] = task->other_digit;
+    }
+}
+
+int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *solutions, int keep)
+{
+    const nonet_task *task = query->task;
+    if (task && task->count != NONET_UNDECIDED && (task->count < 2 || limit == 2)) {
+        copy_solutions(task, solutions, keep);
+        return task->count;
+    }
+    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
+    nonet_solver_options options = {.limit = limit,
+
+                                    .solutions = solutions,
+                                    .keep = keep,
+                                    .deadline = query->deadline};
+    return nonet_find_solutions(&position, &options);
+}
+
+const char *cli_outcome_name(int64_t solution_count)
+{
+    return solution_count == NONET_UNDECIDED ? "timeout"
+                                             : nonet_verdict_name(nonet_verdict_of(solution_count));
 }

@@ -7,17 +7,19 @@
 #include "core/solve/batch.h"
 #include "io/json.h"
 
+/* One entry of the input, to be answered. */
 typedef struct {
     const cli_request *request;
-    const nonet_entry *entry; /* a fault is already reported */
-    nonet_task *task;         /* what the kernel made of it; NULL unless it is a plain 9x9 */
+    const nonet_entry *entry;   /* a fault is already reported */
+    const nonet_puzzle *puzzle; /* the entry's, unless that is a fault */
+    nonet_task *task;           /* what the kernel made of it; NULL unless it is a classic 9x9 */
     const char *source;
     cli_output *output;
     nonet_deadline deadline; /* that of --timeout */
-} cli_puzzle;
+} cli_query;
 
 typedef struct {
-    cli_status (*answer)(const cli_puzzle *puzzle); /* called from any thread */
+    cli_status (*answer)(const cli_query *query); /* called from any thread */
     int kernel_limit; /* the solutions that the kernel is to look for first; 0 for no kernel */
     int cost;         /* of one answer, roughly, in plain solves */
     bool takes_mini;
@@ -25,13 +27,26 @@ typedef struct {
 
 cli_status cli_answer_each(const cli_request *request, const cli_answerer *answerer);
 
-/* Notes "SOURCE:LINE: MESSAGE" for standard error. */
-void cli_remark(const cli_puzzle *puzzle, const char *message);
+/* Keeps "SOURCE:LINE: MESSAGE" for standard error. */
+void cli_remark(const cli_query *query, const char *message);
 
 /* Adds a line to the answer. */
-void cli_say(const cli_puzzle *puzzle, const char *line);
+void cli_say(const cli_query *query, const char *line);
 
 /* The same for JSON, which it takes over. NULL is a lack of memory. */
-void cli_say_json(const cli_puzzle *puzzle, json_t *object);
+void cli_say_json(const cli_query *query, json_t *object);
+
+/* Finds solutions within --timeout. Returns their number, up to `limit`, or NONET_UNDECIDED. The
+ * first `keep`, at most two, are written to `solutions`; but the second is only sure to be right up
+ * to where it differs. */
+int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *solutions, int keep);
+
+static inline cli_status cli_status_of(int64_t solution_count)
+{
+    return solution_count == 1 ? CLI_OK : CLI_NOT_UNIQUE;
+}
+
+/* "none", "unique", "multiple" or "timeout". */
+const char *cli_outcome_name(int64_t solution_count);
 
 #endif

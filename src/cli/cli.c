@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
-#include "cli/help.h"
+#include "cli/command.h"
 #include "cli/source.h"
 #include "io/complain.h"
 

@@ -36,8 +36,8 @@ static void collect(const nonet_entry *entry, void *context)
 {
     collector *c = context;
     cli_collection *all = &c->all;
-    if (entry->fault || nonet_shape_is_mini(entry->shape)) {
-        report(c, entry->line, entry->fault ? entry->fault : CLI_MINI_ERROR);
+    if (entry->fault) {
+        report(c, entry->line, entry->fault);
         return;
     }
     if (c->full || (all->count > 0 && answers(entry, &all->puzzles[all->count - 1])))
@@ -59,7 +59,7 @@ static void collect(const nonet_entry *entry, void *context)
 cli_collection cli_collect(const cli_request *request)
 {
     collector c = {0};
-    cli_source_open(&c.source, request, collect, &c);
+    cli_source_open(&c.source, request, false, collect, &c);
     while (!c.full && cli_source_step(&c.source, true) != CLI_AT_END)
         continue;
     cli_source_close(&c.source);

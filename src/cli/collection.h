@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_COLLECTION_H
 #define NONET_CLI_COLLECTION_H
 
-#include "cli/command.h"
+#include "cli/options.h"
 
 enum {
     CLI_MAX_COLLECTED = 100000

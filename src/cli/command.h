@@ -1,20 +1,8 @@
-/* The command table, which parsing, dispatch and help all read. */
-#ifndef CLI_COMMAND_H
-#define CLI_COMMAND_H
+/* The command table, which dispatch reads, and the help that is made from it. */
+#ifndef NONET_CLI_COMMAND_H
+#define NONET_CLI_COMMAND_H
 
 #include "cli/options.h"
-
-/* In rising order of gravity: a run exits with the worst that it met. */
-typedef enum {
-    CLI_OK,
-    CLI_NOT_UNIQUE,
-    CLI_BAD_INPUT,
-} cli_status;
-
-static inline cli_status cli_worse(cli_status status, cli_status other)
-{
-    return status > other ? status : other;
-}
 
 typedef struct {
     const char *name;
@@ -30,16 +18,15 @@ const cli_command *cli_command_at(int index);
 const char *cli_command_name(int index);
 const cli_command *cli_command_named(const char *name);
 
-cli_status cli_play(const cli_request *request);
-cli_status cli_solve(const cli_request *request);
-cli_status cli_check(const cli_request *request);
-cli_status cli_count(const cli_request *request);
-cli_status cli_hint(const cli_request *request);
-cli_status cli_explain(const cli_request *request);
-cli_status cli_techniques(const cli_request *request);
-cli_status cli_rate(const cli_request *request);
-cli_status cli_generate(const cli_request *request);
-cli_status cli_convert(const cli_request *request);
-cli_status cli_print_pdf(const cli_request *request);
+#define CLI_ABOUT_INPUT                                                            \
+    "INPUT is a file, - for standard input, or the puzzle itself. Lines, grids,\n" \
+    "pencil marks, CSV, JSON, XML and links are all read, with . or 0 for a blank."
+
+#define CLI_ABOUT_STATUS                                           \
+    "0; 1 if a puzzle has no solution or several, or timed out;\n" \
+    "2 for bad input or usage."
+
+/* Prints the help of one command, or of the program when `command` is NULL. */
+void cli_print_help(const cli_command *command);
 
 #endif

@@ -2,11 +2,11 @@
 #ifndef NONET_CLI_OPTIONS_H
 #define NONET_CLI_OPTIONS_H
 
-#include "cli/cli.h"
 #include "cli/spelling.h"
 #include "core/format/writer.h"
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 #include "core/solve/batch.h"
+#include "game/deal.h"
 
 typedef enum {
     CLI_NUMBER,
@@ -61,6 +61,21 @@ nonet_phrase cli_spelling(const cli_option *option);
 
 /* The summary, or else the choices. */
 nonet_phrase cli_describe(const cli_option *option);
+
+/* In rising order of gravity: a run exits with the worst that it met. */
+typedef enum {
+    CLI_OK,
+    CLI_NOT_UNIQUE,
+    CLI_BAD_INPUT,
+} cli_status;
+
+static inline cli_status cli_worse(cli_status status, cli_status other)
+{
+    return status > other ? status : other;
+}
+
+/* Plays a game and returns an exit status. It is passed in so that this layer needs no screen. */
+typedef int cli_player(const game_launch *launch);
 
 typedef struct {
     nonet_set given;                   /* of cli_option_id */

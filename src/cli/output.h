@@ -2,8 +2,9 @@
 #ifndef NONET_CLI_OUTPUT_H
 #define NONET_CLI_OUTPUT_H
 
-#include "cli/command.h"
+#include "cli/options.h"
 #include "core/base/buffer.h"
+#include "core/format/writer.h"
 
 /* Something that stands at a place in the text. */
 typedef struct {
@@ -28,5 +29,12 @@ void cli_output_gap(cli_output *output);
 
 void cli_output_clear(cli_output *output);
 void cli_output_free(cli_output *output);
+
+/* What is in a format of several lines stands between gaps. */
+void cli_write_grid(cli_output *output, const nonet_format *format,
+                    const nonet_format_input *input);
+
+/* A word in a grid's place, such as "none". */
+void cli_write_word(cli_output *output, const nonet_format *format, const char *word);
 
 #endif

@@ -3,11 +3,74 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/prompt.h"
+#include "core/format/reader.h"
+#include "core/solve/solver.h"
+#include "io/complain.h"
+
+typedef struct {
+    nonet_phrase fault;
+    int64_t line;
+    int size;
+} finding;
+
+static void keep_first(const nonet_entry *entry, void *context)
+{
+    finding *found = context;
+    if (!found->fault.text[0] && !found->size)
+        *found = entry->fault ? (finding){nonet_phrase_of("%s", entry->fault), entry->line}
+                              : (finding){.size = nonet_shape_size(entry->shape)};
+}
+
+static finding read_copies(const char *line, int copies, int size)
+{
+    finding found = {0};
+    nonet_reader *reader = nonet_reader_new(size, nonet_is_quickly_unique, keep_first, &found);
+    for (int i = 0; reader && i < copies; i++)
+        nonet_reader_feed(reader, line, strlen(line));
+    if (reader)
+        nonet_reader_finish(reader);
+    nonet_reader_free(reader);
+    return found;
+}
+
+/* Asks for one row at a time, again after a slip, and writes the rows to `text`. A whole puzzle on
+ * the first line is taken too. `size` is 0 for 9x9. Returns the length of the text, which is short
+ * of rows if the input ends early. */
+static size_t prompt_for_puzzle(int size, char *text, size_t capacity)
+{
+    int rows = size ? size : nonet_shape_size(NONET_9X9);
+    size_t length = 0;
+    fputs("Type the puzzle row by row, with . or 0 for a blank.\n", stderr);
+    for (int row = 0; row < rows;) {
+        fprintf(stderr, "Row %d: ", row + 1);
+        char *line = text + length;
+        if (!fgets(line, (int)(capacity / (size_t)rows), stdin)) {
+            fputc('\n', stderr);
+            break;
+        }
+        if (row == 0 && read_copies(line, 1, size).size)
+            return strlen(line);
+        if (!line[strspn(line, " \t\r\n-+=|")]) /* a pasted grid may have rules */
+            continue;
+        /* A row is sound if a grid made of nothing else could be read. */
+        finding found = read_copies(line, rows, rows);
+        if (found.size) {
+            length += strlen(line);
+            row++;
+        } else {
+            io_complain("%s; type the row again",
+                        found.line > 0
+                            ? found.fault.text
+                            : nonet_phrase_of("a row is %d digits and blanks", rows).text);
+        }
+    }
+    return length;
+}
 
 enum {
     RELEASE_MS = 25, /* of silence, after which a writer is taken to be waiting for its answer */
@@ -29,10 +92,14 @@ static int64_t total_size(const cli_request *request)
     return total;
 }
 
-void cli_source_open(cli_source *source, const cli_request *request, nonet_entry_handler *handle,
-                     void *context)
+void cli_source_open(cli_source *source, const cli_request *request, bool takes_mini,
+                     nonet_entry_handler *handle, void *context)
 {
-    *source = (cli_source){request, handle, context, .total_bytes = total_size(request),
+    *source = (cli_source){.request = request,
+                           .handle = handle,
+                           .context = context,
+                           .takes_mini = takes_mini,
+                           .total_bytes = total_size(request),
                            .descriptor = -1};
 }
 
@@ -64,6 +131,19 @@ bool cli_looks_like_puzzle(const char *text, int size)
            (strlen(text) >= 81 && !strchr(text, '/'));
 }
 
+static void pass_on(const nonet_entry *entry, void *context)
+{
+    const cli_source *source = context;
+    if (source->takes_mini || entry->fault || nonet_shape_is_valid(entry->shape))
+        source->handle(entry, source->context);
+    else
+        source->handle(
+            &(nonet_entry){.fault =
+                               "the mini grid can only be solved, checked, counted and converted",
+                           .line = entry->line},
+            source->context);
+}
+
 static cli_source_state open_next(cli_source *source)
 {
     int size = cli_size(source->request);
@@ -72,7 +152,7 @@ static cli_source_state open_next(cli_source *source)
     if (strcmp(operand, "-") == 0) {
         source->name = "<stdin>";
         if (isatty(STDIN_FILENO))
-            source->end += cli_prompt_for_puzzle(size, source->bytes, sizeof source->bytes);
+            source->end += prompt_for_puzzle(size, source->bytes, sizeof source->bytes);
         else
             source->descriptor = STDIN_FILENO;
     } else if ((source->descriptor = open(operand, O_RDONLY | O_CLOEXEC)) < 0) {
@@ -82,7 +162,7 @@ static cli_source_state open_next(cli_source *source)
         source->next = operand;
         source->end = operand + strlen(operand);
     }
-    source->reader = nonet_reader_new(size, source->handle, source->context);
+    source->reader = nonet_reader_new(size, nonet_is_quickly_unique, pass_on, source);
     return source->reader ? CLI_READ_ON : fail(source);
 }
 

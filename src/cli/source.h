@@ -3,6 +3,7 @@
 #define NONET_CLI_SOURCE_H
 
 #include <stdatomic.h>
+#include <stddef.h>
 
 #include "cli/options.h"
 #include "core/format/reader.h"
@@ -11,6 +12,7 @@ typedef struct {
     const cli_request *request;
     nonet_entry_handler *handle;
     void *context;
+    bool takes_mini;     /* if not, the mini grid is a fault */
     const char *name;    /* of the present input */
     int64_t bytes_read;  /* and handed to the reader */
     int64_t total_bytes; /* 0 if it is not known */
@@ -23,8 +25,8 @@ typedef struct {
     char bytes[1 << 16];
 } cli_source;
 
-void cli_source_open(cli_source *source, const cli_request *request, nonet_entry_handler *handle,
-                     void *context);
+void cli_source_open(cli_source *source, const cli_request *request, bool takes_mini,
+                     nonet_entry_handler *handle, void *context);
 
 typedef enum {
     CLI_READ_ON,
@@ -39,7 +41,5 @@ void cli_source_close(cli_source *source);
 
 /* Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
 bool cli_looks_like_puzzle(const char *text, int size);
-
-#define CLI_MINI_ERROR "the mini grid can only be solved, checked, counted and converted"
 
 #endif

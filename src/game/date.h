@@ -2,14 +2,12 @@
 #ifndef NONET_GAME_DATE_H
 #define NONET_GAME_DATE_H
 
+#include <time.h>
+
 #include "core/base/text.h"
 
-typedef struct {
-    int year, month, day;
-} game_date;
-
-/* Days since 1 January 1970. */
-int game_day_of(game_date date);
+/* Days since 1 January 1970. Only the year, month and day of `date` count. */
+int game_day_of(const struct tm *date);
 
 /* "2026-12-25". */
 nonet_phrase game_day_text(int day);

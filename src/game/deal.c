@@ -3,10 +3,51 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "core/format/writer.h"
 #include "core/generate/generate.h"
+#include "core/generate/isomorph.h"
 #include "core/hint/level.h"
-#include "game/bank.h"
 #include "game/date.h"
+
+/* The files of assets/puzzles, one puzzle a line, which the build turns into arrays. */
+#include "puzzles.inc"
+
+static const struct {
+    const char *lines;
+    int length;
+} banks[NONET_LEVEL_COUNT] = {
+    [NONET_EASY] = {easy_txt, sizeof easy_txt},
+    [NONET_MEDIUM] = {medium_txt, sizeof medium_txt},
+    [NONET_HARD] = {hard_txt, sizeof hard_txt},
+    [NONET_EXPERT] = {expert_txt, sizeof expert_txt},
+    [NONET_MASTER] = {master_txt, sizeof master_txt},
+    [NONET_EXTREME] = {extreme_txt, sizeof extreme_txt},
+};
+
+static int line_length(void)
+{
+    return nonet_shape_cells(NONET_9X9) + 1;
+}
+
+int game_bank_count(nonet_level level)
+{
+    return banks[level].length / line_length();
+}
+
+nonet_grid game_bank_at(nonet_level level, int index)
+{
+    nonet_grid puzzle = {.shape = NONET_9X9};
+    int offset = index * line_length();
+    nonet_grid_from_symbols(banks[level].lines + offset, NONET_9X9, &puzzle);
+    return puzzle;
+}
+
+nonet_grid game_bank_pick(nonet_level level, uint64_t seed)
+{
+    nonet_rng rng = nonet_rng_seeded(seed, level);
+    nonet_grid puzzle = game_bank_at(level, nonet_rng_below(&rng, game_bank_count(level)));
+    return nonet_random_isomorph(&puzzle, &rng);
+}
 
 static game_id id_of(uint64_t serial)
 {
@@ -18,28 +59,29 @@ static game_id id_of(uint64_t serial)
 bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
                uint64_t serial)
 {
-    nonet_grid givens;
-    if (nonet_same_shape(shape, NONET_9X9))
-        givens = game_bank_pick(level, seed);
-    else if (!nonet_generate_one(
-                 &(nonet_generator_options){shape, level, NONET_SYMMETRY_ROTATIONAL}, seed,
-                 &givens))
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
+    nonet_generator_options options = {
+        .shape = shape, .level = level, .symmetry = NONET_SYMMETRY_ROTATIONAL};
+    if (nonet_is_classic_9x9(&puzzle))
+        puzzle.givens = game_bank_pick(level, seed);
+    else if (!nonet_generate_one(&options, seed, &puzzle))
         return false;
-    game_start(game, &givens, level);
+    game_start(game, &puzzle, level);
     game->id = id_of(serial);
     return true;
 }
 
-nonet_level game_grade(const nonet_grid *givens)
+nonet_level game_grade(const nonet_puzzle *puzzle)
 {
-    if (nonet_solve(givens, NULL) != NONET_UNIQUE)
+    if (nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
         return NONET_UNGRADED;
-    return nonet_grade(givens, NONET_EXTREME);
+    return nonet_grade(puzzle, NONET_EXTREME);
 }
 
-void game_deal_own(game_state *game, const nonet_grid *givens, uint64_t serial)
+void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial)
 {
-    game_start(game, givens, game_grade(givens));
+    game_start(game, puzzle, game_grade(puzzle));
     game->id = id_of(serial);
     game->own = true;
 }

@@ -1,21 +1,49 @@
-/* The three ways a new game begins. The caller must game_free each. */
-#ifndef GAME_DEAL_H
-#define GAME_DEAL_H
+/* Where new games come from: the bank of ready-made puzzles, the generator, and the player. */
+#ifndef NONET_GAME_DEAL_H
+#define NONET_GAME_DEAL_H
 
 #include "game/game.h"
 
-/* `serial` tells this game from every other, even of the same puzzle. A 9x9 comes from the bank.
- * Any other size is generated, and that may fail. */
+/* Which game to open: all that the command line has to tell the front end. */
+typedef enum {
+    GAME_RESUME, /* the last game, or a new one if there is none */
+    GAME_NEW,
+    GAME_DAILY,
+    GAME_OWN, /* one of `puzzles` */
+} game_launch_kind;
+
+typedef struct {
+    game_launch_kind kind;
+    nonet_shape shape;
+    nonet_level level;
+    bool seeded;
+    uint64_t seed;
+    const nonet_grid *puzzles; /* the givens of each */
+    int puzzle_count;
+    const char *notice; /* something to tell the player about the input, or NULL */
+} game_launch;
+
+/* The bank lets a new 9x9 appear at once. */
+int game_bank_count(nonet_level level);
+
+/* A puzzle as the bank holds it. */
+nonet_grid game_bank_at(nonet_level level, int index);
+
+/* A random isomorph of one of the bank's puzzles. A seed gives the same one on every machine. */
+nonet_grid game_bank_pick(nonet_level level, uint64_t seed);
+
+/* The caller must game_free a game that is dealt. `serial` tells this game from every other, even
+ * of the same puzzle. A 9x9 comes from the bank. Any other size is generated, and that may fail. */
 bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
                uint64_t serial);
-void game_deal_own(game_state *game, const nonet_grid *givens, uint64_t serial);
+void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial);
 
 /* The same puzzle and id for everyone on a day. */
 void game_deal_daily(game_state *game, int day);
 game_id game_daily_id(int day);
 
 /* The level of a puzzle with one solution, else NONET_UNGRADED. */
-nonet_level game_grade(const nonet_grid *givens);
+nonet_level game_grade(const nonet_puzzle *puzzle);
 
 /* The playable size after this one, or before it for a `direction` of -1; round and round. */
 nonet_shape game_next_shape(nonet_shape shape, int direction);

@@ -1,10 +1,9 @@
 #include "game/game.h"
 
-void game_start(game_state *game, const nonet_grid *givens, nonet_level level)
+void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level)
 {
-    *game = (game_state){.givens = *givens, .solution = *givens, .level = level};
-    nonet_geometry_init(&game->geometry, givens->shape);
-    game->verdict = nonet_solve(givens, &game->solution);
+    *game = (game_state){.puzzle = *puzzle, .solution = puzzle->givens, .level = level};
+    game->verdict = nonet_solve_puzzle(puzzle, &game->solution);
 }
 
 void game_free(game_state *game)
@@ -14,16 +13,16 @@ void game_free(game_state *game)
 
 nonet_grid game_grid(const game_state *game)
 {
-    nonet_grid grid = {.shape = game->givens.shape};
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    nonet_grid grid = {.shape = game->puzzle.givens.shape};
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         grid.cells[cell] = (uint8_t)game_digit(game, cell);
     return grid;
 }
 
 nonet_position game_position(const game_state *game)
 {
-    nonet_position position = {.givens = game->givens, .grid = game_grid(game)};
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    nonet_position position = {.puzzle = &game->puzzle, .grid = game_grid(game)};
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         position.removed[cell] = game->cells[cell].removed;
     return position;
 }
@@ -32,8 +31,8 @@ bool game_is_complete(const game_state *game)
 {
     nonet_grid grid = game_grid(game);
     nonet_clash clash;
-    return nonet_grid_filled(&grid) == game->geometry.cell_count &&
-           !nonet_grid_find_clash(&grid, &clash);
+    return nonet_grid_filled(&grid) == game->puzzle.geometry.cell_count &&
+           !nonet_grid_find_clash(&grid, &game->puzzle.geometry, &clash);
 }
 
 bool game_shows_solution(const game_state *game)
@@ -44,8 +43,8 @@ bool game_shows_solution(const game_state *game)
 
 int game_digits_left(const game_state *game, int digit)
 {
-    int left = game->geometry.size;
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    int left = game->puzzle.geometry.size;
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         left -= game_digit(game, cell) == digit;
     return left > 0 ? left : 0;
 }

@@ -35,8 +35,7 @@ typedef struct {
 
 typedef struct {
     game_id id;
-    nonet_grid givens;
-    nonet_geometry geometry;
+    nonet_puzzle puzzle;
     nonet_level level;
     nonet_verdict verdict;
     nonet_grid solution; /* one of them, unless there is none */
@@ -52,18 +51,18 @@ typedef struct {
 } game_state;
 
 /* Starts a game that the caller must game_free. */
-void game_start(game_state *game, const nonet_grid *givens, nonet_level level);
+void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level);
 void game_free(game_state *game);
 
 static inline bool game_is_given(const game_state *game, int cell)
 {
-    return game->givens.cells[cell] != 0;
+    return game->puzzle.givens.cells[cell] != 0;
 }
 
 /* The given or entry in the cell, or 0. */
 static inline int game_digit(const game_state *game, int cell)
 {
-    return game_is_given(game, cell) ? game->givens.cells[cell] : game->cells[cell].digit;
+    return game_is_given(game, cell) ? game->puzzle.givens.cells[cell] : game->cells[cell].digit;
 }
 
 /* The givens and entries together. */

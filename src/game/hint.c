@@ -36,11 +36,11 @@ static nonet_phrase cells_with(const game_hint *hint, game_mistake mistake)
 {
     int cells[NONET_MAX_CELLS];
     int count = 0;
-    for (int cell = 0; cell < hint->tutor.board.geometry.cell_count; cell++) {
+    for (int cell = 0; cell < hint->tutor.board.geometry->cell_count; cell++) {
         if (hint->review.mistakes[cell] == mistake)
             cells[count++] = cell;
     }
-    return nonet_cell_list(hint->tutor.board.geometry.size, cells, count, "and");
+    return nonet_cell_list(hint->tutor.board.geometry->size, cells, count, "and");
 }
 
 static nonet_phrase where_the_mistakes_are(const game_hint *hint)

@@ -67,11 +67,11 @@ void game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
     const char *line = line_about(practice_txt, technique, index) + strlen(technique->id);
     nonet_position position;
-    nonet_read_hodoku_line(line, &position);
-    /* A disguise can tip the choice between techniques that tie; then another is tried. */
+    nonet_read_hodoku_line(line, &example->puzzle, &position);
+    /* An isomorph can tip the choice between techniques that tie; then another is tried. */
     for (int tries = 0; tries < 8; tries++) {
         if (seed != 0)
-            nonet_random_isomorph(&position, &rng);
+            nonet_shuffle_position(&example->puzzle, &position, &rng);
         nonet_board_init(&example->board, &position);
         example->board.unique = true;
         if (nonet_hint_find(&example->board, technique->level, &example->step) &&
@@ -81,12 +81,12 @@ void game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
     nonet_hint_find_with(&example->board, technique, &example->step);
 }
 
-bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_grid *puzzle)
+bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle)
 {
     for (int tries = 0; tries < 50; tries++) {
         game_example example;
         game_example_of(technique, nonet_rng_next(rng), &example);
-        *puzzle = example.board.givens;
+        *puzzle = example.puzzle;
         if (nonet_needs_technique(puzzle, technique))
             return true;
     }
@@ -99,7 +99,7 @@ game_judgement game_judge(game_example *example, int cell, int digit)
     if (!nonet_has(board->candidates[cell], digit))
         return GAME_NO_CANDIDATE;
     nonet_grid solution;
-    nonet_solve(&board->givens, &solution);
+    nonet_solve_puzzle(board->puzzle, &solution);
     bool places = game_example_places(example);
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;

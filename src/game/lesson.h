@@ -3,7 +3,7 @@
 #define NONET_GAME_LESSON_H
 
 #include "core/base/rng.h"
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 
 /* Returns false past the last paragraph. */
 bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_phrase *paragraph);
@@ -11,20 +11,22 @@ bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_ph
 /* The words that all lessons take for granted. */
 extern const char game_lesson_terms[];
 
-/* A position and the technique's step there. */
+/* A position and the technique's step there. The board points to the puzzle, so it is not copied.
+ */
 typedef struct {
+    nonet_puzzle puzzle;
     nonet_board board;
     nonet_step step;
 } game_example;
 
 int game_example_count(const nonet_technique *technique);
 
-/* Example 0 is the lesson's own. Any other seed picks one at random and disguises it. */
+/* Example 0 is the lesson's own. Any other seed picks a random isomorph of any one. */
 void game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example);
 
-/* One of the puzzles behind the examples, disguised, whose hints come to use the technique.
- * Returns false if no disguise keeps that so. */
-bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_grid *puzzle);
+/* An isomorph of one of the examples' puzzles, whose hints use the technique. Returns false if it
+ * finds none. */
+bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle);
 
 typedef enum {
     GAME_RIGHT,

@@ -19,7 +19,7 @@ static draft draft_of(const game_state *game)
 static game_status commit(game_state *game, game_move_kind kind, int cell, const draft *next)
 {
     return game_history_commit(&game->history, (game_move){.kind = kind, .cell = cell}, game->cells,
-                               next->cells, game->geometry.cell_count);
+                               next->cells, game->puzzle.geometry.cell_count);
 }
 
 static void write_digit(draft *next, int cell, int digit, game_author by)
@@ -32,10 +32,10 @@ static void write_digit(draft *next, int cell, int digit, game_author by)
 static void clean_peers(const game_state *game, draft *next, int cell, int digit)
 {
     nonet_grid grid = game_grid(game);
-    if (nonet_has(nonet_digits_seen(&grid, &game->geometry, cell), digit))
+    if (nonet_has(nonet_digits_seen(&grid, &game->puzzle.geometry, cell), digit))
         return;
-    for (int peer = 0; peer < game->geometry.cell_count; peer++) {
-        if (nonet_sees(&game->geometry, cell, peer))
+    for (int peer = 0; peer < game->puzzle.geometry.cell_count; peer++) {
+        if (nonet_sees(&game->puzzle.geometry, cell, peer))
             next->cells[peer].notes &= ~nonet_bit(digit);
     }
 }
@@ -88,7 +88,7 @@ game_status game_fill_notes(game_state *game)
     nonet_board_init(&board, &position);
 
     draft next = draft_of(game);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         if (!game_digit(game, cell))
             next.cells[cell].notes = board.candidates[cell];
     }
@@ -98,7 +98,7 @@ game_status game_fill_notes(game_state *game)
 game_status game_clear_notes(game_state *game)
 {
     draft next = draft_of(game);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         next.cells[cell].notes = next.cells[cell].removed = 0;
     return commit(game, GAME_CLEAR_NOTES, -1, &next);
 }
@@ -125,7 +125,7 @@ game_status game_fix_mistakes(game_state *game)
 {
     game_review review = game_review_of(game, game->cells);
     draft next = draft_of(game);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         if (review.mistakes[cell] == GAME_NO_MISTAKE)
             continue;
         game_cell *fixed = &next.cells[cell];
@@ -143,7 +143,7 @@ game_status game_solve(game_state *game)
         return GAME_UNCHANGED;
     game_review review = game_review_of(game, game->cells);
     draft next = draft_of(game);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         int digit = game_digit(game, cell);
         if (digit != review.solution.cells[cell])
             write_digit(&next, cell, review.solution.cells[cell],

@@ -15,15 +15,14 @@ static game_mistake mistake_in(const game_cell *cell, int true_digit)
 static nonet_grid nearest_solution(const game_state *game, const game_cell *cells)
 {
     nonet_grid solution = game->solution;
-    nonet_position kept = nonet_position_of(&game->givens);
-    nonet_solver_options options = {
-        .limit = 1, .removed = kept.removed, .solutions = &solution, .keep = 1};
+    nonet_position kept = nonet_position_of(&game->puzzle);
+    nonet_solver_options options = {.limit = 1, .solutions = &solution, .keep = 1};
 
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         kept.removed[cell] =
             cells[cell].digit ? ~nonet_bit(cells[cell].digit) : cells[cell].removed;
         if (mistake_in(&cells[cell], solution.cells[cell]) != GAME_NO_MISTAKE &&
-            nonet_find_solutions(&kept.grid, &options) == 0)
+            nonet_find_solutions(&kept, &options) == 0)
             kept.removed[cell] = 0;
     }
     return solution;
@@ -37,7 +36,7 @@ game_review game_review_of(const game_state *game, const game_cell *cells)
     if (game->verdict == NONET_MULTIPLE)
         review.solution = nearest_solution(game, cells);
 
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         review.mistakes[cell] = mistake_in(&cells[cell], review.solution.cells[cell]);
         review.wrong_digits += review.mistakes[cell] == GAME_WRONG_DIGIT;
         review.true_notes_removed += review.mistakes[cell] == GAME_TRUE_NOTE_REMOVED;

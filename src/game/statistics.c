@@ -9,7 +9,7 @@ bool game_is_in_statistics(const game_state *game)
 
 game_record game_record_of(const game_state *game)
 {
-    return (game_record){game->id, game->level, game->geometry.size, game->result};
+    return (game_record){game->id, game->level, game->puzzle.geometry.size, game->result};
 }
 
 static int by_time(const void *left, const void *right)

@@ -19,10 +19,10 @@ nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level)
 
 nonet_phrase game_title(const game_state *game)
 {
-    int size = game->geometry.size;
+    int size = game->puzzle.geometry.size;
     nonet_phrase title = game->daily ? nonet_phrase_of("Daily %s", nonet_level_name(game->level))
                                      : game_puzzle_title(game->verdict, game->level);
-    if (size != nonet_shape_size(NONET_9X9))
+    if (size != 9)
         nonet_phrase_add(&title, " %dx%d", size, size);
     return title;
 }
@@ -31,10 +31,10 @@ game_summary game_summary_of(const game_state *game)
 {
     game_summary summary = {.id = game->id,
                             .title = game_title(game),
-                            .givens = game->givens,
+                            .givens = game->puzzle.givens,
                             .grid = game_grid(game),
                             .readable = true};
-    int empty = game->geometry.cell_count - nonet_grid_filled(&summary.grid);
+    int empty = game->puzzle.geometry.cell_count - nonet_grid_filled(&summary.grid);
     summary.detail = game_shows_solution(game) ? nonet_phrase_of("solution shown")
                                                : nonet_phrase_of("%d to go", empty);
     nonet_phrase_add(&summary.detail, ", %s", game_duration_text(game->clock_ms).text);

@@ -26,9 +26,9 @@ void io_rater_stop(io_rater *rater)
     *rater = (io_rater){0};
 }
 
-const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_grid *puzzle)
+const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_puzzle *puzzle)
 {
-    if (!nonet_grid_equal(puzzle, &rater->puzzle)) {
+    if (!nonet_grid_equal(&puzzle->givens, &rater->puzzle.givens)) {
         io_rater_stop(rater);
         *rater = (io_rater){*puzzle};
         bool started = pthread_create(&rater->thread, NULL, rate, rater) == 0;

@@ -9,7 +9,7 @@
 
 /* Starts zeroed. */
 typedef struct {
-    nonet_grid puzzle;
+    nonet_puzzle puzzle;
     nonet_explainer_rating rating;
     pthread_t thread;
     bool running;
@@ -17,8 +17,8 @@ typedef struct {
 } io_rater;
 
 /* Returns the rating once it is known, else NULL: ask again. Asking about another puzzle drops the
- * work on the last. The puzzle must have one solution. */
-const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_grid *puzzle);
+ * work on the last. The puzzle must be classic, and have one solution. */
+const nonet_explainer_rating *io_rater_ask(io_rater *rater, const nonet_puzzle *puzzle);
 
 /* Drops any unfinished work. */
 void io_rater_stop(io_rater *rater);

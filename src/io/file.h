@@ -1,7 +1,8 @@
 /* Writing files so that a crash leaves the old content or the new, and locking them. */
-#ifndef IO_FILE_H
-#define IO_FILE_H
+#ifndef NONET_IO_FILE_H
+#define NONET_IO_FILE_H
 
+#include "core/base/buffer.h"
 #include "io/paths.h"
 
 /* These return false, with errno set, when they fail. */
@@ -22,5 +23,9 @@ int io_lock(const char *path, bool wait);
 
 /* "PATH: " and the text for errno. */
 nonet_phrase io_failure(const char *path);
+
+/* Writes a new file in the present folder, such as nonet-2.sdk. `outcome` is its whole name, or why
+ * it could not be written. */
+bool io_export(const nonet_buffer *text, const char *extension, nonet_phrase *outcome);
 
 #endif

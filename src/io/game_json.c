@@ -11,14 +11,14 @@
 
 static json_t *all_but_moves(const game_state *game)
 {
-    nonet_shape shape = game->givens.shape;
+    nonet_shape shape = game->puzzle.givens.shape;
     nonet_phrase daily = game_day_text(game->daily);
     // clang-format off
     return json_pack(
         "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i}",
         "version", IO_FORMAT_VERSION,
         "box", shape.box_rows, shape.box_cols,
-        "givens", nonet_symbols_for(&game->givens).text,
+        "givens", nonet_symbols_for(&game->puzzle.givens).text,
         "level", nonet_level_name(game->level),
         "daily", game->daily ? daily.text : NULL,
         "own", game->own,
@@ -72,7 +72,9 @@ static bool read_puzzle(const json_t *document, game_state *game, nonet_phrase *
     nonet_level level;
     if (!io_level_from_json(json_object_get(document, "level"), &level))
         return refuse(why, "level");
-    game_start(game, &givens, level);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &givens);
+    game_start(game, &puzzle, level);
     return true;
 }
 
@@ -116,7 +118,7 @@ static bool read_history(const json_t *document, game_state *game, nonet_phrase 
 
     game_cell listed[NONET_MAX_CELLS] = {{0}};
     bool agrees = io_cells_from_json(json_object_get(document, "cells"), game, listed);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         agrees = agrees && game_cells_equal(&listed[cell], &game->cells[cell]);
     return agrees || refuse(why, "cells");
 }

@@ -1,11 +1,11 @@
 /* A whole game as a JSON document; docs/files.md describes the format. */
-#ifndef IO_GAME_JSON_H
-#define IO_GAME_JSON_H
+#ifndef NONET_IO_GAME_JSON_H
+#define NONET_IO_GAME_JSON_H
 
 #include <jansson.h>
 
 #include "game/game.h"
-#include "io/moves_cache.h"
+#include "io/moves_json.h"
 
 /* Adds the document, and a line end. The game's id is not in it: that names the file. */
 void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text);

@@ -1,11 +1,11 @@
 /* The folder of saved games. A running copy holds a lock on the one game it is playing, so two
  * copies never write the same file. */
-#ifndef IO_GAMES_H
-#define IO_GAMES_H
+#ifndef NONET_IO_GAMES_H
+#define NONET_IO_GAMES_H
 
 #include "game/summary.h"
 #include "io/document.h"
-#include "io/moves_cache.h"
+#include "io/moves_json.h"
 #include "io/paths.h"
 
 /* One game's place in the folder, and the right to write there. */

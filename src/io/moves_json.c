@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/buffer.h"
 #include "io/document.h"
 
 static const char *const author_names[GAME_AUTHOR_COUNT] = {"player", "hint", "solver",
@@ -12,7 +13,7 @@ static const char *const move_names[GAME_MOVE_KINDS] = {
 
 json_t *io_cell_name_to_json(const game_state *game, int cell)
 {
-    return json_string(nonet_cell_name(game->geometry.size, cell).text);
+    return json_string(nonet_cell_name(game->puzzle.geometry.size, cell).text);
 }
 
 /* Spells the digits into `text`. Returns NULL for none, which json_pack's "s*" leaves out. */
@@ -34,7 +35,8 @@ static bool add_cell(json_t *cells, const game_state *game, int cell, const game
                              spell(state->digit ? nonet_bit(state->digit) : 0, digit), "by",
                              state->by == GAME_BY_PLAYER ? NULL : author_names[state->by], "marks",
                              spell(state->notes, notes), "removed", spell(state->removed, removed));
-    return json_object_set_new(cells, nonet_cell_name(game->geometry.size, cell).text, json) == 0;
+    return json_object_set_new(cells, nonet_cell_name(game->puzzle.geometry.size, cell).text,
+                               json) == 0;
 }
 
 static json_t *whole_or_nothing(json_t *json, bool whole)
@@ -49,14 +51,14 @@ json_t *io_cells_to_json(const game_state *game)
 {
     json_t *cells = json_object();
     bool whole = true;
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         if (!game_cells_equal(&game->cells[cell], &(game_cell){0}))
             whole = whole && add_cell(cells, game, cell, &game->cells[cell]);
     }
     return whole_or_nothing(cells, whole);
 }
 
-json_t *io_move_to_json(const game_state *game, const game_move *move)
+static json_t *move_to_json(const game_state *game, const game_move *move)
 {
     json_t *cells = json_object();
     bool whole = true;
@@ -64,14 +66,14 @@ json_t *io_move_to_json(const game_state *game, const game_move *move)
         const game_change *change = &game->history.changes[i];
         whole = whole && add_cell(cells, game, change->cell, &change->after);
     }
-    nonet_phrase at = nonet_cell_name(game->geometry.size, move->cell);
+    nonet_phrase at = nonet_cell_name(game->puzzle.geometry.size, move->cell);
     return json_pack("{s:s, s:s*, s:o}", "kind", move_names[move->kind], "at",
                      move->cell >= 0 ? at.text : NULL, "cells", whole_or_nothing(cells, whole));
 }
 
 int io_cell_named(const game_state *game, const char *name)
 {
-    int size = game->geometry.size;
+    int size = game->puzzle.geometry.size;
     if (!name || name[0] != 'r')
         return -1;
     char *rest;
@@ -119,7 +121,7 @@ bool io_cells_from_json(json_t *json, const game_state *game, game_cell *cells)
     json_object_foreach (json, name, state) {
         int cell = io_cell_named(game, name);
         if (cell < 0 || game_is_given(game, cell) ||
-            !read_cell(state, game->geometry.size, &cells[cell]))
+            !read_cell(state, game->puzzle.geometry.size, &cells[cell]))
             return false;
     }
     return json_is_object(json);
@@ -132,14 +134,14 @@ static bool replay_move(const json_t *json, game_state *game)
     int kind =
         io_index_of(json_string_value(json_object_get(json, "kind")), move_names, GAME_MOVE_KINDS);
     game_cell next[NONET_MAX_CELLS];
-    memcpy(next, game->cells, (size_t)game->geometry.cell_count * sizeof *next);
+    memcpy(next, game->cells, (size_t)game->puzzle.geometry.cell_count * sizeof *next);
     if (kind < 0 || (at && cell < 0) ||
         !io_cells_from_json(json_object_get(json, "cells"), game, next))
         return false;
 
     game_move move = {.kind = (game_move_kind)kind, .cell = cell};
     return game_history_commit(&game->history, move, game->cells, next,
-                               game->geometry.cell_count) == GAME_MOVED;
+                               game->puzzle.geometry.cell_count) == GAME_MOVED;
 }
 
 int io_replay_moves(const json_t *json, game_state *game)
@@ -149,4 +151,44 @@ int io_replay_moves(const json_t *json, game_state *game)
             return (int)i + 1;
     }
     return 0;
+}
+
+static bool catch_up(io_moves_cache *cache, const game_state *game)
+{
+    const game_history *history = &game->history;
+    /* A new move drops all that could be redone, so the moves before an unchanged one are too. */
+    while (cache->count > history->count ||
+           (cache->count > 0 &&
+            cache->moves[cache->count - 1].serial != history->moves[cache->count - 1].serial))
+        cache->count--;
+    nonet_buffer_clear(&cache->text);
+    cache->text.length = cache->count > 0 ? cache->moves[cache->count - 1].end : 0;
+
+    io_cached_move *moves =
+        nonet_reserve(cache->moves, &cache->capacity, history->count + 1, sizeof *moves);
+    cache->moves = moves ? moves : cache->moves;
+    for (; moves && cache->count < history->count; cache->count++) {
+        const game_move *move = &history->moves[cache->count];
+        nonet_buffer_put(&cache->text, cache->count > 0 ? "," : "");
+        io_add_json(&cache->text, move_to_json(game, move), JSON_COMPACT);
+        if (cache->text.failed)
+            return false;
+        moves[cache->count] = (io_cached_move){move->serial, cache->text.length};
+    }
+    return moves != NULL;
+}
+
+void io_add_moves(nonet_buffer *text, const game_state *game, io_moves_cache *cache)
+{
+    if (catch_up(cache, game))
+        nonet_buffer_add(text, nonet_buffer_text(&cache->text), (size_t)cache->text.length);
+    else
+        text->failed = true;
+}
+
+void io_moves_cache_free(io_moves_cache *cache)
+{
+    nonet_buffer_free(&cache->text);
+    free(cache->moves);
+    *cache = (io_moves_cache){0};
 }

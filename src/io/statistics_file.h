@@ -1,7 +1,9 @@
-/* The statistics file: one record for each game played, shared by all running copies. */
-#ifndef IO_STATISTICS_FILE_H
-#define IO_STATISTICS_FILE_H
+/* The player's records, which all running copies share: one for each game played, and the number of
+ * right answers in practice for each technique. */
+#ifndef NONET_IO_STATISTICS_FILE_H
+#define NONET_IO_STATISTICS_FILE_H
 
+#include "core/hint/techniques.h"
 #include "game/statistics.h"
 #include "io/paths.h"
 
@@ -11,5 +13,12 @@ bool io_record_game(const io_path *state, const game_record *record, nonet_phras
 /* With no file, the figures are all zero. Returns false if it cannot be read. */
 bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
                         nonet_phrase *problem);
+
+bool io_record_practice(const io_path *state, const nonet_technique *technique,
+                        nonet_phrase *problem);
+
+/* Writes a count for each technique, in the table's order. Returns false if it cannot be read. */
+bool io_read_practice(const io_path *state, int counts[NONET_MAX_TECHNIQUES],
+                      nonet_phrase *problem);
 
 #endif

@@ -19,7 +19,7 @@ int io_today(void)
     time_t now = time(NULL);
     struct tm local;
     localtime_r(&now, &local);
-    return game_day_of((game_date){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday});
+    return game_day_of(&local);
 }
 
 uint64_t io_fresh_seed(void)

@@ -1,8 +1,8 @@
 /* What the machine knows and the pure layers may not ask: the time, and chance. */
-#ifndef IO_SYSTEM_H
-#define IO_SYSTEM_H
+#ifndef NONET_IO_SYSTEM_H
+#define NONET_IO_SYSTEM_H
 
-#include "core/solve/solver.h"
+#include "core/base/budget.h"
 
 /* Milliseconds on a clock that never goes back. */
 int64_t io_clock_ms(void);

@@ -5,9 +5,9 @@
 
 #include "io/complain.h"
 #include "io/system.h"
+#include "ui/dispatch.h"
 #include "ui/input/decoder.h"
-#include "ui/keeper/keeper.h"
-#include "ui/screen.h"
+#include "ui/persistence.h"
 #include "ui/screens/export.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"

@@ -4,18 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ui/screen.h"
-
-void ui_model_adopt(ui_model *model, const game_state *game)
-{
-    game_free(&model->game);
-    model->game = *game;
-    model->play = (ui_play_state){0};
-    ui_keymap_init(&model->keys, &model->settings, &(nonet_phrase){0});
-    ui_keymap_free_digit_letters(&model->keys, game->geometry.size);
-    ui_open(model, &ui_play_screen);
-}
-
 void ui_model_free(ui_model *model)
 {
     game_free(&model->game);
@@ -31,7 +19,7 @@ ui_effects ui_open(ui_model *model, const ui_screen *screen)
         depth++;
     bool returning = depth <= model->return_count;
     model->selected = returning ? model->returns[depth].selected : 0;
-    model->return_count = screen == &ui_play_screen ? 0 : depth;
+    model->return_count = screen->is_home ? 0 : depth;
     model->screen = screen;
     model->page = 0;
     model->message = (ui_message){0};
@@ -65,14 +53,6 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action)
     return ui_key_name(ui_first_key(&model->keys, action));
 }
 
-const nonet_grid *ui_puzzle_to_rate(const ui_model *model)
-{
-    bool editing = model->screen == &ui_editor_screen;
-    const nonet_grid *puzzle = editing ? &model->editor.grid : &model->game.givens;
-    bool is_unique = editing ? model->editor.is_unique : model->game.verdict == NONET_UNIQUE;
-    return is_unique && !nonet_grid_equal(puzzle, &model->rated) ? puzzle : NULL;
-}
-
 nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
 {
     bool known = model->rating.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
@@ -85,4 +65,67 @@ void ui_report(ui_model *model, const char *title, const char *problem, const ch
         ui_announce(model, UI_BAD, title, "");
     nonet_phrase *text = &model->message.text;
     nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, sequel);
+}
+
+ui_effects ui_after_move(ui_model *model, game_status status)
+{
+    if (status == GAME_NO_MEMORY)
+        return ui_announce(model, UI_BAD, "Out of memory", "The move was not made.");
+    if (status == GAME_UNCHANGED)
+        return 0;
+
+    game_state *game = &model->game;
+    model->play.hint.kind = GAME_NO_HINT;
+    model->play.celebration_ms = 0;
+    if (game_is_complete(game)) {
+        model->play.focus = 0;
+        model->message = (ui_message){0};
+        if (!game_shows_solution(game))
+            model->play.celebration_ms = UI_CELEBRATION_MS;
+    }
+    bool settled = game_set_result(game, model->today);
+    return UI_SAVE_GAME | (settled || game->history.count == 1 ? UI_RECORD_GAME : 0);
+}
+
+void ui_want_notes(ui_model *model)
+{
+    if (!model->game.view.notes_wanted && model->layout == UI_CLASSIC)
+        model->layout = UI_BEST_LAYOUT;
+    model->game.view.notes_wanted = true;
+}
+
+bool ui_move_cursor(int *cursor, int size, const ui_input *input)
+{
+    int down = (input->action == UI_DOWN) - (input->action == UI_UP);
+    int right = (input->action == UI_RIGHT) - (input->action == UI_LEFT);
+    if (input->event.kind == UI_EVENT_CELL && input->event.value < size * size)
+        *cursor = input->event.value;
+    else if (down || right)
+        *cursor = (*cursor / size + down + size) % size * size + (*cursor + right + size) % size;
+    else
+        return false;
+    return true;
+}
+
+ui_key_line ui_key_line_for(const ui_model *model)
+{
+    return (ui_key_line){.warning = model->unsaved.text[0] ? "not saved" : NULL};
+}
+
+void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
+                            const char *label, int rank)
+{
+    ui_key_line_add(line, ui_first_key(&model->keys, action), label, rank);
+}
+
+void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *puzzle,
+                   const nonet_grid *grid)
+{
+    *scene = (ui_scene){.layout = model->layout,
+                        .message = model->message,
+                        .page = model->page,
+                        .more_key = ui_first_key(&model->keys, UI_MORE),
+                        .hint_key = ui_first_key(&model->keys, UI_HINT),
+                        .keys = ui_key_line_for(model)};
+    ui_picture_init(&scene->picture, puzzle, grid);
 }

@@ -1,7 +1,7 @@
 /* All that the front end knows. An event updates it, and a screen is drawn from it; neither touches
  * a terminal, a file or a clock. What needs those is returned as effects. */
-#ifndef UI_MODEL_H
-#define UI_MODEL_H
+#ifndef NONET_UI_MODEL_H
+#define NONET_UI_MODEL_H
 
 #include "core/rate/rate.h"
 #include "core/solve/backtrack.h"
@@ -12,14 +12,14 @@
 #include "ui/draw/scene.h"
 #include "ui/input/keymap.h"
 
-/* Carried out in this order. */
+/* The bits of ui_effects, which are carried out in this order. */
 enum {
     UI_SAVE_GAME = 1 << 0,
     UI_RECORD_GAME = 1 << 1,
     UI_SAVE_SETTING = 1 << 2, /* request.setting */
     UI_DEAL_GAME = 1 << 3,    /* of request.shape and request.level */
     UI_DEAL_DAILY = 1 << 4,
-    UI_DEAL_OWN = 1 << 5,     /* of request.givens */
+    UI_DEAL_OWN = 1 << 5,     /* of request.puzzle */
     UI_OPEN_GAME = 1 << 6,    /* request.id */
     UI_ARCHIVE_GAME = 1 << 7, /* request.id */
     UI_LIST_GAMES = 1 << 8,
@@ -32,12 +32,11 @@ enum {
     UI_STOP = 1 << 15,
     UI_EXIT = 1 << 16,
 };
-typedef unsigned ui_effects;
 
 typedef struct {
     nonet_shape shape;
     nonet_level level;
-    nonet_grid givens;
+    nonet_puzzle puzzle;
     bool then_solve;
     game_id id;
     game_setting_id setting;
@@ -55,7 +54,7 @@ typedef struct {
 } ui_play_state;
 
 typedef struct {
-    nonet_grid grid;
+    nonet_puzzle puzzle;
     nonet_grid before; /* the last change, for undo */
     int cursor;
     ui_message verdict;
@@ -66,10 +65,10 @@ typedef struct {
     bool by_logic;
     bool paused;
     bool done;
-    bool skipped;  /* the backtracker was cut short, so its counts are not the whole */
-    int rush_left; /* steps that skipping to the end may still take */
+    bool skipped;        /* the backtracker was cut short, so its counts are not the whole */
+    int skip_steps_left; /* steps that skipping to the end may still take */
     int speed;
-    int64_t owed; /* time not yet spent on a step, in units of UI_WATCH_STEP */
+    int64_t owed; /* time not yet spent on a step, times the speed */
     int step_count;
     nonet_tutor tutor;
     nonet_backtracker backtracker;
@@ -93,7 +92,34 @@ typedef struct {
     int format;
 } ui_export_state;
 
-typedef struct ui_screen ui_screen;
+/* An event, with what its key means. */
+typedef struct {
+    ui_event event;
+    const ui_binding *binding; /* or NULL */
+    ui_action action;          /* the binding's */
+    int digit;                 /* or 0 */
+} ui_input;
+
+typedef struct ui_list ui_list;
+typedef struct ui_page ui_page;
+
+/* A screen is a table of functions. */
+struct ui_screen {
+    ui_effects (*update)(ui_model *model, const ui_input *input);
+    /* A screen with a board composes a scene; any other draws itself. */
+    void (*compose)(const ui_model *model, ui_scene *scene);
+    void (*draw)(const ui_model *model, ui_canvas *canvas);
+
+    /* The rest may be NULL. */
+    ui_effects (*open)(ui_model *model);
+    ui_effects (*tick)(ui_model *model, int elapsed_ms);
+    int (*next_tick)(const ui_model *model); /* milliseconds until it looks different, or -1 */
+    ui_effects (*before_exit)(ui_model *model);
+    int (*digit_count)(const ui_model *model); /* of the board that digits are typed on */
+    bool is_home; /* cancelling leads back no further than this screen */
+    const ui_list *list;
+    const ui_page *page;
+};
 
 /* A screen that cancelling leads back to. */
 typedef struct {
@@ -105,7 +131,7 @@ enum {
     UI_MAX_RETURNS = 20 /* more than there are screens, and none is there twice */
 };
 
-typedef struct {
+struct ui_model {
     ui_size size;
     bool unicode;
     int today;
@@ -131,7 +157,7 @@ typedef struct {
     ui_practice_state practice;
     ui_export_state export;
     ui_request request;
-    nonet_grid rated; /* the puzzle last rated */
+    nonet_grid rated; /* the givens of the puzzle last rated */
     nonet_explainer_rating rating;
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
@@ -141,10 +167,8 @@ typedef struct {
     game_id put_away; /* the last of them to leave the list */
     game_statistics statistics;
     int practised[NONET_MAX_TECHNIQUES];
-} ui_model;
+};
 
-/* Takes over `game`, frees the one before, and shows the board. */
-void ui_model_adopt(ui_model *model, const game_state *game);
 void ui_model_free(ui_model *model);
 
 /* Shows a screen. Closing it leads back to the present one, unless it was on the way here. */
@@ -161,10 +185,34 @@ void ui_report(ui_model *model, const char *title, const char *problem, const ch
 /* The name of the action's first key, for use in a message. */
 nonet_phrase ui_key_for(const ui_model *model, ui_action action);
 
-/* The puzzle on the screen, if it can have a rating and has none yet; else NULL. */
-const nonet_grid *ui_puzzle_to_rate(const ui_model *model);
-
 /* Such as "7.2"; empty unless that puzzle has been rated. */
 nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle);
+
+enum {
+    UI_CELEBRATION_MS = 1200
+};
+
+/* What follows any change to the board: the hint goes, the result may settle, the game is saved. */
+ui_effects ui_after_move(ui_model *model, game_status status);
+
+/* Lets classic give way to a layout that shows marks, for the rest of this game. */
+void ui_want_notes(ui_model *model);
+
+static inline bool ui_cleans_notes(const ui_model *model)
+{
+    return model->settings.values[GAME_CLEAN_UP] == GAME_ON;
+}
+
+/* Moves a cursor for an arrow or a click, wrapping at the edges. Returns whether it was one. */
+bool ui_move_cursor(int *cursor, int size, const ui_input *input);
+
+/* An empty key line, with the warning if the game is not saved. */
+ui_key_line ui_key_line_for(const ui_model *model);
+void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
+                            const char *label, int rank);
+
+/* A scene of the grid with the model's layout, message and page. */
+void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *puzzle,
+                   const nonet_grid *grid);
 
 #endif

@@ -30,7 +30,7 @@ void ui_terminal_enter(void);
 
 ui_size ui_terminal_size(void);
 
-/* The next byte, or key from key.h, without waiting; else UI_NO_INPUT. */
+/* The next byte, or key from event.h, without waiting; else UI_NO_INPUT. */
 int ui_terminal_read(void);
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme);

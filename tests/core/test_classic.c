@@ -95,9 +95,9 @@ TEST(the_first_clash_is_named)
 {
     nonet_grid grid = grid_of(CLASSIC);
     nonet_clash clash;
-    ck_assert(!nonet_grid_find_clash(&grid, &clash));
+    ck_assert(!nonet_grid_find_clash(&grid, &classic(&grid)->geometry, &clash));
     grid.cells[cell_at("r1c7")] = 5;
-    ck_assert(nonet_grid_find_clash(&grid, &clash));
-    nonet_phrase said = nonet_clash_phrase(grid.shape, &clash, NONET_FROM_ONE);
+    ck_assert(nonet_grid_find_clash(&grid, &classic(&grid)->geometry, &clash));
+    nonet_phrase said = nonet_clash_phrase(&classic(&grid)->geometry, &clash, NONET_FROM_ONE);
     ck_assert_str_eq(said.text, "5 twice in row 1: r1c1 and r1c7");
 }

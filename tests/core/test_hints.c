@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "core/format/writer.h"
@@ -10,10 +11,10 @@
 
 static nonet_tutor tutor;
 
-static void start(const nonet_grid *puzzle)
+static void start(const nonet_puzzle *puzzle)
 {
     nonet_grid solution;
-    nonet_verdict verdict = nonet_solve(puzzle, &solution);
+    nonet_verdict verdict = nonet_solve_puzzle(puzzle, &solution);
     nonet_position position = nonet_position_of(puzzle);
     nonet_tutor_start(&tutor, &position, &solution, verdict);
 }
@@ -28,34 +29,54 @@ static void assert_sound(const nonet_step *step, void *count)
         bool is_true = nonet_has(highlight->digits, tutor.solution.cells[highlight->cell]);
         REQUIRE(is_true == (highlight->role == NONET_PLACE) &&
                     !(highlight->digits & ~tutor.board.candidates[highlight->cell]),
-                "%s on %s", step->technique->id, nonet_symbols_for(&tutor.board.givens).text);
+                "%s on %s", step->technique->id,
+                nonet_symbols_for(&tutor.board.puzzle->givens).text);
     }
 }
 
-/* Each part is a whole sentence and lights something. */
-static void assert_told(const nonet_step *step)
+static void assert_cites(const char *text, const nonet_step *step, nonet_role role)
 {
-    for (int part = 0; part < nonet_part_count(step); part++) {
+    FOR_EACH_CELL (cell, nonet_step_cells(step, role))
+        assert_contains(text, nonet_cell_name(tutor.board.geometry->size, cell).text);
+}
+
+/* A link's sentence names its cell and its digit, and the last sentence each cell that changes. */
+static void assert_explained(const nonet_step *step)
+{
+    int size = tutor.board.geometry->size;
+    int last = nonet_part_count(step) - 1;
+    for (int part = 0; part < last; part++) {
+        const nonet_link *link = &step->links[part];
         nonet_phrase said = nonet_part_text(&tutor.board, step, part);
+        if (link->cause != NONET_HOUSE_FAILS)
+            assert_contains(said.text, nonet_cell_name(size, nonet_first_cell(link->cells)).text);
+        if (link->cause != NONET_CELL_FAILS)
+            assert_contains(said.text, nonet_phrase_of(" %d", link->digit).text);
         nonet_step view;
         nonet_part_view(&tutor.board, step, part, &view);
-        REQUIRE(said.text[strlen(said.text) - 1] == '.' && !strstr(said.text, "  ") &&
-                    !strstr(said.text, " ,") && view.highlight_count > 0,
-                "%s: %s", step->technique->id, said.text);
+        REQUIRE(nonet_step_count(&view, NONET_ELIMINATE) == 0 && view.highlight_count > 0, "%s",
+                said.text);
     }
+    nonet_phrase said = nonet_part_text(&tutor.board, step, last);
+    assert_cites(said.text, step, NONET_PLACE);
+    assert_cites(said.text, step, NONET_ELIMINATE);
+    assert_contains(said.text,
+                    nonet_phrase_of("%s.", nonet_say_conclusion(&tutor.board, step).text).text);
+
     nonet_phrase nudge = nonet_nudge(&tutor.board, step);
-    for (int cell = 0; cell < 81; cell++)
-        REQUIRE(!strstr(nudge.text, nonet_cell_name(9, cell).text), "%s", nudge.text);
+    assert_contains(nudge.text, nonet_say_houses(&tutor.board, &step->base).text);
+    for (int cell = 0; cell < size * size; cell++)
+        REQUIRE(!strstr(nudge.text, nonet_cell_name(size, cell).text), "%s", nudge.text);
 }
 
-static void assert_reasons_to_the_end(const nonet_grid *puzzle)
+static void assert_reasons_to_the_end(const nonet_puzzle *puzzle)
 {
     for (start(puzzle); tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
         const nonet_step *step = nonet_tutor_step(&tutor);
         REQUIRE(step->technique->level != NONET_UNGRADED, "a digit was revealed");
         assert_sound(step, &(int){0});
-        if (step->technique->level > NONET_EASY)
-            assert_told(step);
+
+        assert_explained(step);
     }
 }
 
@@ -63,7 +84,7 @@ TEST(hints_finish_random_puzzles_soundly)
 {
     const nonet_shape shapes[] = {{3, 3}, {3, 3}, {3, 3}, {2, 3}, {2, 4}};
     for (uint64_t seed = 0; seed < 150; seed++) {
-        nonet_grid puzzle;
+        nonet_puzzle puzzle;
         ck_assert(nonet_generate_one(&(nonet_generator_options){shapes[seed % 5], NONET_UNGRADED},
                                      seed, &puzzle));
         assert_reasons_to_the_end(&puzzle);
@@ -74,7 +95,7 @@ TEST(hints_finish_a_puzzle_that_needs_nested_nets)
 {
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
-    assert_reasons_to_the_end(&example.board.givens);
+    assert_reasons_to_the_end(&example.puzzle);
 }
 
 TEST(every_instance_of_every_technique_is_sound)
@@ -83,7 +104,7 @@ TEST(every_instance_of_every_technique_is_sound)
     for (int at = 0; nonet_technique_at(at); at += 3) {
         game_example example;
         game_example_of(nonet_technique_at(at), 5, &example);
-        start(&example.board.givens);
+        start(&example.puzzle);
         tutor.board = example.board;
         for (int i = 0; nonet_technique_at(i); i++)
             nonet_hint_each(&tutor.board, nonet_technique_at(i), assert_sound, &count);
@@ -100,19 +121,37 @@ TEST(each_technique_has_a_lesson_and_positions_where_it_is_next)
                     game_example_count(technique) > 0,
                 "%s", technique->id);
         /* Its lesson says why this one is never next. */
-        bool disguised = strcmp(technique->id, "finned-franken-x-wing") == 0;
+        bool is_never_next = strcmp(technique->id, "finned-franken-x-wing") == 0;
         for (uint64_t seed = 0; seed < 4; seed++) {
             game_example example;
             game_example_of(technique, seed, &example);
-            start(&example.board.givens);
+            start(&example.puzzle);
             tutor.board = example.board;
             assert_sound(&example.step, &(int){0});
-            assert_told(&example.step);
+            assert_explained(&example.step);
             REQUIRE(example.step.technique == technique &&
-                        (disguised || nonet_tutor_step(&tutor)->technique == technique),
+                        (is_never_next || nonet_tutor_step(&tutor)->technique == technique),
                     "%s, seed %d", technique->id, (int)seed);
         }
     }
+}
+
+/* The fixture has a line for each technique: its id, then the nudge for its lesson's example. */
+TEST(each_nudge_is_as_expected)
+{
+    FILE *file = fopen(FIXTURES "/nudges.txt", "r");
+    ck_assert_ptr_nonnull(file);
+    for (int i = 0; nonet_technique_at(i); i++) {
+        game_example example;
+        game_example_of(nonet_technique_at(i), 0, &example);
+        nonet_phrase said = nonet_phrase_of("%s %s\n", nonet_technique_at(i)->id,
+                                            nonet_nudge(&example.board, &example.step).text);
+        nonet_phrase expected;
+        ck_assert_ptr_nonnull(fgets(expected.text, sizeof expected.text, file));
+        ck_assert_str_eq(said.text, expected.text);
+    }
+    ck_assert_int_eq(fgetc(file), EOF);
+    fclose(file);
 }
 
 TEST(uniqueness_is_used_only_when_it_is_known)
@@ -121,6 +160,7 @@ TEST(uniqueness_is_used_only_when_it_is_known)
     for (int i = 0; i < COUNT_OF(ids); i++) {
         game_example example;
         game_example_of(nonet_technique_named(ids[i]), 0, &example);
+        ck_assert(nonet_hint_find_with(&example.board, example.step.technique, &example.step));
         example.board.unique = false;
         ck_assert(!nonet_hint_find_with(&example.board, example.step.technique, &example.step));
     }
@@ -128,25 +168,27 @@ TEST(uniqueness_is_used_only_when_it_is_known)
 
 TEST(with_several_solutions_a_digit_is_revealed_and_called_that)
 {
-    nonet_grid puzzle = grid_of(TWO_SOLUTIONS);
-    start(&puzzle);
-    assert_contains(nonet_part_text(&tutor.board, nonet_tutor_step(&tutor), 0).text, "revealed");
+    nonet_grid givens = grid_of(TWO_SOLUTIONS);
+    start(classic(&givens));
+    nonet_phrase said = nonet_part_text(&tutor.board, nonet_tutor_step(&tutor), 0);
+    ck_assert_str_eq(said.text, "This digit is revealed from a solution, not deduced: r4c6 is 1.");
 }
 
-TEST(generated_puzzles_meet_their_recipe)
+TEST(generated_puzzles_have_the_level_and_symmetry_asked_for)
 {
     const int partner_of_r1c2[NONET_SYMMETRY_COUNT] = {1, 79, 7, 9};
     for (int i = 0; i < 20; i++) {
-        nonet_generator_options recipe = {NONET_9X9, (nonet_level)(i % NONET_EXTREME),
-                                          (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
-        nonet_grid puzzle;
-        ck_assert(nonet_generate_one(&recipe, (uint64_t)i, &puzzle));
-        ck_assert_int_eq(!puzzle.cells[1], !puzzle.cells[partner_of_r1c2[recipe.symmetry]]);
+        nonet_generator_options options = {NONET_9X9, (nonet_level)(i % NONET_EXTREME),
+                                           (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
+        nonet_puzzle puzzle;
+        ck_assert(nonet_generate_one(&options, (uint64_t)i, &puzzle));
+        ck_assert_int_eq(!puzzle.givens.cells[1],
+                         !puzzle.givens.cells[partner_of_r1c2[options.symmetry]]);
         nonet_level hardest = NONET_EASY;
         for (start(&puzzle); tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
             nonet_level level = nonet_tutor_step(&tutor)->technique->level;
             hardest = level > hardest ? level : hardest;
         }
-        ck_assert_int_eq(hardest, recipe.level);
+        ck_assert_int_eq(hardest, options.level);
     }
 }

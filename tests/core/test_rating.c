@@ -3,16 +3,11 @@
 #include <string.h>
 
 #include "core/base/budget.h"
+#include "core/hint/techniques.h"
 #include "core/rate/rate.h"
 #include "core/rate/scale.h"
 #include "game/lesson.h"
 #include "support/test.h"
-
-static nonet_position position_of(const char *line)
-{
-    nonet_grid grid = grid_of(line);
-    return nonet_position_of(&grid);
-}
 
 /* The fixture's puzzles are generated ones, with the ratings that Sudoku Explainer 1.2.1 gave. */
 TEST(ratings_are_those_of_sudoku_explainer)
@@ -42,38 +37,33 @@ static void audit_step(nonet_step_search *search, const nonet_step *step)
 {
     audit *a = search->context;
     a->steps++;
-    for (const nonet_highlight *highlight = step->highlights;
-         highlight < step->highlights + step->highlight_count; highlight++) {
-        bool is_true = nonet_has(highlight->digits, a->solution.cells[highlight->cell]);
-        REQUIRE(highlight->role != (is_true ? NONET_ELIMINATE : NONET_PLACE), "%s",
-                step->technique->id);
-    }
+    REQUIRE(is_sound(step, &a->solution), "%s", step->technique->id);
 }
 
-/* Tries the rung on the practice positions until it has found enough. */
-static int audit_rung(const nonet_rated_technique *rung, int enough)
+/* Tries the rated on the practice positions until it has found enough. */
+static int audit_technique(const nonet_rated_technique *rated, int enough)
 {
     int steps = 0;
     for (int i = 0; nonet_technique_at(i) && steps < enough; i++) {
         game_example example;
         game_example_of(nonet_technique_at(i), 0, &example);
         audit a = {0};
-        nonet_solve(&example.board.givens, &a.solution);
-        if (rung->rating < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
-            rung->technique.engine->find(&(nonet_step_search){
-                &example.board, &rung->technique, audit_step, &a, .largest_proof = NONET_MAX_LINKS,
+        nonet_solve(&example.board.puzzle->givens, &a.solution);
+        if (rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
+            rated->technique.engine->find(&(nonet_step_search){
+                &example.board, &rated->technique, audit_step, &a, .largest_proof = NONET_MAX_LINKS,
                 .work = &(nonet_work_counter){NONET_FULL_WORK}});
         steps += a.steps;
     }
     return steps;
 }
 
-TEST(every_rung_finds_steps_and_none_goes_against_the_solution)
+TEST(every_technique_of_the_scale_finds_steps_and_all_are_sound)
 {
     for (int i = 0; nonet_rated_technique_at(i); i++) {
-        const nonet_rated_technique *rung = nonet_rated_technique_at(i);
-        REQUIRE(audit_rung(rung, rung->rating < 90 ? 500 : 1) > 0, "%s found nothing",
-                rung->technique.id);
+        const nonet_rated_technique *rated = nonet_rated_technique_at(i);
+        REQUIRE(audit_technique(rated, rated->tenths < 90 ? 500 : 1) > 0, "%s found nothing",
+                rated->technique.id);
     }
 }
 
@@ -81,7 +71,7 @@ TEST(with_too_little_work_a_rating_is_a_lower_bound)
 {
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
-    nonet_position position = nonet_position_of(&example.board.givens);
+    nonet_position position = nonet_position_of(&example.puzzle);
     nonet_explainer_rating full =
         nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
     ck_assert(!full.is_lower_bound && full.tenths > 90);
@@ -95,8 +85,8 @@ TEST(with_too_little_work_a_rating_is_a_lower_bound)
 TEST(only_a_9x9_with_one_solution_has_a_rating)
 {
     nonet_rating rating;
-    nonet_position several = position_of(TWO_SOLUTIONS);
-    ck_assert(!nonet_rate(&several.grid, &rating));
+    nonet_grid several = grid_of(TWO_SOLUTIONS);
+    ck_assert(!nonet_rate(&several, &rating));
     nonet_grid small;
     ck_assert(nonet_generate((nonet_shape){2, 3}, NONET_MEDIUM, 1, &small) &&
               nonet_rate(&small, &rating));

@@ -8,7 +8,7 @@
 #define ROWS_1_TO_3 "53..7....\n6..195...\n.98....6.\n"
 #define ROWS_4_TO_9 "8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79\n"
 
-static void note(const nonet_entry *entry, void *context)
+static void describe(const nonet_entry *entry, void *context)
 {
     if (entry->fault) {
         nonet_phrase_add(context, "%d: %s;", (int)entry->line, entry->fault);
@@ -23,7 +23,7 @@ static void assert_reads(const char *text, const char *expected)
 {
     for (size_t piece = 1; piece <= 4096; piece *= 8) {
         nonet_phrase seen = {""};
-        nonet_reader *reader = nonet_reader_new(0, note, &seen);
+        nonet_reader *reader = nonet_reader_new(0, nonet_is_quickly_unique, describe, &seen);
         for (size_t at = 0, length = strlen(text); at < length; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);
         nonet_reader_finish(reader);
@@ -55,13 +55,13 @@ static void compare(const nonet_entry *entry, void *context)
 static void assert_reads_back(const nonet_grid *grid, const nonet_format *format)
 {
     nonet_buffer text = {0};
-    nonet_format_input sheet = nonet_sheet_of(grid);
+    nonet_format_input input = nonet_format_input_of(start_of(grid));
     for (int copy = 0; copy < 3; copy++) {
-        format->write(&sheet, &text);
+        format->write(&input, &text);
         nonet_buffer_put(&text, format->one_line ? "" : "\n");
     }
     tally t = {grid};
-    nonet_reader *reader = nonet_reader_new(0, compare, &t);
+    nonet_reader *reader = nonet_reader_new(0, nonet_is_quickly_unique, compare, &t);
     nonet_reader_feed(reader, text.bytes, (size_t)text.length);
     nonet_reader_finish(reader);
     nonet_reader_free(reader);
@@ -82,7 +82,7 @@ TEST(what_is_written_is_read_back)
             nonet_shape_cells(shape) * blank_percents[round % COUNT_OF(blank_percents)] / 100;
         nonet_grid grid = patterned_puzzle(shape, &rng, blanks);
         for (int i = 0; nonet_format_at(i); i++) {
-            if (!nonet_format_error(nonet_format_at(i), shape))
+            if (!nonet_format_error(nonet_format_at(i), classic(&grid)))
                 assert_reads_back(&grid, nonet_format_at(i));
         }
     }

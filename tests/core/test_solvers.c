@@ -1,4 +1,5 @@
 #include "core/solve/backtrack.h"
+#include "core/solve/belief_propagation.h"
 #include "core/solve/diagnosis.h"
 #include "core/solve/sat.h"
 #include "support/grids.h"
@@ -7,7 +8,7 @@
 static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
 {
     nonet_backtracker solver;
-    nonet_backtrack_start(&solver, puzzle);
+    nonet_backtrack_start(&solver, &classic(puzzle)->geometry, puzzle);
     int64_t count = 0;
     nonet_backtrack_event event;
     while (count < limit && (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED)
@@ -19,7 +20,7 @@ TEST(the_backtracker_tries_retreats_and_solves)
 {
     nonet_grid puzzle = grid_of(CLASSIC);
     nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &puzzle);
+    nonet_backtrack_start(&solver, &classic(&puzzle)->geometry, &puzzle);
     ck_assert_int_eq(nonet_backtrack_step(&solver), NONET_BACKTRACK_TRIED);
     ck_assert_int_eq(solver.cell, cell_at("r1c3"));
     ck_assert_int_eq(solver.grid.cells[solver.cell], 1);
@@ -53,9 +54,9 @@ TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
         nonet_grid puzzle = random_puzzle(shape, &rng, blanks);
         nonet_grid solution;
         nonet_solver_options options = {.limit = 20, .solutions = &solution, .keep = 1};
-        int64_t count = nonet_find_solutions(&puzzle, &options);
-        REQUIRE(nonet_grid_find_clash(&puzzle, &(nonet_clash){0}) ||
-                    count == nonet_sat_solve(&puzzle, &options),
+        int64_t count = nonet_find_solutions(start_of(&puzzle), &options);
+        REQUIRE(nonet_grid_find_clash(&puzzle, &classic(&puzzle)->geometry, &(nonet_clash){0}) ||
+                    count == nonet_sat_solve(start_of(&puzzle), &options),
                 "SAT, round %d", round);
         REQUIRE(count == count_by_backtracking(&puzzle, 20), "round %d", round);
         REQUIRE(count == 0 || nonet_shape_size(shape) != 9 || solves(&solution, &puzzle),
@@ -69,8 +70,7 @@ TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
 static nonet_diagnosis diagnose(const char *line)
 {
     nonet_grid grid = grid_of(line);
-    nonet_position position = nonet_position_of(&grid);
-    return nonet_diagnose(&position);
+    return nonet_diagnose(start_of(&grid));
 }
 
 TEST(a_verdict_comes_with_a_reason)
@@ -101,11 +101,65 @@ TEST(every_size_is_solved)
         ck_assert_int_ne(nonet_solve(&puzzle, &solution), NONET_NONE);
         REQUIRE(solves(&solution, &puzzle), "size %d", size);
         ck_assert_int_eq(
-            nonet_sat_solve(&puzzle,
+            nonet_sat_solve(start_of(&puzzle),
                             &(nonet_solver_options){.limit = 1, .solutions = &solution, .keep = 1}),
             1);
         REQUIRE(solves(&solution, &puzzle), "SAT, size %d", size);
     }
+}
+
+/* Returns how many candidates are likely, and how many of those are in the grid. */
+static int count_likely(const nonet_grid *puzzle, const nonet_grid *solution, int *agreeing)
+{
+    nonet_board board;
+    nonet_board_init(&board, start_of(puzzle));
+    nonet_exact_cover cover;
+    ck_assert(nonet_exact_cover_init(&cover, &board));
+    nonet_marginal likely[NONET_MAX_CELLS];
+    int count = nonet_likely_candidates(&cover, likely);
+    for (int i = 0; i < count; i++) {
+        const nonet_candidate *candidate = &cover.candidates[likely[i].candidate];
+        *agreeing += solution->cells[candidate->cell] == candidate->digit;
+        REQUIRE(i == 0 || likely[i].odds <= likely[i - 1].odds, "out of order");
+    }
+    nonet_exact_cover_free(&cover);
+    return count;
+}
+
+TEST(belief_propagation_finds_the_solution_of_an_easy_puzzle)
+{
+    nonet_grid puzzle = grid_of(CLASSIC);
+    nonet_grid solution = grid_of(CLASSIC_SOLVED);
+    int agreeing = 0;
+    ck_assert_int_eq(count_likely(&puzzle, &solution, &agreeing), 51);
+    ck_assert_int_eq(agreeing, 51);
+}
+
+TEST(of_many_solutions_sat_finds_one_with_the_likeliest_digits)
+{
+    nonet_rng rng = nonet_rng_seeded(3, 0);
+    int likely = 0;
+    int agreeing = 0;
+    for (int round = 0; round < 10; round++) {
+        nonet_grid puzzle = patterned_puzzle((nonet_shape){4, 4}, &rng, 190);
+        nonet_grid solution;
+        nonet_solver_options options = {.limit = 1, .solutions = &solution, .keep = 1};
+        ck_assert_int_eq(nonet_sat_solve(start_of(&puzzle), &options), 1);
+        likely += count_likely(&puzzle, &solution, &agreeing);
+    }
+    ck_assert_int_gt(likely, 100);
+    ck_assert_int_eq(agreeing, likely);
+}
+
+TEST(the_mini_grid_is_one_house_of_nine_cells)
+{
+    nonet_grid grid = {NONET_MINI, {0, 9, 0, 1, 2, 3, 0, 5, 6}};
+    nonet_grid found[2];
+    nonet_solver_options options = {.limit = 100, .solutions = found, .keep = 2};
+    ck_assert_int_eq(nonet_find_solutions(start_of(&grid), &options), 6);
+    ck_assert_mem_eq(found[0].cells, ((uint8_t[]){4, 9, 7, 1, 2, 3, 8, 5, 6}), 9);
+    ck_assert_int_eq(nonet_sat_solve(start_of(&grid), &options), 6);
+    ck_assert_int_eq(count_by_backtracking(&grid, 100), 6);
 }
 
 static bool at_once(const void *context)
@@ -117,7 +171,8 @@ static bool at_once(const void *context)
 TEST(a_deadline_ends_the_search)
 {
     nonet_solver_options options = {.limit = INT64_MAX, .deadline = {at_once}};
-    ck_assert_int_eq(nonet_find_solutions(&(nonet_grid){.shape = {5, 5}}, &options),
+    ck_assert_int_eq(nonet_find_solutions(start_of(&(nonet_grid){.shape = {5, 5}}), &options),
                      NONET_UNDECIDED);
-    ck_assert_int_eq(nonet_sat_solve(&(nonet_grid){.shape = {3, 3}}, &options), NONET_UNDECIDED);
+    ck_assert_int_eq(nonet_sat_solve(start_of(&(nonet_grid){.shape = {3, 3}}), &options),
+                     NONET_UNDECIDED);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/solve/sat.h"
-#include "game/bank.h"
+#include "game/deal.h"
 #include "support/faults.h"
 #include "support/folder.h"
 #include "support/player.h"
@@ -67,7 +67,7 @@ static bool hint(void)
 static bool solve_by_sat(void)
 {
     nonet_grid grid = grid_of(CLASSIC);
-    int64_t count = nonet_sat_solve(&grid, &(nonet_solver_options){.limit = 2});
+    int64_t count = nonet_sat_solve(start_of(&grid), &(nonet_solver_options){.limit = 2});
     REQUIRE(count == 1 || count == NONET_UNDECIDED, "a wrong count");
     return count == 1;
 }

@@ -6,10 +6,10 @@
 #include "fuzz.h"
 #include "io/game_json.h"
 #include "io/games.h"
-#include "io/practice_file.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "ui/input/keymap.h"
+#include "ui/screens/screens.h"
 
 static const char *const names[] = {"settings.json", "statistics.json", "practice.json"};
 static io_path folder;
@@ -50,7 +50,7 @@ static void try_game(json_t *document)
     MUST(io_game_from_json(saved, &again, &why) && game_summary_of(&again).readable);
     while (game_history_undo(&again.history, again.cells))
         continue;
-    for (int cell = 0; cell < again.geometry.cell_count; cell++)
+    for (int cell = 0; cell < again.puzzle.geometry.cell_count; cell++)
         MUST(game_cells_equal(&again.cells[cell], &(game_cell){0}));
     json_decref(saved);
     nonet_buffer_free(&text);
@@ -65,8 +65,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     game_settings settings;
     ui_keymap keys;
     io_read_settings(&folder, &settings, &problem);
-    ui_keymap_init(&keys, &settings, &problem);
-    MUST(ui_action_for(&keys, UI_CTRL('C')) == UI_QUIT);
+    ui_keymap_init(&keys, ui_default_bindings, &settings, &problem);
+    MUST(ui_binding_for(&keys, UI_CTRL('C'))->action == UI_QUIT);
     io_read_statistics(&folder, 9, 20812, &(game_statistics){0}, &problem);
     io_read_practice(&folder, (int[NONET_MAX_TECHNIQUES]){0}, &problem);
 

@@ -1,8 +1,9 @@
 /* Any bytes from the terminal, through the decoder into a game that keeps no files. */
 #include "fuzz.h"
+#include "ui/dispatch.h"
 #include "ui/input/decoder.h"
-#include "ui/keeper/keeper.h"
-#include "ui/screen.h"
+#include "ui/persistence.h"
+#include "ui/screens/screens.h"
 
 enum {
     MOST_EVENTS = 24,

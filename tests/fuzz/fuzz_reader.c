@@ -1,6 +1,7 @@
 /* Any bytes give sound puzzles or printable faults, and the same however they are cut up. */
 #include "core/base/rng.h"
 #include "core/format/reader.h"
+#include "core/solve/solver.h"
 #include "fuzz.h"
 
 static void absorb(uint64_t *digest, int64_t value)
@@ -17,18 +18,18 @@ static void check(const nonet_entry *entry, void *digest)
     }
     if (entry->fault)
         return;
-    MUST(nonet_shape_is_valid(entry->shape) || nonet_shape_is_mini(entry->shape));
-    nonet_position position = nonet_entry_position(entry);
+    MUST(nonet_shape_is_valid(entry->shape) || nonet_same_shape(entry->shape, NONET_MINI));
+
     for (int cell = 0; cell < nonet_shape_cells(entry->shape); cell++) {
-        MUST(position.grid.cells[cell] <= nonet_shape_digits(entry->shape));
-        absorb(digest, position.grid.cells[cell] + position.removed[cell]);
+        MUST(entry->cells[cell] <= nonet_shape_digits(entry->shape));
+        absorb(digest, entry->cells[cell] + (entry->removed ? entry->removed[cell] : 0));
     }
 }
 
 static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, int grid_size)
 {
     uint64_t digest = 0;
-    nonet_reader *reader = nonet_reader_new(grid_size, check, &digest);
+    nonet_reader *reader = nonet_reader_new(grid_size, nonet_is_quickly_unique, check, &digest);
     for (size_t at = 0; at < size; at += piece)
         nonet_reader_feed(reader, (const char *)data + at, size - at < piece ? size - at : piece);
     nonet_reader_finish(reader);

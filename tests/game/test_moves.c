@@ -7,7 +7,7 @@ static game_state game;
 static void start(const char *puzzle)
 {
     nonet_grid givens = grid_of(puzzle);
-    game_start(&game, &givens, NONET_EASY);
+    game_start(&game, classic(&givens), NONET_EASY);
 }
 
 static game_cell *at(const char *name)

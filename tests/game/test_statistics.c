@@ -36,14 +36,21 @@ TEST(a_streak_lasts_until_a_day_is_missed)
     ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), 9, 17).best_streak, 3);
 }
 
-TEST(dates_agree_with_the_c_library)
+TEST(a_date_is_a_number_of_days_since_1970)
 {
-    for (int day = 0; day < 50000; day += 13) {
-        char expected[16];
-        strftime(expected, sizeof expected, "%F", gmtime(&(time_t){day * 86400L}));
+    const struct {
+        int day;
+        const char *text;
+    } dates[] = {
+        {0, "1970-01-01"}, {11016, "2000-02-29"}, {20812, "2026-12-25"}, {47541, "2100-03-01"}};
+    for (int i = 0; i < COUNT_OF(dates); i++) {
         int parsed = -1;
-        assert_contains(game_day_text(day).text, expected);
-        REQUIRE(game_day_parse(expected, &parsed) && parsed == day, "%s", expected);
+        nonet_phrase text = game_day_text(dates[i].day);
+        ck_assert_str_eq(text.text, dates[i].text);
+        ck_assert(game_day_parse(dates[i].text, &parsed));
+        ck_assert_int_eq(parsed, dates[i].day);
     }
-    ck_assert(!game_day_parse("2026-02-30", &(int){0}));
+    const char *const bad[] = {"2026-02-30", "2026-2-3", "1969-12-31", "2026-12-25 ", ""};
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        REQUIRE(!game_day_parse(bad[i], &(int){0}), "%s", bad[i]);
 }

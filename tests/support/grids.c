@@ -1,6 +1,7 @@
 #include "support/grids.h"
 
 #include "core/generate/given_remover.h"
+#include "support/test.h"
 
 /* Returns one of the cells emptied. */
 static int empty_some(nonet_grid *grid, nonet_rng *rng, int blanks)
@@ -14,7 +15,7 @@ static int empty_some(nonet_grid *grid, nonet_rng *rng, int blanks)
 
 nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
 {
-    nonet_grid grid = nonet_random_solution(shape, rng);
+    nonet_grid grid = nonet_random_solution(classic(&(nonet_grid){.shape = shape}), rng);
     int cell = empty_some(&grid, rng, blanks);
     if (nonet_rng_below(rng, 3) == 0)
         grid.cells[cell] = (uint8_t)(1 + nonet_rng_below(rng, nonet_shape_size(shape)));

@@ -1,11 +1,12 @@
 /* The whole front end without a terminal: keys in, canvas out, files in a temporary folder. */
-#ifndef TEST_PLAYER_H
-#define TEST_PLAYER_H
+#ifndef NONET_TESTS_SUPPORT_PLAYER_H
+#define NONET_TESTS_SUPPORT_PLAYER_H
 
 #include "support/folder.h"
 #include "support/test.h"
-#include "ui/keeper/keeper.h"
-#include "ui/screen.h"
+#include "ui/dispatch.h"
+#include "ui/persistence.h"
+#include "ui/screens/screens.h"
 
 enum {
     TODAY = 20812 /* 25 December 2026 */

@@ -46,9 +46,40 @@ nonet_grid grid_of(const char *line)
     return grid;
 }
 
+const nonet_position *start_of(const nonet_grid *givens)
+{
+    static struct {
+        nonet_puzzle puzzle;
+        nonet_position position;
+    } recent[8];
+    static int next;
+    next = (next + 1) % COUNT_OF(recent);
+    nonet_puzzle_init(&recent[next].puzzle, givens);
+    recent[next].position = nonet_position_of(&recent[next].puzzle);
+    return &recent[next].position;
+}
+
+const nonet_puzzle *classic(const nonet_grid *givens)
+{
+    return start_of(givens)->puzzle;
+}
+
 int cell_at(const char *name)
 {
     return (name[1] - '1') * 9 + name[3] - '1';
+}
+
+bool is_sound(const nonet_step *step, const nonet_grid *solution)
+{
+    int right = 0;
+    int wrong = 0;
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *each = &step->highlights[i];
+        bool is_true = nonet_has(each->digits, solution->cells[each->cell]);
+        right += each->role == (is_true ? NONET_PLACE : NONET_ELIMINATE);
+        wrong += each->role == (is_true ? NONET_ELIMINATE : NONET_PLACE);
+    }
+    return right > 0 && wrong == 0;
 }
 
 bool solves(const nonet_grid *solution, const nonet_grid *puzzle)

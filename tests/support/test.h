@@ -4,7 +4,8 @@
 
 #include <check.h>
 
-#include "core/puzzle/board.h"
+#include "core/puzzle/step.h"
+#include "core/solve/solver.h"
 
 void test_register(const TTest *test);
 
@@ -46,8 +47,15 @@ int trials(int usual);
 /* A 9x9 grid from its one-line form. */
 nonet_grid grid_of(const char *line);
 
+/* A classic puzzle and its start. They last for the next few calls. */
+const nonet_puzzle *classic(const nonet_grid *givens);
+const nonet_position *start_of(const nonet_grid *givens);
+
 /* The 9x9 cell with a name such as "r1c3". */
 int cell_at(const char *name);
+
+/* Whether the step concludes something, and nothing that goes against the solution. */
+bool is_sound(const nonet_step *step, const nonet_grid *solution);
 
 /* Judges a grid by arithmetic alone, sharing no code with the solvers. */
 bool solves(const nonet_grid *solution, const nonet_grid *puzzle);

@@ -1,6 +1,6 @@
 #include "support/test.h"
 #include "ui/input/decoder.h"
-#include "ui/input/key.h"
+#include "ui/input/event.h"
 
 static void describe(ui_event event, nonet_phrase *seen)
 {

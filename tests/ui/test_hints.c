@@ -1,5 +1,5 @@
 #include "core/format/writer.h"
-#include "game/bank.h"
+#include "game/deal.h"
 #include "support/player.h"
 
 TEST(a_hint_nudges_then_explains_then_applies)
@@ -99,7 +99,7 @@ TEST(h_alone_finishes_any_puzzle)
         for (int presses = 0; presses < 5000 && !game_is_complete(&p->model.game); presses++)
             press(p, "H");
         nonet_grid grid = game_grid(&p->model.game);
-        ck_assert(solves(&grid, &p->model.game.givens));
+        ck_assert(solves(&grid, &p->model.game.puzzle.givens));
         player_close(p);
     }
 }

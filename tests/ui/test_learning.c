@@ -7,11 +7,11 @@ static player *open_before(const char *id)
 {
     game_example example;
     game_example_of(nonet_technique_named(id), 0, &example);
-    player *p = player_open(nonet_symbols_for(&example.board.givens).text);
+    player *p = player_open(nonet_symbols_for(&example.board.puzzle->givens).text);
     nonet_position position = nonet_board_position(&example.board);
     for (int cell = 0; cell < 81; cell++) {
         p->model.game.cells[cell].digit =
-            position.givens.cells[cell] ? 0 : position.grid.cells[cell];
+            position.puzzle->givens.cells[cell] ? 0 : position.grid.cells[cell];
         p->model.game.cells[cell].removed = position.removed[cell];
     }
     return p;
@@ -116,7 +116,7 @@ TEST(practice_judges_the_answer_and_is_remembered)
 
     const game_example *example = &p->model.practice.worked.example;
     nonet_grid solution;
-    nonet_solve(&example->board.givens, &solution);
+    nonet_solve(&example->board.puzzle->givens, &solution);
     int cell = first_with(&example->step, NONET_ELIMINATE);
     give(p, cell, solution.cells[cell]);
     assert_shows(p, "must keep its");

@@ -10,7 +10,7 @@ static ui_event random_event(const player *p, nonet_rng *rng)
     if (choice < 35)
         return (ui_event){
             UI_EVENT_KEY,
-            ui_digit_key(1 + nonet_rng_below(rng, ui_max(9, p->model.game.geometry.size)))};
+            ui_digit_key(1 + nonet_rng_below(rng, ui_max(9, p->model.game.puzzle.geometry.size)))};
     if (choice < 50)
         return (ui_event){UI_EVENT_CLICK, .x = nonet_rng_below(rng, 90),
                           .y = nonet_rng_below(rng, 30)};
@@ -20,15 +20,14 @@ static ui_event random_event(const player *p, nonet_rng *rng)
         return (ui_event){UI_EVENT_PASTE, .text = &CLASSIC[nonet_rng_below(rng, 2)]};
     if (choice < 62)
         return (ui_event){UI_EVENT_KEY, UI_KEY_ESCAPE};
-    ui_action action = (ui_action)nonet_rng_below(rng, UI_ACTION_COUNT);
-    if (action == UI_EXPORT) /* it would write files in the present folder */
-        action = UI_HINT;
-    return (ui_event){UI_EVENT_KEY, ui_first_key(&p->model.keys, action)};
+    const ui_binding *binding = &p->model.keys.bindings[nonet_rng_below(rng, p->model.keys.count)];
+    bool writes_files = binding->screen == &ui_export_menu; /* in the present folder */
+    return (ui_event){UI_EVENT_KEY, writes_files ? 'H' : binding->keys[0]};
 }
 
 static void assert_same_cells(const game_state *game, const game_state *other)
 {
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         REQUIRE(game_cells_equal(&game->cells[cell], &other->cells[cell]), "cell %d", cell);
 }
 
@@ -48,7 +47,7 @@ static void assert_saves_and_undoes(game_state *game, io_moves_cache *cache)
                 loaded.view.note_mode == game->view.note_mode &&
                 loaded.result.outcome == game->result.outcome &&
                 loaded.history.count == game->history.count &&
-                nonet_grid_equal(&loaded.givens, &game->givens),
+                nonet_grid_equal(&loaded.puzzle.givens, &game->puzzle.givens),
             "the game changed in loading");
 
     int made = game->history.made;

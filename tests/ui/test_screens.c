@@ -70,7 +70,7 @@ TEST(a_paste_is_a_puzzle_and_never_commands)
     paste(p, "53..7....\r6..195...\r.98....6.\r8...6...3\r4..8.3..1\r7...2...6\r"
              ".6....28.\r...419..5\r....8..79\r");
     press(p, "Enter");
-    ck_assert(nonet_grid_equal(&p->model.game.givens, &puzzle));
+    ck_assert(nonet_grid_equal(&p->model.game.puzzle.givens, &puzzle));
     player_close(p);
 }
 
@@ -82,7 +82,7 @@ TEST(several_puzzles_open_a_list)
         &home, &(game_launch){.kind = GAME_OWN, .puzzles = puzzles, .puzzle_count = 2});
     assert_shows(p, "no solution");
     press(p, "Down Enter");
-    ck_assert(nonet_grid_equal(&p->model.game.givens, &puzzles[1]));
+    ck_assert(nonet_grid_equal(&p->model.game.puzzle.givens, &puzzles[1]));
     player_close(p);
 }
 
@@ -105,10 +105,12 @@ TEST(the_daily_puzzle_depends_on_the_date_alone)
     press(first, "m 2");
     press(second, "m 2");
     assert_shows(first, "Daily");
-    ck_assert(nonet_grid_equal(&first->model.game.givens, &second->model.game.givens));
+    ck_assert(
+        nonet_grid_equal(&first->model.game.puzzle.givens, &second->model.game.puzzle.givens));
     second->model.today++;
     press(second, "m 2");
-    ck_assert(!nonet_grid_equal(&first->model.game.givens, &second->model.game.givens));
+    ck_assert(
+        !nonet_grid_equal(&first->model.game.puzzle.givens, &second->model.game.puzzle.givens));
     player_close(first);
     player_close(second);
 }
@@ -194,7 +196,7 @@ TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
     assert_shows(p, "Easy 1.2 0:00");
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
-    paste(p, nonet_symbols_for(&example.board.givens).text);
+    paste(p, nonet_symbols_for(&example.board.puzzle->givens).text);
     ck_assert(ui_update_rating(&p->persistence, &p->model));
     assert_hides(p, "Rating");
     paste(p, CLASSIC);

@@ -25,7 +25,7 @@ TEST(hints_alone_finish_every_size_at_80x23)
             REQUIRE(p->model.play.hint.tutor.step.technique->level <= NONET_HARD, "a reveal");
         }
         nonet_grid grid = game_grid(&p->model.game);
-        ck_assert(solves(&grid, &p->model.game.givens));
+        ck_assert(solves(&grid, &p->model.game.puzzle.givens));
         player_close(p);
     }
 }
@@ -48,7 +48,7 @@ TEST(letters_are_digits_on_a_large_board_and_their_commands_move)
     press(p, "S");
     assert_shows(p, "Solved");
     press(p, "N Left Left Enter a");
-    ck_assert_int_eq(p->model.game.geometry.size, 9);
+    ck_assert_int_eq(p->model.game.puzzle.geometry.size, 9);
     ck_assert_int_eq(p->model.game.history.moves[0].kind, GAME_FILL_NOTES);
     player_close(p);
 }
@@ -70,7 +70,7 @@ TEST(the_editor_takes_the_size_of_what_is_pasted)
     press(p, "E r9c9");
     send(p, (ui_event){UI_EVENT_PASTE, .text = "1 . . .\r. . 2 .\r. 3 . .\r. . . 4\r"});
     press(p, "Enter");
-    ck_assert_int_eq(p->model.game.geometry.size, 4);
+    ck_assert_int_eq(p->model.game.puzzle.geometry.size, 4);
     player_close(p);
 }
 

@@ -1,22 +1,23 @@
 #include "cli/batch.h"
-#include "cli/writing.h"
+#include "cli/commands/commands.h"
+#include "cli/output.h"
 #include "io/complain.h"
 
-static cli_status answer(const cli_puzzle *puzzle)
+static cli_status answer(const cli_query *query)
 {
-    const nonet_entry *entry = puzzle->entry;
-    const nonet_format *format = cli_format(puzzle->request);
-    const char *error = entry->fault ? NULL : nonet_format_error(format, entry->shape);
+    const nonet_entry *entry = query->entry;
+    const nonet_format *format = cli_format(query->request);
+    const char *error = entry->fault ? NULL : nonet_format_error(format, query->puzzle);
     if (error)
-        cli_remark(puzzle, error);
+        cli_remark(query, error);
     if (entry->fault || error) {
         if (format->one_line)
-            cli_write_word(puzzle->output, format, "error");
+            cli_write_word(query->output, format, "error");
         return CLI_BAD_INPUT;
     }
-    cli_write_grid(
-        puzzle->output, format,
-        &(nonet_format_input){entry->shape, entry->alphabet, entry->cells, entry->removed});
+    cli_write_grid(query->output, format,
+                   &(nonet_format_input){&query->puzzle->geometry, entry->alphabet, entry->cells,
+                                         entry->removed});
     return CLI_OK;
 }
 

@@ -1,15 +1,16 @@
 #include "core/generate/generate.h"
+#include "cli/commands/commands.h"
+#include "cli/output.h"
 #include "cli/pipeline.h"
 #include "cli/printer.h"
-#include "cli/writing.h"
 #include "game/lesson.h"
 #include "io/complain.h"
 #include "io/system.h"
 
 enum {
     ROUNDS_PER_BANK_PUZZLE = 4,
-    MAX_EMPTY_ROUNDS_WITH_BANK =
-        6 * ROUNDS_PER_BANK_PUZZLE, /* if it has none to offer, nor will chance */
+    MAX_EMPTY_ROUNDS_WITH_BANK = 6 * ROUNDS_PER_BANK_PUZZLE, /* a technique that the bank cannot
+                                                                give is not worth a long search */
 };
 
 /* One round of the generator. */
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     nonet_generator_options options;
+    nonet_puzzle blank; /* with the shape and rules of those to be made */
     const nonet_format *format;
     uint64_t seed;
     uint64_t wanted, written;
@@ -39,18 +41,20 @@ static bool take(void *context, void *item)
     return true;
 }
 
-static bool keep(const nonet_grid *puzzle, void *item)
+static bool keep(const nonet_puzzle *puzzle, void *item)
 {
     job *j = item;
-    nonet_buffer_add(&j->cells, puzzle->cells, (size_t)nonet_shape_cells(puzzle->shape));
+    nonet_buffer_add(&j->cells, puzzle->givens.cells, (size_t)puzzle->geometry.cell_count);
     return ++j->count < j->wanted;
 }
 
-/* Some techniques turn up in one puzzle of thousands. Then the bank stands in, where it can. */
-static bool bank_suits(const nonet_generator_options *options)
+/* Some techniques turn up in one puzzle of thousands. For those, puzzles from the practice bank are
+ * mixed in. */
+static bool bank_suits(const generation *g)
 {
+    const nonet_generator_options *options = &g->options;
     return options->technique && !options->most_rating && options->level == NONET_UNGRADED &&
-           options->symmetry == NONET_SYMMETRY_NONE && nonet_same_shape(options->shape, NONET_9X9);
+           options->symmetry == NONET_SYMMETRY_NONE && nonet_is_classic_9x9(&g->blank);
 }
 
 static void work(const void *context, void *item)
@@ -60,8 +64,8 @@ static void work(const void *context, void *item)
     if (!nonet_generate_round(&g->options, g->seed, j->round, keep, j))
         j->cells.failed = true;
     nonet_rng rng = nonet_rng_seeded(~g->seed, j->round);
-    nonet_grid puzzle;
-    if (j->count == 0 && (j->round + 1) % ROUNDS_PER_BANK_PUZZLE == 0 && bank_suits(&g->options) &&
+    nonet_puzzle puzzle;
+    if (j->count == 0 && (j->round + 1) % ROUNDS_PER_BANK_PUZZLE == 0 && bank_suits(g) &&
         game_example_puzzle(g->options.technique, &rng, &puzzle))
         keep(&puzzle, j);
 }
@@ -77,12 +81,11 @@ static bool deliver(void *context, void *item)
         const uint8_t *cells =
             (const uint8_t *)j->cells.bytes + i * (size_t)nonet_shape_cells(g->options.shape);
         cli_write_grid(&g->output, g->format,
-                       &(nonet_format_input){g->options.shape, .cells = cells});
+                       &(nonet_format_input){&g->blank.geometry, .cells = cells});
     }
     g->empty_rounds = j->count > 0 ? 0 : g->empty_rounds + 1;
-    bool gives_up =
-        g->empty_rounds == (bank_suits(&g->options) ? MAX_EMPTY_ROUNDS_WITH_BANK
-                                                    : nonet_max_empty_rounds(&g->options));
+    bool gives_up = g->empty_rounds == (bank_suits(g) ? MAX_EMPTY_ROUNDS_WITH_BANK
+                                                      : nonet_max_empty_rounds(&g->options));
     if (gives_up) {
         cli_output_remark(&g->output, "generate", 0, "found no such puzzle after many attempts");
         g->output.status = CLI_BAD_INPUT;
@@ -118,9 +121,10 @@ cli_status cli_generate(const cli_request *request)
                     .seed =
                         cli_given(request, CLI_SEED) ? request->values[CLI_SEED] : io_fresh_seed(),
                     .wanted = request->values[CLI_NUMBER]};
+    nonet_puzzle_init(&g.blank, &(nonet_grid){.shape = g.options.shape});
     nonet_phrase impossible = nonet_generator_error(&g.options);
     const char *error =
-        impossible.text[0] ? impossible.text : nonet_format_error(g.format, g.options.shape);
+        impossible.text[0] ? impossible.text : nonet_format_error(g.format, &g.blank);
     if (error) {
         io_complain("%s", error);
         return CLI_BAD_INPUT;

@@ -1,31 +1,132 @@
+/* hint and explain: the next step, and all the steps to the solution with a summary of them. */
 #include "core/hint/hint.h"
-#include "cli/tutor.h"
+#include "cli/commands/commands.h"
+#include "cli/steps.h"
+#include "core/hint/level.h"
+#include "io/answer_json.h"
 
-static void teach(cli_tutor *tutor)
+/* Starts zeroed; free `levels`. */
+typedef struct {
+    int uses[NONET_MAX_TECHNIQUES];
+    nonet_buffer levels; /* a byte for each step */
+    nonet_level hardest;
+    nonet_explainer_rating rating;
+} path_summary;
+
+enum {
+    CHART_WIDTH = 66
+};
+
+static void add_to_summary(path_summary *path, const nonet_step *step)
 {
-    const nonet_board *board = &tutor->core.board;
-    const nonet_technique *only = cli_technique(tutor->request);
+    nonet_level level = step->technique->level;
+    if (level != NONET_UNGRADED)
+        path->uses[nonet_technique_index(step->technique)]++;
+    path->hardest = level > path->hardest ? level : path->hardest;
+    nonet_buffer_repeat(&path->levels, (char)level, 1);
+}
+
+/* Where there are too many steps, a bar stands for the hardest of several. */
+static void write_chart(const path_summary *path, nonet_buffer *out)
+{
+    int steps = path->levels.length;
+    int per_bar = (steps + CHART_WIDTH - 1) / CHART_WIDTH;
+    for (int level = (int)path->hardest; level >= NONET_EASY; level--) {
+        nonet_buffer_print(out, "  %8s |", nonet_level_name((nonet_level)level));
+        for (int step = 0, drawn = 0; step < steps; step++) {
+            if (path->levels.bytes[step] < level || step / per_bar < drawn)
+                continue;
+            nonet_buffer_print(out, "%*s#", step / per_bar - drawn, "");
+            drawn = step / per_bar + 1;
+        }
+        nonet_buffer_put(out, "\n");
+    }
+    nonet_buffer_print(out, "  %8s  steps 1 to %d\n", "", steps);
+}
+
+static void write_summary(const path_summary *path, nonet_buffer *out)
+{
+    nonet_buffer_print(out, "Summary: rating %s, level %s\n", nonet_rating_text(path->rating).text,
+                       nonet_level_name(path->hardest));
+    for (int i = 0; nonet_technique_at(i); i++) {
+        if (path->uses[i] > 0)
+            nonet_buffer_print(out, "  %8d  %s\n", path->uses[i], nonet_technique_at(i)->name);
+    }
+    write_chart(path, out);
+}
+
+static json_t *summary_json(const path_summary *path)
+{
+    json_t *summary = io_rating_json(path->rating, path->hardest);
+    json_t *uses = json_object();
+    bool whole = json_object_set_new(summary, "techniques", uses) == 0;
+    for (int i = 0; whole && nonet_technique_at(i); i++)
+        whole = path->uses[i] == 0 || json_object_set_new(uses, nonet_technique_at(i)->id,
+                                                          json_integer(path->uses[i])) == 0;
+    if (!whole)
+        json_decref(summary);
+    return whole ? summary : NULL;
+}
+
+static void write_hint(cli_step_writer *writer)
+{
+    const nonet_board *board = &writer->tutor.board;
+    const nonet_technique *only = cli_technique(writer->request);
     nonet_step step;
-    if (cli_given(tutor->request, CLI_ALL)) {
+    if (cli_given(writer->request, CLI_ALL)) {
         for (int i = 0; nonet_technique_at(i); i++) {
             if (!only || nonet_technique_at(i) == only)
-                nonet_hint_each(board, nonet_technique_at(i), cli_tutor_write, tutor);
+                nonet_hint_each(board, nonet_technique_at(i), cli_add_step, writer);
         }
     } else if (!only) {
-        cli_tutor_write(nonet_tutor_step(&tutor->core), tutor);
+        cli_add_step(nonet_tutor_step(&writer->tutor), writer);
     } else if (nonet_hint_find_with(board, only, &step)) {
-        cli_tutor_write(&step, tutor);
+        cli_add_step(&step, writer);
     }
 }
 
-static cli_status answer(const cli_puzzle *puzzle)
+static cli_status answer_hint(const cli_query *query)
 {
-    if (cli_given(puzzle->request, CLI_ALL) && !cli_given(puzzle->request, CLI_JSON))
-        cli_output_gap(puzzle->output);
-    return cli_tutor_answer(puzzle, teach);
+    if (cli_given(query->request, CLI_ALL) && !cli_given(query->request, CLI_JSON))
+        cli_output_gap(query->output);
+    return cli_answer_with_steps(query, write_hint);
 }
 
 cli_status cli_hint(const cli_request *request)
 {
-    return cli_answer_each(request, &(cli_answerer){answer, .cost = 64});
+    return cli_answer_each(request, &(cli_answerer){answer_hint, .cost = 64});
+}
+
+/* The steps are what was asked for, so the rating may not hold them up for long. */
+#define RATING_WORK (NONET_FULL_WORK / 30)
+
+static void write_path(cli_step_writer *writer)
+{
+    path_summary path = {0};
+    nonet_position start = nonet_board_position(&writer->tutor.board);
+    if (writer->verdict == NONET_UNIQUE)
+        path.rating = nonet_rate_position(&start, RATING_WORK, (nonet_deadline){0});
+    writer->numbered = true;
+    for (; writer->tutor.board.empty_count > 0; nonet_tutor_apply(&writer->tutor)) {
+        cli_add_step(nonet_tutor_step(&writer->tutor), writer);
+        add_to_summary(&path, nonet_tutor_step(&writer->tutor));
+    }
+    if (cli_given(writer->request, CLI_JSON))
+        writer->out->failed |= !(writer->summary = summary_json(&path));
+    else
+        write_summary(&path, writer->out);
+    writer->out->failed |= path.levels.failed || path.rating.out_of_memory;
+    nonet_buffer_free(&path.levels);
+}
+
+static cli_status answer_explain(const cli_query *query)
+{
+    if (!cli_given(query->request, CLI_JSON))
+        cli_output_gap(query->output);
+    return cli_answer_with_steps(query, write_path);
+}
+
+cli_status cli_explain(const cli_request *request)
+{
+    return cli_answer_each(request, &(cli_answerer){answer_explain, .cost = 512});
 }

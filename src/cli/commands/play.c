@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/collection.h"
+#include "cli/commands/commands.h"
 #include "core/generate/generate.h"
 #include "io/complain.h"
 

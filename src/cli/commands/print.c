@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/collection.h"
+#include "cli/commands/commands.h"
 #include "game/deal.h"
 #include "game/summary.h"
 #include "io/complain.h"
@@ -16,10 +17,12 @@ enum {
 
 static io_pdf_puzzle describe(const nonet_grid *givens)
 {
+    nonet_puzzle classic;
+    nonet_puzzle_init(&classic, givens);
     io_pdf_puzzle puzzle = {.givens = givens, .solution = *givens};
-    puzzle.verdict = nonet_solve(givens, &puzzle.solution);
+    puzzle.verdict = nonet_solve_puzzle(&classic, &puzzle.solution);
     snprintf(puzzle.caption, sizeof puzzle.caption, "%.31s",
-             game_puzzle_title(puzzle.verdict, game_grade(givens)).text);
+             game_puzzle_title(puzzle.verdict, game_grade(&classic)).text);
     return puzzle;
 }
 

@@ -1,6 +1,7 @@
-#include "cli/solving.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
 #include "core/hint/level.h"
-#include "io/rating_json.h"
+#include "io/answer_json.h"
 
 static nonet_symbols spelling_of(const nonet_entry *entry)
 {
@@ -10,47 +11,47 @@ static nonet_symbols spelling_of(const nonet_entry *entry)
     return symbols;
 }
 
-static void say_verdict(const cli_puzzle *puzzle, const char *verdict)
+static void say_verdict(const cli_query *query, const char *verdict)
 {
-    const nonet_entry *entry = puzzle->entry;
-    if (cli_given(puzzle->request, CLI_JSON))
-        cli_say_json(puzzle, json_pack("{s:s?, s:s, s:n}", "puzzle",
-                                       entry->fault ? NULL : spelling_of(entry).text, "verdict",
-                                       verdict, "rating"));
+    const nonet_entry *entry = query->entry;
+    if (cli_given(query->request, CLI_JSON))
+        cli_say_json(query, json_pack("{s:s?, s:s, s:n}", "puzzle",
+                                      entry->fault ? NULL : spelling_of(entry).text, "verdict",
+                                      verdict, "rating"));
     else if (entry->fault)
-        cli_say(puzzle, verdict);
+        cli_say(query, verdict);
     else
-        nonet_buffer_print(&puzzle->output->text, "%s %s - -\n", spelling_of(entry).text, verdict);
+        nonet_buffer_print(&query->output->text, "%s %s - -\n", spelling_of(entry).text, verdict);
 }
 
-static void say_rating(const cli_puzzle *puzzle, nonet_explainer_rating rating, nonet_level level)
+static void say_rating(const cli_query *query, nonet_explainer_rating rating, nonet_level level)
 {
-    nonet_symbols symbols = spelling_of(puzzle->entry);
-    if (cli_given(puzzle->request, CLI_JSON)) {
+    nonet_symbols symbols = spelling_of(query->entry);
+    if (cli_given(query->request, CLI_JSON)) {
         json_t *answer = json_pack("{s:s, s:s}", "puzzle", symbols.text, "verdict", "unique");
         rating.out_of_memory |= json_object_update_new(answer, io_rating_json(rating, level)) != 0;
-        cli_say_json(puzzle, answer);
+        cli_say_json(query, answer);
     } else {
-        nonet_buffer_print(&puzzle->output->text, "%s %s %s %s\n", symbols.text,
+        nonet_buffer_print(&query->output->text, "%s %s %s %s\n", symbols.text,
                            nonet_rating_text(rating).text, nonet_level_name(level),
                            rating.hardest ? rating.hardest : "-");
     }
-    puzzle->output->text.failed |= rating.out_of_memory;
+    query->output->text.failed |= rating.out_of_memory;
 }
 
-static cli_status answer(const cli_puzzle *puzzle)
+static cli_status answer(const cli_query *query)
 {
-    if (puzzle->entry->fault) {
-        say_verdict(puzzle, "error");
+    if (query->entry->fault) {
+        say_verdict(query, "error");
         return CLI_BAD_INPUT;
     }
-    int64_t count = cli_find_solutions(puzzle, 2, NULL, 0);
-    nonet_position position = nonet_entry_position(puzzle->entry);
+    int64_t count = cli_find_solutions(query, 2, NULL, 0);
+    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
     if (count == 1)
-        say_rating(puzzle, nonet_rate_position(&position, NONET_FULL_WORK, puzzle->deadline),
+        say_rating(query, nonet_rate_position(&position, NONET_FULL_WORK, query->deadline),
                    nonet_grade_position(&position, NONET_EXTREME));
     else
-        say_verdict(puzzle, cli_outcome_name(count));
+        say_verdict(query, cli_outcome_name(count));
     return cli_status_of(count);
 }
 

@@ -1,58 +1,117 @@
-#include "cli/solving.h"
-#include "cli/writing.h"
+/* solve, check and count: the commands that answer with a solver alone. */
+#include <inttypes.h>
+
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/output.h"
+#include "core/solve/diagnosis.h"
 
 static int limit_for(const cli_request *request)
 {
     return cli_given(request, CLI_FIRST) ? 1 : 2;
 }
 
-static const nonet_format *format_for(const cli_puzzle *puzzle)
+static const nonet_format *format_for(const cli_query *query)
 {
-    const nonet_entry *entry = puzzle->entry;
-    bool as_line = entry->one_line && !nonet_shape_is_mini(entry->shape);
-    return as_line || cli_given(puzzle->request, CLI_FORMAT) ? cli_format(puzzle->request)
-                                                             : nonet_format_named("grid");
+    const nonet_entry *entry = query->entry;
+    bool as_line = entry->one_line && !nonet_same_shape(entry->shape, NONET_MINI);
+    return as_line || cli_given(query->request, CLI_FORMAT) ? cli_format(query->request)
+                                                            : nonet_format_named("grid");
 }
 
-static void explain_none(const cli_puzzle *puzzle)
+static void explain_none(const cli_query *query)
 {
-    nonet_grid grid = nonet_entry_grid(puzzle->entry);
+    nonet_grid grid = nonet_entry_grid(query->entry);
     nonet_clash clash;
-    if (nonet_grid_find_clash(&grid, &clash))
-        cli_remark(puzzle, nonet_clash_phrase(grid.shape, &clash, puzzle->entry->alphabet).text);
+    if (nonet_grid_find_clash(&grid, &query->puzzle->geometry, &clash))
+        cli_remark(
+            query,
+            nonet_clash_phrase(&query->puzzle->geometry, &clash, query->entry->alphabet).text);
 }
 
-static cli_status answer(const cli_puzzle *puzzle)
+static cli_status answer_solve(const cli_query *query)
 {
-    const nonet_entry *entry = puzzle->entry;
-    const nonet_format *format = format_for(puzzle);
-    bool unfit = !entry->fault && !nonet_format_fits(format, entry->shape);
+    const nonet_entry *entry = query->entry;
+    const nonet_format *format = format_for(query);
+    bool unfit = !entry->fault && !nonet_format_fits(format, query->puzzle);
     if (unfit)
-        cli_remark(puzzle, nonet_format_error(format, entry->shape));
+        cli_remark(query, nonet_format_error(format, query->puzzle));
     if (entry->fault || unfit) {
         if (format->one_line)
-            cli_write_word(puzzle->output, format, "error");
+            cli_write_word(query->output, format, "error");
         return CLI_BAD_INPUT;
     }
 
     nonet_grid solution;
-    int64_t count = cli_find_solutions(puzzle, limit_for(puzzle->request), &solution, 1);
+    int64_t count = cli_find_solutions(query, limit_for(query->request), &solution, 1);
     if (count == 1 || (count > 1 && !format->one_line))
-        cli_write_grid(puzzle->output, format,
-                       &(nonet_format_input){entry->shape, entry->alphabet, solution.cells});
+        cli_write_grid(
+            query->output, format,
+            &(nonet_format_input){&query->puzzle->geometry, entry->alphabet, solution.cells});
     else
-        cli_write_word(puzzle->output, format,
+        cli_write_word(query->output, format,
                        count == 0 && !format->one_line ? "No solution exists"
                                                        : cli_outcome_name(count));
     if (count > 1 && !format->one_line)
-        cli_remark(puzzle, "the puzzle has several solutions; this is one of them");
+        cli_remark(query, "the puzzle has several solutions; this is one of them");
     if (count == 0 && !format->one_line)
-        explain_none(puzzle);
+        explain_none(query);
     return cli_status_of(count);
 }
 
 cli_status cli_solve(const cli_request *request)
 {
     return cli_answer_each(
-        request, &(cli_answerer){answer, limit_for(request), .cost = 1, .takes_mini = true});
+        request, &(cli_answerer){answer_solve, limit_for(request), .cost = 1, .takes_mini = true});
+}
+
+static cli_status answer_check(const cli_query *query)
+{
+    if (query->entry->fault) {
+        cli_say(query, "error");
+        return CLI_BAD_INPUT;
+    }
+    nonet_grid solutions[2];
+    int64_t count = cli_find_solutions(query, 2, solutions, 2);
+    nonet_buffer *text = &query->output->text;
+    nonet_buffer_put(text, cli_outcome_name(count));
+    if (count != NONET_UNDECIDED) {
+        nonet_position position = nonet_entry_position(query->entry, query->puzzle);
+        nonet_buffer_put(text, " (");
+        nonet_buffer_put(text, nonet_reason_for(&position, query->entry->alphabet,
+                                                nonet_verdict_of(count), solutions)
+                                   .text);
+        nonet_buffer_put(text, ")");
+    }
+    nonet_buffer_put(text, "\n");
+    return cli_status_of(count);
+}
+
+cli_status cli_check(const cli_request *request)
+{
+    return cli_answer_each(request,
+                           &(cli_answerer){answer_check, 2, .cost = 1, .takes_mini = true});
+}
+
+static cli_status answer_count(const cli_query *query)
+{
+    if (query->entry->fault) {
+        cli_say(query, "error");
+        return CLI_BAD_INPUT;
+    }
+    int64_t limit = (int64_t)query->request->values[CLI_LIMIT];
+    int64_t count = cli_find_solutions(query, limit, NULL, 0);
+    if (count == NONET_UNDECIDED)
+        cli_say(query, cli_outcome_name(count));
+    else
+        nonet_buffer_print(&query->output->text, "%" PRId64 "%s\n", count,
+                           count == limit ? "+" : "");
+    return cli_status_of(count);
+}
+
+cli_status cli_count(const cli_request *request)
+{
+    int kernel_limit = request->values[CLI_LIMIT] > 1 ? 2 : 1;
+    return cli_answer_each(
+        request, &(cli_answerer){answer_count, kernel_limit, .cost = 16, .takes_mini = true});
 }

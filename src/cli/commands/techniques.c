@@ -1,7 +1,7 @@
 #include <stdio.h>
-#include <string.h>
 
-#include "cli/tutor.h"
+#include "cli/commands/commands.h"
+#include "cli/steps.h"
 #include "core/hint/level.h"
 #include "game/lesson.h"
 #include "io/complain.h"
@@ -12,16 +12,12 @@ enum {
 
 static void write_paragraph(const char *text, nonet_buffer *out)
 {
-    while (*text) {
-        size_t length = strlen(text);
-        if (length > WIDTH) {
-            for (length = WIDTH; text[length] != ' '; length--)
-                continue;
-        }
-        nonet_buffer_print(out, "%.*s\n", (int)length, text);
-        text += length + (text[length] == ' ');
+    nonet_wrapper wrapper = {.width = WIDTH};
+    for (nonet_word word; nonet_wrap_word(&wrapper, &text, &word);) {
+        const char *gap = word.column > 0 ? " " : word.line > 0 ? "\n" : "";
+        nonet_buffer_print(out, "%s%.*s", gap, word.length, word.text);
     }
-    nonet_buffer_put(out, "\n");
+    nonet_buffer_put(out, "\n\n");
 }
 
 static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
@@ -35,8 +31,7 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
     game_example example;
     game_example_of(technique, 0, &example);
     nonet_position position = nonet_board_position(&example.board);
-    nonet_format_input input = nonet_sheet_of(&position.grid);
-    input.removed = position.removed;
+    nonet_format_input input = nonet_format_input_of(&position);
     nonet_format_named("marks")->write(&input, out);
     nonet_buffer_put(out, "\n");
     cli_write_step(&example.board, &example.step, out);

@@ -24,30 +24,35 @@ static bool fail(nonet_error *error, const char *message)
 
 bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error)
 {
-    nonet_position position;
     if (!text || !puzzle)
         return fail(error, "the text or the grid is NULL");
-    if (!nonet_read_one(text, length, &position, error))
-        return false;
-    *puzzle = position.grid;
-    return true;
+    return nonet_read_one(text, length, nonet_is_quickly_unique, puzzle, error);
 }
 
 bool nonet_validate(const nonet_grid *grid, nonet_error *error)
 {
-    nonet_clash clash;
     if (!nonet_grid_is_in_range(grid))
         return fail(error, "the grid's shape, or one of its cells, is out of range");
-    return !nonet_grid_find_clash(grid, &clash) ||
-           fail(error, nonet_clash_phrase(grid->shape, &clash, NONET_FROM_ONE).text);
+    nonet_geometry geometry;
+    nonet_geometry_init(&geometry, grid->shape);
+    nonet_clash clash;
+    return !nonet_grid_find_clash(grid, &geometry, &clash) ||
+           fail(error, nonet_clash_phrase(&geometry, &clash, NONET_FROM_ONE).text);
+}
+
+/* Returns false if the grid is NULL or out of range. */
+static bool make_puzzle(nonet_puzzle *puzzle, const nonet_grid *givens)
+{
+    bool in_range = nonet_grid_is_in_range(givens);
+    if (in_range)
+        nonet_puzzle_init(puzzle, givens);
+    return in_range;
 }
 
 nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution)
 {
-    if (!nonet_grid_is_in_range(puzzle))
-        return NONET_INVALID;
-    nonet_solver_options options = {.limit = 2, .solutions = solution, .keep = solution != NULL};
-    return nonet_verdict_of(nonet_find_solutions(puzzle, &options));
+    nonet_puzzle classic;
+    return make_puzzle(&classic, puzzle) ? nonet_solve_puzzle(&classic, solution) : NONET_INVALID;
 }
 
 enum {
@@ -61,15 +66,21 @@ bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
         return false;
     nonet_task tasks[TASKS_AT_ONCE];
     size_t indices[TASKS_AT_ONCE];
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
     for (size_t next = 0; next < count;) {
         int queued = 0;
         for (; next < count && queued < TASKS_AT_ONCE; next++) {
-            const nonet_grid *puzzle = &puzzles[next];
-            if (nonet_same_shape(puzzle->shape, NONET_9X9) && nonet_grid_is_in_range(puzzle)) {
-                tasks[queued].puzzle = puzzle->cells;
+            if (!nonet_grid_is_in_range(&puzzles[next])) {
+                verdicts[next] = NONET_INVALID;
+                continue;
+            }
+            nonet_puzzle_reset(&puzzle, puzzles[next].shape, puzzles[next].cells);
+            if (nonet_is_classic_9x9(&puzzle)) {
+                tasks[queued].givens = puzzles[next].cells;
                 indices[queued++] = next;
             } else {
-                verdicts[next] = nonet_solve(puzzle, solutions ? &solutions[next] : NULL);
+                verdicts[next] = nonet_solve_puzzle(&puzzle, solutions ? &solutions[next] : NULL);
             }
         }
         nonet_solve_tasks(tasks, queued, 2);
@@ -86,9 +97,11 @@ bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
 
 int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
 {
-    if (!nonet_grid_is_in_range(puzzle) || limit < 1)
+    nonet_puzzle classic;
+    if (!make_puzzle(&classic, puzzle) || limit < 1)
         return -1;
-    return nonet_find_solutions(puzzle, &(nonet_solver_options){.limit = limit});
+    nonet_position position = nonet_position_of(&classic);
+    return nonet_find_solutions(&position, &(nonet_solver_options){.limit = limit});
 }
 
 static nonet_hint hint_of(const nonet_step *step, const char *text)
@@ -108,9 +121,11 @@ bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, 
                  void *context)
 {
     nonet_grid solution;
-    if (!take || nonet_solve(puzzle, &solution) != NONET_UNIQUE)
+    nonet_puzzle classic;
+    if (!take || !make_puzzle(&classic, puzzle) ||
+        nonet_solve_puzzle(&classic, &solution) != NONET_UNIQUE)
         return false;
-    nonet_position position = nonet_position_of(puzzle);
+    nonet_position position = nonet_position_of(&classic);
     nonet_tutor tutor;
     nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
     nonet_buffer text = {0};
@@ -129,20 +144,26 @@ bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, 
 
 bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)
 {
-    if (!rating || nonet_solve(puzzle, NULL) != NONET_UNIQUE)
+    nonet_puzzle classic;
+    if (!rating || !make_puzzle(&classic, puzzle) ||
+        nonet_solve_puzzle(&classic, NULL) != NONET_UNIQUE)
         return false;
-    nonet_position position = nonet_position_of(puzzle);
+    nonet_position position = nonet_position_of(&classic);
     nonet_explainer_rating found =
         nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
     if (!found.out_of_memory)
-        *rating = (nonet_rating){nonet_grade(puzzle, NONET_EXTREME), found.tenths,
+        *rating = (nonet_rating){nonet_grade(&classic, NONET_EXTREME), found.tenths,
                                  found.is_lower_bound, found.hardest};
     return !found.out_of_memory;
 }
 
 bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle)
 {
-    return puzzle && nonet_shape_is_valid(shape) && (unsigned)level <= NONET_EXTREME &&
-           nonet_generate_one(&(nonet_generator_options){.shape = shape, .level = level}, seed,
-                              puzzle);
+    nonet_puzzle classic;
+    if (!puzzle || !nonet_shape_is_valid(shape) || (unsigned)level > NONET_EXTREME ||
+        !nonet_generate_one(&(nonet_generator_options){.shape = shape, .level = level}, seed,
+                            &classic))
+        return false;
+    *puzzle = classic.givens;
+    return true;
 }

@@ -1,4 +1,4 @@
-/* The textbook interface: plain 9x9 arrays, checked and handed to the general code. */
+/* isSafe, solveSudoku and the other public functions on plain 9x9 arrays. */
 #include "core/nonet.h"
 #include "core/solve/solver.h"
 
@@ -32,8 +32,11 @@ static bool grid_from_chars(char board[SIZE][SIZE], nonet_grid *grid)
 
 static bool solve_in_place(nonet_grid *grid)
 {
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, grid);
+    nonet_position position = nonet_position_of(&puzzle);
     return nonet_find_solutions(
-               grid, &(nonet_solver_options){.limit = 1, .solutions = grid, .keep = 1}) > 0;
+               &position, &(nonet_solver_options){.limit = 1, .solutions = grid, .keep = 1}) > 0;
 }
 
 int isSafe(int board[9][9], int row, int col, int num)
@@ -43,9 +46,14 @@ int isSafe(int board[9][9], int row, int col, int num)
         !grid_from_ints(board, &grid))
         return 0;
 
-    nonet_geometry geometry;
-    nonet_geometry_init(&geometry, grid.shape);
-    return !nonet_has(nonet_digits_seen(&grid, &geometry, row * SIZE + col), num);
+    for (int i = 0; i < SIZE; i++) {
+        int box_row = row / 3 * 3 + i / 3;
+        int box_col = col / 3 * 3 + i % 3;
+        if ((i != col && board[row][i] == num) || (i != row && board[i][col] == num) ||
+            ((box_row != row || box_col != col) && board[box_row][box_col] == num))
+            return 0;
+    }
+    return 1;
 }
 
 int solveSudoku(int board[9][9])
@@ -71,6 +79,6 @@ int nonet_solve_chars(char board[9][9])
 int nonet_validate_chars(char board[9][9])
 {
     nonet_grid grid;
-    nonet_clash clash;
-    return grid_from_chars(board, &grid) && !nonet_grid_find_clash(&grid, &clash);
+
+    return grid_from_chars(board, &grid) && nonet_validate(&grid, NULL);
 }

@@ -8,7 +8,7 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Bit n stands for the number n, which is below 31. A set of digits never uses bit 0. */
+/* Bit n stands for the number n, which is below 32. A set of digits never uses bit 0. */
 typedef uint32_t nonet_set;
 
 static inline nonet_set nonet_bit(int member)
@@ -33,23 +33,24 @@ static inline bool nonet_is_single(nonet_set set)
 }
 
 /* `set` must not be empty. */
-static inline int nonet_lowest(nonet_set set)
+static inline int nonet_lowest(uint64_t set)
 {
-    return __builtin_ctz(set);
+    return __builtin_ctzll(set);
 }
 
 /* Adds neighbouring bits in parallel: on a baseline x86 the built-in is a slower library call. */
-static inline int nonet_count(nonet_set set)
+static inline int nonet_count(uint64_t set)
 {
-    set -= (set >> 1) & 0x55555555U;
-    set = (set & 0x33333333U) + ((set >> 2) & 0x33333333U);
-    return (int)((((set + (set >> 4)) & 0x0F0F0F0FU) * 0x01010101U) >> 24);
+    set -= (set >> 1) & 0x5555555555555555U;
+    set = (set & 0x3333333333333333U) + ((set >> 2) & 0x3333333333333333U);
+    return (int)((((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
 }
 
-/* Runs the next statement for each member of `set`, lowest first. `set` is read once. */
-#define FOR_EACH_BIT(member, set)                                                         \
-    for (int member##_rest = (int)(set), (member) = 0;                                    \
-         member##_rest != 0 && ((member) = nonet_lowest((nonet_set)member##_rest), true); \
-         member##_rest &= member##_rest - 1)
+/* Runs the next statement for each member of `set`, lowest first. `set` is read once. The outer
+ * loop runs once: it is there to declare the copy. */
+#define FOR_EACH_BIT(member, set)                                                             \
+    for (uint64_t member##_rest = (set), member##_once = 1; member##_once; member##_once = 0) \
+        for (int(member); member##_rest && ((member) = nonet_lowest(member##_rest), true);    \
+             member##_rest &= member##_rest - 1)
 
 #endif

@@ -1,4 +1,4 @@
-/* Growing an array that lives on the heap. */
+/* Arrays and text that grow on the heap. */
 #ifndef NONET_CORE_BASE_BUFFER_H
 #define NONET_CORE_BASE_BUFFER_H
 
@@ -10,8 +10,8 @@
  * when memory runs out; `items` and `capacity` are then as they were. */
 void *nonet_reserve(void *items, int *capacity, int needed, size_t item_size);
 
-/* Starts zeroed. Adding does nothing once memory has run out, so `failed` need be tested only at
- * the end. */
+/* Text of any length. Starts zeroed. Adding does nothing once memory has run out, so `failed` need
+ * be tested only at the end. */
 typedef struct {
     char *bytes; /* followed by a NUL; NULL until something is added */
     int length;

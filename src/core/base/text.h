@@ -1,4 +1,4 @@
-/* Pieces of English about a board: names of cells, houses and digits, and lists of them. */
+/* Short pieces of text: formatting, lists, UTF-8 and wrapping. Nothing here allocates. */
 #ifndef NONET_CORE_BASE_TEXT_H
 #define NONET_CORE_BASE_TEXT_H
 
@@ -9,7 +9,7 @@
 
 #define NONET_FORMAT(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
-/* Returned by value, so that `nonet_cell_name(size, cell).text` can be an argument and nothing
+/* Returned by value, so that `nonet_phrase_of(...).text` can be an argument and nothing
  * needs freeing. Text that does not fit is cut. */
 typedef struct {
     char text[768];
@@ -21,30 +21,6 @@ void nonet_phrase_add(nonet_phrase *phrase, const char *format, ...) NONET_FORMA
 /* Adds item `index` of `count` to a list such as "a, b and c". */
 void nonet_phrase_add_item(nonet_phrase *list, const char *item, int index, int count,
                            const char *conjunction);
-
-/* How a puzzle larger than 9x9 was spelt, so that it can be answered in the same way. */
-typedef enum {
-    NONET_FROM_ONE,  /* 1 to 9, then A for 10 */
-    NONET_FROM_ZERO, /* the same up to F, with 0 for 16 */
-    NONET_LETTERS,   /* A for 1 */
-} nonet_alphabet;
-
-/* The symbols for a blank, for 1, and so on. */
-const char *nonet_symbols_of(nonet_alphabet alphabet);
-
-/* '1' to '9', then 'A' for 10 and so on; '.' for a blank. */
-char nonet_symbol(int digit);
-
-/* The reverse of nonet_symbol, or -1. */
-int nonet_symbol_value(int symbol);
-
-nonet_phrase nonet_cell_name(int size, int cell);   /* "r2c7" */
-nonet_phrase nonet_house_name(int size, int house); /* "box 1" */
-nonet_phrase nonet_cell_list(int size, const int *cells, int count, const char *conjunction);
-nonet_phrase nonet_digit_list(nonet_set digits, const char *conjunction);
-
-/* "rows 2 and 5" when the houses are of one kind, else "row 2 and box 6". */
-nonet_phrase nonet_house_list(int size, const int *houses, int count);
 
 enum {
     NONET_BAD_UTF8 = -1
@@ -59,5 +35,21 @@ static inline bool nonet_is_printable(int32_t character)
 {
     return character >= 0xA0 || (character >= ' ' && character <= '~');
 }
+
+/* Flows text into lines of `width` columns, breaking at spaces and at '\n'. */
+typedef struct {
+    int width;
+    int line, column; /* where the next character goes */
+} nonet_wrapper;
+
+/* A word and its place. A word longer than a line comes in several pieces. */
+typedef struct {
+    const char *text;
+    int length; /* in bytes */
+    int line, column;
+} nonet_word;
+
+/* Places the next word of `*text` and moves past it. Returns false at the end of the text. */
+bool nonet_wrap_word(nonet_wrapper *wrapper, const char **text, nonet_word *word);
 
 #endif

@@ -9,14 +9,16 @@ nonet_grid nonet_entry_grid(const nonet_entry *entry)
     return grid;
 }
 
-nonet_position nonet_entry_position(const nonet_entry *entry)
+void nonet_entry_puzzle(const nonet_entry *entry, nonet_puzzle *puzzle)
 {
-    size_t count = (size_t)nonet_shape_cells(entry->shape);
-    nonet_grid grid = nonet_entry_grid(entry);
-    nonet_position position = nonet_position_of(&grid);
-    if (entry->givens)
-        memcpy(position.givens.cells, entry->givens, count);
+    nonet_puzzle_reset(puzzle, entry->shape, entry->givens ? entry->givens : entry->cells);
+}
+
+nonet_position nonet_entry_position(const nonet_entry *entry, const nonet_puzzle *puzzle)
+{
+    nonet_position position = {.puzzle = puzzle, .grid = nonet_entry_grid(entry)};
     if (entry->removed)
-        memcpy(position.removed, entry->removed, count * sizeof *entry->removed);
+        memcpy(position.removed, entry->removed,
+               (size_t)puzzle->geometry.cell_count * sizeof *entry->removed);
     return position;
 }

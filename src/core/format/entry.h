@@ -2,7 +2,7 @@
 #ifndef NONET_CORE_FORMAT_ENTRY_H
 #define NONET_CORE_FORMAT_ENTRY_H
 
-#include "core/puzzle/board.h"
+#include "core/puzzle/puzzle.h"
 
 /* It only points at its cells, as millions may pass in a second. */
 typedef struct {
@@ -24,8 +24,17 @@ enum {
 /* `entry` lasts only for the call. */
 typedef void nonet_entry_handler(const nonet_entry *entry, void *context);
 
-/* The entry must be a puzzle. */
+/* Whether a grid has exactly one solution. Where a file leaves it open on which line a grid starts,
+ * the reader asks this of each possible start. */
+typedef bool nonet_uniqueness_test(const nonet_grid *givens);
+
+/* These need an entry that is no fault. The grid has all of its digits, given or not. */
 nonet_grid nonet_entry_grid(const nonet_entry *entry);
-nonet_position nonet_entry_position(const nonet_entry *entry);
+
+/* Makes `puzzle`, which is initialised already, the entry's. */
+void nonet_entry_puzzle(const nonet_entry *entry, nonet_puzzle *puzzle);
+
+/* `puzzle` must be the entry's. */
+nonet_position nonet_entry_position(const nonet_entry *entry, const nonet_puzzle *puzzle);
 
 #endif

@@ -100,12 +100,17 @@ static void take_line(nonet_reader *reader)
                 nonet_phrase_of("brackets are nested more than %d deep", NONET_MAX_NESTING).text);
 }
 
-nonet_reader *nonet_reader_new(int size, nonet_entry_handler *handle, void *context)
+nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test *is_unique,
+                               nonet_entry_handler *handle, void *context)
 {
     nonet_reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return NULL;
-    reader->sink = (nonet_sink){handle, context, size, .before = close_block,
+    reader->sink = (nonet_sink){handle,
+                                context,
+                                size,
+                                .is_unique = is_unique,
+                                .before = close_block,
                                 .before_context = &reader->block};
     reader->block.sink = &reader->sink;
     reader->arrays.take = take_piece;
@@ -193,7 +198,7 @@ void nonet_reader_free(nonet_reader *reader)
 }
 
 typedef struct {
-    nonet_position *position;
+    nonet_grid *grid;
     nonet_error *error;
     bool seen, whole;
 } first_entry;
@@ -206,17 +211,18 @@ static void keep_first(const nonet_entry *entry, void *context)
     first->seen = true;
     first->whole = !entry->fault;
     if (first->whole) {
-        *first->position = nonet_entry_position(entry);
+        *first->grid = nonet_entry_grid(entry);
     } else if (first->error) {
         first->error->line = entry->line;
         snprintf(first->error->message, sizeof first->error->message, "%s", entry->fault);
     }
 }
 
-bool nonet_read_one(const char *text, size_t length, nonet_position *position, nonet_error *error)
+bool nonet_read_one(const char *text, size_t length, nonet_uniqueness_test *is_unique,
+                    nonet_grid *grid, nonet_error *error)
 {
-    first_entry first = {position, error};
-    nonet_reader *reader = nonet_reader_new(0, keep_first, &first);
+    first_entry first = {grid, error};
+    nonet_reader *reader = nonet_reader_new(0, is_unique, keep_first, &first);
     if (reader) {
         for (size_t at = 0, piece = 4096; at < length && !first.seen; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);

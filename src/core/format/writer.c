@@ -3,26 +3,25 @@
 #include <stdio.h>
 #include <string.h>
 
-static void spell(const nonet_format_input *input, char *restrict out)
+static void spell(const uint8_t *restrict cells, int size, nonet_alphabet alphabet,
+                  char *restrict out)
 {
-    const uint8_t *restrict cells = input->cells;
-    int count = nonet_shape_cells(input->shape);
-    if (nonet_shape_size(input->shape) <= 9) { /* with no table, the compiler uses vectors */
-        for (int cell = 0; cell < count; cell++)
+    if (size <= 9) { /* with no table, the compiler uses vectors */
+        for (int cell = 0; cell < size * size; cell++)
             out[cell] = (char)(cells[cell] ? '0' + cells[cell] : '.');
         return;
     }
-    const char *symbols = nonet_symbols_of(input->alphabet);
-    for (int cell = 0; cell < count; cell++)
+    const char *symbols = nonet_symbols_of(alphabet);
+    for (int cell = 0; cell < size * size; cell++)
         out[cell] = symbols[cells[cell]];
 }
 
 static void write_line(const nonet_format_input *input, nonet_buffer *out)
 {
-    size_t count = (size_t)nonet_shape_cells(input->shape);
+    size_t count = (size_t)input->geometry->cell_count;
     char *line = nonet_buffer_extend(out, count + 1);
     if (line) {
-        spell(input, line);
+        spell(input->cells, input->geometry->size, input->alphabet, line);
         line[count] = '\n';
     }
 }
@@ -30,7 +29,7 @@ static void write_line(const nonet_format_input *input, nonet_buffer *out)
 static void write_link(const nonet_format_input *input, nonet_buffer *out)
 {
     nonet_buffer_put(out, "https://sudokuexchange.com/play/?s=");
-    for (int cell = 0; cell < nonet_shape_cells(input->shape); cell++)
+    for (int cell = 0; cell < input->geometry->cell_count; cell++)
         nonet_buffer_repeat(out, (char)('0' + input->cells[cell]), 1);
     nonet_buffer_put(out, "\n");
 }
@@ -54,10 +53,11 @@ static void write_row(const table *t, nonet_shape shape, int row, const table_st
                       nonet_buffer *out)
 {
     int size = nonet_shape_size(shape);
+    int box_width = nonet_shape_digits(shape) / shape.box_rows;
     nonet_buffer_put(out, style->start);
     for (int col = 0; col < size; col++) {
         const char *text = t->text[row * size + col];
-        bool starts_box = style->bar && col % shape.box_cols == 0 && !nonet_shape_is_mini(shape);
+        bool starts_box = style->bar && col % box_width == 0;
         nonet_buffer_put(out, col == 0 ? "" : starts_box ? style->bar : style->between);
         nonet_buffer_put(out, text);
         nonet_buffer_repeat(out, ' ', t->widths[col] - (int)strlen(text));
@@ -65,7 +65,7 @@ static void write_row(const table *t, nonet_shape shape, int row, const table_st
     nonet_buffer_put(out, style->end);
 }
 
-/* A rule is a row with its characters struck out. */
+/* A divider is written as a row, whose characters then become dashes. */
 static void write_divider(const table *t, nonet_shape shape, const table_style *style,
                           nonet_buffer *out)
 {
@@ -91,7 +91,7 @@ static void write_table(const table *t, nonet_shape shape, const table_style *st
 static void fill_table(table *t, const nonet_format_input *input, const table_style *style)
 {
     memset(t->widths, 0, sizeof t->widths);
-    for (int cell = 0; cell < nonet_shape_cells(input->shape); cell++) {
+    for (int cell = 0; cell < input->geometry->cell_count; cell++) {
         int digit = input->cells[cell];
         char *text = t->text[cell];
         text[0] = nonet_symbols_of(input->alphabet)[digit];
@@ -108,7 +108,7 @@ static void write_cells(const nonet_format_input *input, const table_style *styl
 {
     table t;
     fill_table(&t, input, style);
-    write_table(&t, input->shape, style, out);
+    write_table(&t, input->geometry->shape, style, out);
 }
 
 static const table_style frame = {"| ", " |\n", " ", " | ", ".", .framed = true};
@@ -142,10 +142,11 @@ static void write_json(const nonet_format_input *input, nonet_buffer *out)
 {
     const table_style style = {"[", "]", ",", NULL, "0", .in_numbers = true};
     table t;
-    fill_table(&t, &(nonet_format_input){.shape = input->shape, .cells = input->cells}, &style);
-    for (int row = 0; row < nonet_shape_size(input->shape); row++) {
+    fill_table(&t, &(nonet_format_input){.geometry = input->geometry, .cells = input->cells},
+               &style);
+    for (int row = 0; row < input->geometry->size; row++) {
         nonet_buffer_put(out, row == 0 ? "[" : ",");
-        write_row(&t, input->shape, row, &style, out);
+        write_row(&t, input->geometry->shape, row, &style, out);
     }
     nonet_buffer_put(out, "]\n");
 }
@@ -153,18 +154,18 @@ static void write_json(const nonet_format_input *input, nonet_buffer *out)
 /* A lone candidate is followed by '?', as it would pass for a digit. */
 static void write_notes(const nonet_format_input *input, nonet_buffer *out)
 {
-    int size = nonet_shape_size(input->shape);
-    nonet_grid grid = {.shape = input->shape};
+    int size = input->geometry->size;
+    nonet_grid grid = {.shape = input->geometry->shape};
     memcpy(grid.cells, input->cells, (size_t)nonet_shape_cells(grid.shape));
-    nonet_geometry geometry;
-    nonet_geometry_init(&geometry, grid.shape);
+
     table t = {0};
     for (int cell = 0; cell < size * size; cell++) {
-        nonet_set gone =
-            nonet_digits_seen(&grid, &geometry, cell) | (input->removed ? input->removed[cell] : 0);
+        nonet_set gone = nonet_digits_seen(&grid, input->geometry, cell) |
+                         (input->removed ? input->removed[cell] : 0);
         int length = 0;
-        FOR_EACH_BIT (digit, grid.cells[cell] ? nonet_bit(grid.cells[cell])
-                                              : nonet_all_digits(size) & ~gone)
+        nonet_set shown =
+            grid.cells[cell] ? nonet_bit(grid.cells[cell]) : nonet_all_digits(size) & ~gone;
+        FOR_EACH_BIT (digit, shown)
             t.text[cell][length++] = nonet_symbol(digit);
         if (!grid.cells[cell] && length < 2)
             t.text[cell][length++] = '?';
@@ -173,18 +174,35 @@ static void write_notes(const nonet_format_input *input, nonet_buffer *out)
     write_table(&t, grid.shape, &frame, out);
 }
 
+static bool has_rows_and_columns(const nonet_puzzle *puzzle)
+{
+    return nonet_shape_is_valid(puzzle->geometry.shape);
+}
+
+static bool is_9x9(const nonet_puzzle *puzzle)
+{
+    return puzzle->geometry.size == 9;
+}
+
+// clang-format off
 static const nonet_format formats[] = {
-    {"line", "one symbol a cell, on one line", "txt", write_line, .one_line = true},
-    {"grid", "rows of numbers", "txt", write_grid},
-    {"framed", "a grid with its boxes drawn", "txt", write_framed, .shows_boxes = true},
-    {"marks", "a framed grid with every candidate", "txt", write_notes, .shows_boxes = true},
-    {"sdk", "SadMan Sudoku and SudoCue", "sdk", write_sdk},
-    {"ss", "Simple Sudoku", "ss", write_ss, .shows_boxes = true},
-    {"csv", "a grid for a spreadsheet", "csv", write_csv},
-    {"json", "an array of rows, on one line", "json", write_json, .one_line = true,
-     .quotes_words = true},
-    {"link", "an address at sudokuexchange.com", "txt", write_link, .one_line = true},
+    {.name = "line", .summary = "one symbol a cell, on one line", .extension = "txt",
+     .write = write_line, .one_line = true},
+    {.name = "grid", .summary = "rows of numbers", .extension = "txt", .write = write_grid},
+    {.name = "framed", .summary = "a grid with its boxes drawn", .extension = "txt",
+     .write = write_framed, .shows_boxes = true},
+    {.name = "marks", .summary = "a framed grid with every candidate", .extension = "txt",
+     .write = write_notes, .shows_boxes = true, .suits = has_rows_and_columns},
+    {.name = "sdk", .summary = "SadMan Sudoku and SudoCue", .extension = "sdk", .write = write_sdk},
+    {.name = "ss", .summary = "Simple Sudoku", .extension = "ss", .write = write_ss,
+     .shows_boxes = true},
+    {.name = "csv", .summary = "a grid for a spreadsheet", .extension = "csv", .write = write_csv},
+    {.name = "json", .summary = "an array of rows, on one line", .extension = "json",
+     .write = write_json, .one_line = true, .quotes_words = true},
+    {.name = "link", .summary = "an address at sudokuexchange.com", .extension = "txt",
+     .write = write_link, .one_line = true, .suits = is_9x9},
 };
+// clang-format on
 
 const nonet_format *nonet_format_at(int index)
 {
@@ -200,16 +218,17 @@ const nonet_format *nonet_format_named(const char *name)
     return NULL;
 }
 
-bool nonet_format_fits(const nonet_format *format, nonet_shape shape)
+bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
 {
-    return format->write == write_link
-               ? nonet_same_shape(shape, NONET_9X9)
-               : format->write != write_notes || !nonet_shape_is_mini(shape);
+    return !format->suits || format->suits(puzzle);
 }
 
-const char *nonet_format_error(const nonet_format *format, nonet_shape shape)
+const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
 {
-    if (!nonet_format_fits(format, shape))
+    nonet_shape shape = puzzle->geometry.shape;
+    if (!nonet_is_classic(puzzle))
+        return "this format would lose a rule of the puzzle";
+    if (!nonet_format_fits(format, puzzle))
         return "this format is not for a grid of that size";
     if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
         return "this format would lose the unusual shape of the boxes; framed keeps it";
@@ -219,8 +238,7 @@ const char *nonet_format_error(const nonet_format *format, nonet_shape shape)
 nonet_symbols nonet_symbols_for(const nonet_grid *grid)
 {
     nonet_symbols symbols = {""};
-    nonet_format_input input = nonet_sheet_of(grid);
-    spell(&input, symbols.text);
+    spell(grid->cells, nonet_shape_size(grid->shape), NONET_FROM_ONE, symbols.text);
     return symbols;
 }
 

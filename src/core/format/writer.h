@@ -3,19 +3,21 @@
 #define NONET_CORE_FORMAT_WRITER_H
 
 #include "core/base/buffer.h"
-#include "core/puzzle/board.h"
+#include "core/puzzle/puzzle.h"
 
-/* What is written: a grid, and for pencil marks what else is known about it. */
+/* What is written: a grid, and for notes what else is known about it. */
 typedef struct {
-    nonet_shape shape;
+    const nonet_geometry *geometry;
     nonet_alphabet alphabet;
     const uint8_t *cells;
     const nonet_set *removed; /* or NULL */
 } nonet_format_input;
 
-static inline nonet_format_input nonet_sheet_of(const nonet_grid *grid)
+static inline nonet_format_input nonet_format_input_of(const nonet_position *position)
 {
-    return (nonet_format_input){.shape = grid->shape, .cells = grid->cells};
+    return (nonet_format_input){.geometry = &position->puzzle->geometry,
+                                .cells = position->grid.cells,
+                                .removed = position->removed};
 }
 
 typedef struct {
@@ -26,17 +28,19 @@ typedef struct {
                   nonet_buffer *out); /* with the last line's end */
     bool one_line;
     bool shows_boxes;
-    bool quotes_words; /* that stand in a grid's place */
+    bool (*suits)(const nonet_puzzle *puzzle); /* NULL if it suits every size */
+    bool quotes_words;                         /* that stand in a grid's place */
 } nonet_format;
 
 /* NULL past the end. */
 const nonet_format *nonet_format_at(int index);
 const nonet_format *nonet_format_named(const char *name);
 
-bool nonet_format_fits(const nonet_format *format, nonet_shape shape);
+/* Whether the format can spell the cells of such a puzzle. */
+bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle);
 
-/* Why a puzzle of that shape would not be read back from the format, or NULL. */
-const char *nonet_format_error(const nonet_format *format, nonet_shape shape);
+/* Why the puzzle would not be read back from the format, or NULL. */
+const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle);
 
 /* One symbol a cell, '.' for a blank, and no line end. */
 typedef struct {

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "core/hint/level.h"
-#include "core/puzzle/bitboards.h"
 #include "core/rate/rate.h"
 #include "core/solve/batch.h"
 
 enum {
     CLASSIC_ATTEMPTS = 128, /* in a round: enough to keep the kernel's lanes busy */
-    ATTEMPTS_PER_FILL = 16, /* disguising a full grid is quicker than making one */
+    ATTEMPTS_PER_FILL = 16, /* an isomorph of a full grid is quicker to make than a new one */
     EASY_GIVENS_PERCENT = 46,
+    TOP_WITHOUT_GUESS = 28, /* the rating of claiming, the hardest step that the kernel knows */
 };
 
 static bool is_large(nonet_shape shape)
@@ -38,7 +38,7 @@ nonet_phrase nonet_generator_error(const nonet_generator_options *options)
     if ((technique && technique->level > top) ||
         (options->level != NONET_UNGRADED && options->level > top))
         return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));
-    if (options->most_rating && !nonet_same_shape(options->shape, NONET_9X9))
+    if (options->most_rating && size != 9)
         return nonet_phrase_of("only 9x9 puzzles have a rating");
     return (nonet_phrase){""};
 }
@@ -55,15 +55,23 @@ int nonet_max_empty_rounds(const nonet_generator_options *options)
 
 typedef struct {
     nonet_given_remover remover;
-    bool needs_guess; /* as the kernel saw it; so it is harder than medium */
+    nonet_puzzle
+        *puzzle;      /* shared by all the round's attempts, which differ only in their givens */
+    bool needs_guess; /* the kernel had to guess, so it is harder than medium */
 } attempt;
+
+static const nonet_puzzle *puzzle_of(const attempt *a)
+{
+    a->puzzle->givens = a->remover.givens;
+    return a->puzzle;
+}
 
 /* Few minimal puzzles are medium or hard, so those levels are aimed at: a cell that would make the
  * puzzle too hard is put back, and a hard one is done as soon as it is hard. */
 static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level level)
 {
     bool overshoots = task->count == 1 && task->guessed && level <= NONET_HARD &&
-                      (level < NONET_HARD || nonet_grade(&a->remover.puzzle, level) > level);
+                      (level < NONET_HARD || nonet_grade(puzzle_of(a), level) > level);
     if (task->count > 1 || overshoots)
         nonet_restore_given(&a->remover);
     else
@@ -79,7 +87,7 @@ static void remove_in_batch(attempt *attempts, int count, nonet_level level)
         asked = 0;
         for (attempt *a = attempts; a < attempts + count; a++) {
             if (!(a->needs_guess && level == NONET_HARD) && nonet_remove_givens(&a->remover)) {
-                tasks[asked].puzzle = a->remover.puzzle.cells;
+                tasks[asked].givens = a->remover.givens.cells;
                 askers[asked++] = a;
             }
         }
@@ -91,24 +99,23 @@ static void remove_in_batch(attempt *attempts, int count, nonet_level level)
 
 /* A search for a second solution can take very long on a large grid. But a puzzle that reasoning
  * can finish has only one, and that is quick to try. */
-static void remove_alone(nonet_given_remover *remover, nonet_level level)
+static void remove_alone(attempt *a, nonet_level level)
 {
     nonet_level limit = level < NONET_HARD ? level : NONET_HARD;
-    while (nonet_remove_givens(remover)) {
-        if (is_large(remover->puzzle.shape) ? nonet_grade(&remover->puzzle, limit) > limit
-                                            : nonet_solve(&remover->puzzle, NULL) != NONET_UNIQUE)
-            nonet_restore_given(remover);
+    while (nonet_remove_givens(&a->remover)) {
+        const nonet_puzzle *puzzle = puzzle_of(a);
+        if (is_large(puzzle->givens.shape) ? nonet_grade(puzzle, limit) > limit
+                                           : nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
+            nonet_restore_given(&a->remover);
     }
 }
 
 static bool has_rating(const nonet_generator_options *options, const attempt *a)
 {
-    enum {
-        TOP_WITHOUT_GUESS = 28
-    }; /* claiming */
+
     if (!a->needs_guess && options->least_rating > TOP_WITHOUT_GUESS)
         return false;
-    nonet_position position = nonet_position_of(&a->remover.puzzle);
+    nonet_position position = nonet_position_of(puzzle_of(a));
     nonet_explainer_rating rating = nonet_rate_up_to(&position, options->most_rating);
     return !rating.is_lower_bound && rating.tenths >= options->least_rating &&
            rating.tenths <= options->most_rating;
@@ -116,9 +123,9 @@ static bool has_rating(const nonet_generator_options *options, const attempt *a)
 
 static bool meets_options(const nonet_generator_options *options, const attempt *a)
 {
-    const nonet_grid *puzzle = &a->remover.puzzle;
+    const nonet_puzzle *puzzle = puzzle_of(a);
     if (options->level != NONET_UNGRADED) {
-        bool known = nonet_same_shape(options->shape, NONET_9X9);
+        bool known = nonet_is_classic_9x9(puzzle);
         if ((known && a->needs_guess != (options->level > NONET_MEDIUM)) ||
             nonet_grade(puzzle, options->level) != options->level)
             return false;
@@ -135,26 +142,27 @@ bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed,
     if (!attempts)
         return false;
     nonet_rng rng = nonet_rng_seeded(seed, round);
-    nonet_geometry geometry;
-    nonet_geometry_init(&geometry, options->shape);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = options->shape});
     int fewest_givens =
-        options->level == NONET_EASY ? geometry.cell_count * EASY_GIVENS_PERCENT / 100 : 0;
+        options->level == NONET_EASY ? puzzle.geometry.cell_count * EASY_GIVENS_PERCENT / 100 : 0;
     nonet_grid full;
     for (int i = 0; i < count; i++) {
         if (i % ATTEMPTS_PER_FILL == 0)
-            full = nonet_random_solution(options->shape, &rng);
-        nonet_remover_start(&attempts[i].remover, &geometry, &full, options->symmetry,
+            full = nonet_random_solution(&puzzle, &rng);
+        nonet_remover_start(&attempts[i].remover, &puzzle.geometry, &full, options->symmetry,
                             fewest_givens, &rng);
+        attempts[i].puzzle = &puzzle;
         attempts[i].needs_guess = false;
     }
 
-    bool classic = nonet_same_shape(options->shape, NONET_9X9);
-    if (classic)
+    bool uses_kernel = nonet_is_classic_9x9(&puzzle);
+    if (uses_kernel)
         remove_in_batch(attempts, count, options->level);
     for (int i = 0; i < count; i++) {
-        if (!classic)
-            remove_alone(&attempts[i].remover, options->level);
-        if (meets_options(options, &attempts[i]) && !take(&attempts[i].remover.puzzle, context))
+        if (!uses_kernel)
+            remove_alone(&attempts[i], options->level);
+        if (meets_options(options, &attempts[i]) && !take(puzzle_of(&attempts[i]), context))
             break;
     }
     free(attempts);
@@ -162,11 +170,11 @@ bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed,
 }
 
 typedef struct {
-    nonet_grid *puzzle;
+    nonet_puzzle *puzzle;
     bool found;
 } first_puzzle;
 
-static bool keep_first(const nonet_grid *puzzle, void *context)
+static bool keep_first(const nonet_puzzle *puzzle, void *context)
 {
     first_puzzle *first = context;
     *first->puzzle = *puzzle;
@@ -174,7 +182,7 @@ static bool keep_first(const nonet_grid *puzzle, void *context)
     return false;
 }
 
-bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_grid *puzzle)
+bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_puzzle *puzzle)
 {
     first_puzzle first = {puzzle};
     bool possible = !nonet_generator_error(options).text[0];

@@ -4,7 +4,7 @@
 #define NONET_CORE_GENERATE_GENERATE_H
 
 #include "core/generate/given_remover.h"
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 
 enum {
     NONET_MAX_GENERATED_SIZE = 16
@@ -21,7 +21,7 @@ typedef struct {
 /* The hardest level that puzzles of this shape are made at. */
 nonet_level nonet_top_level(nonet_shape shape);
 
-/* Why no puzzle can meet the recipe, or "". */
+/* Why no puzzle can meet the options, or "". */
 nonet_phrase nonet_generator_error(const nonet_generator_options *options);
 
 /* After this many rounds in a row with no puzzle, give up. */
@@ -29,11 +29,12 @@ int nonet_max_empty_rounds(const nonet_generator_options *options);
 
 /* Passes `take` the round's puzzles, of which there may be none, until it returns false. Each has
  * one solution. Returns false if memory runs out. */
-typedef bool nonet_puzzle_taker(const nonet_grid *puzzle, void *context);
+typedef bool nonet_puzzle_taker(const nonet_puzzle *puzzle, void *context);
 bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed, uint64_t round,
                           nonet_puzzle_taker *take, void *context);
 
 /* The first puzzle of the rounds. Returns false if there is none. */
-bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_grid *puzzle);
+bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed,
+                        nonet_puzzle *puzzle);
 
 #endif

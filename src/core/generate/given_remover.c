@@ -10,11 +10,12 @@ const char *nonet_symmetry_name(nonet_symmetry symmetry)
 }
 
 /* An unlucky search starts again: the SAT solver's choices could differ between machines. */
-nonet_grid nonet_random_solution(nonet_shape shape, nonet_rng *rng)
+nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng)
 {
-    nonet_grid grid = {.shape = shape};
+    nonet_position start = nonet_position_of(puzzle);
+    nonet_grid grid;
     nonet_solver_options options = {.limit = 1, .rng = rng, .solutions = &grid, .keep = 1};
-    while (nonet_search(&grid, &options, nonet_shape_cells(shape)) == NONET_UNDECIDED)
+    while (nonet_search(&start, &options, puzzle->geometry.cell_count) == NONET_UNDECIDED)
         continue;
     return grid;
 }
@@ -23,15 +24,14 @@ void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geo
                          const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
                          nonet_rng *rng)
 {
-    nonet_position position = nonet_position_of(full);
-    nonet_random_isomorph(&position, rng);
+
     remover->geometry = geometry;
     remover->symmetry = symmetry;
     remover->removable = geometry->cell_count - fewest_givens;
     remover->tried = 0;
-    remover->puzzle = remover->solution = position.grid;
+    remover->givens = remover->solution = nonet_random_isomorph(full, rng);
     for (int house = 0; house < geometry->house_count; house++)
-        remover->given_in[house] = nonet_all_digits(geometry->size);
+        remover->given_in[house] = nonet_all_digits(geometry->digit_count);
     nonet_rng_permutation(rng, remover->order, geometry->cell_count);
 }
 
@@ -57,30 +57,31 @@ static void toggle(nonet_given_remover *remover, int cell)
     int pair[] = {cell, partner_of(remover, cell)};
     for (int i = 0; i < (pair[0] == pair[1] ? 1 : 2); i++) {
         uint8_t digit = remover->solution.cells[pair[i]];
-        remover->puzzle.cells[pair[i]] ^= digit;
-        remover->removable += remover->puzzle.cells[pair[i]] ? 1 : -1;
-        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
-            remover->given_in[remover->geometry->houses_of[pair[i]][kind]] ^= nonet_bit(digit);
+        remover->givens.cells[pair[i]] ^= digit;
+        remover->removable += remover->givens.cells[pair[i]] ? 1 : -1;
+        FOR_EACH_HOUSE_OF (house, remover->geometry, pair[i])
+            remover->given_in[house] ^= nonet_bit(digit);
     }
 }
 
 static nonet_set seen_from(const nonet_given_remover *remover, int cell)
 {
-    const uint8_t *houses = remover->geometry->houses_of[cell];
-    return remover->given_in[houses[NONET_ROW]] | remover->given_in[houses[NONET_COLUMN]] |
-           remover->given_in[houses[NONET_BOX]];
+    nonet_set seen = 0;
+    FOR_EACH_HOUSE_OF (house, remover->geometry, cell)
+        seen |= remover->given_in[house];
+    return seen;
 }
 
-/* About half of the cells emptied are hidden singles at once, which leaves the puzzle as it was. */
+/* A cell that is a hidden single once emptied was not needed, and takes no solver to tell. About
+ * half of them are. */
 static bool is_single(const nonet_given_remover *remover, int cell)
 {
     int digit = remover->solution.cells[cell];
-    for (int kind = NONET_HOUSE_KINDS - 1; kind >= 0; kind--) {
-        const uint16_t *house =
-            remover->geometry->cells_of[remover->geometry->houses_of[cell][kind]];
+    for (int i = remover->geometry->house_count_of[cell] - 1; i >= 0; i--) {
+        const uint16_t *house = remover->geometry->cells_of[remover->geometry->houses_of[cell][i]];
         int places = 0;
-        for (int slot = 0; slot < remover->geometry->size; slot++)
-            places += !(remover->puzzle.cells[house[slot]] |
+        for (int slot = 0; slot < remover->geometry->digit_count; slot++)
+            places += !(remover->givens.cells[house[slot]] |
                         (seen_from(remover, house[slot]) & nonet_bit(digit)));
         if (places == 1)
             return true;

@@ -1,10 +1,10 @@
-/* A puzzle being dug out of a full grid: its cells are emptied in a random order, and those that
- * the one solution needs are put back. */
+/* Making a puzzle from a full grid: its givens are removed in a random order, and those that the
+ * solution needs in order to be the only one are restored. */
 #ifndef NONET_CORE_GENERATE_GIVEN_REMOVER_H
 #define NONET_CORE_GENERATE_GIVEN_REMOVER_H
 
 #include "core/base/rng.h"
-#include "core/puzzle/grid.h"
+#include "core/puzzle/puzzle.h"
 
 typedef enum {
     NONET_SYMMETRY_NONE,
@@ -16,7 +16,8 @@ typedef enum {
 
 const char *nonet_symmetry_name(nonet_symmetry symmetry);
 
-nonet_grid nonet_random_solution(nonet_shape shape, nonet_rng *rng);
+/* The puzzle must have many solutions. */
+nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng);
 
 typedef struct {
     const nonet_geometry *geometry;
@@ -24,19 +25,20 @@ typedef struct {
     int removable; /* givens that may still go */
     int tried;     /* how many of `order` */
     nonet_set given_in[NONET_MAX_HOUSES];
-    nonet_grid puzzle, solution;
+    nonet_grid givens, solution;
     int order[NONET_MAX_CELLS];
 } nonet_given_remover;
 
-/* Starts from a disguise of `full`. The geometry is borrowed. */
+/* Starts from a random isomorph of `full`. The geometry is borrowed. */
 void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geometry,
                          const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
                          nonet_rng *rng);
 
-/* Empties cells up to one that the caller must judge. Returns false when there is none left. */
+/* Removes givens until one goes that might have been needed, which the caller must test. Returns
+ * false when there is none left to try. */
 bool nonet_remove_givens(nonet_given_remover *remover);
 
-/* Puts that one back. */
+/* Restores the given that was last removed. */
 void nonet_restore_given(nonet_given_remover *remover);
 
 #endif

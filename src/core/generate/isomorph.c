@@ -32,29 +32,53 @@ static void shuffle_lines(nonet_rng *rng, int *lines, int bands, int width)
     }
 }
 
-void nonet_random_isomorph(nonet_position *position, nonet_rng *rng)
+typedef struct {
+    int sources[NONET_MAX_CELLS];   /* the cell that each one is taken from */
+    int labels[NONET_MAX_SIZE + 1]; /* what each digit becomes */
+} transformation;
+
+static void choose_transformation(transformation *t, nonet_shape shape, nonet_rng *rng)
 {
-    const nonet_position old = *position;
-    nonet_shape shape = old.grid.shape;
     int size = nonet_shape_size(shape);
     int rows[NONET_MAX_SIZE] = {0};
     int cols[NONET_MAX_SIZE] = {0};
-    int labels[NONET_MAX_SIZE + 1] = {0};
     shuffle_lines(rng, rows, shape.box_cols, shape.box_rows);
     shuffle_lines(rng, cols, shape.box_rows, shape.box_cols);
-    nonet_rng_permutation(rng, labels + 1, size);
+    nonet_rng_permutation(rng, t->labels + 1, size);
     for (int digit = 1; digit <= size; digit++)
-        labels[digit]++;
+        t->labels[digit]++;
     bool transpose = shape.box_rows == shape.box_cols && nonet_rng_below(rng, 2);
-
     for (int cell = 0; cell < size * size; cell++) {
         int row = rows[cell / size];
         int col = cols[cell % size];
-        int source = transpose ? col * size + row : row * size + col;
-        position->givens.cells[cell] = (uint8_t)labels[old.givens.cells[source]];
-        position->grid.cells[cell] = (uint8_t)labels[old.grid.cells[source]];
-        position->removed[cell] = 0;
-        FOR_EACH_BIT (digit, old.removed[source])
-            position->removed[cell] |= nonet_bit(labels[digit]);
+        t->sources[cell] = transpose ? col * size + row : row * size + col;
     }
+}
+
+static nonet_grid transform(const transformation *t, const nonet_grid *grid)
+{
+    nonet_grid result = {.shape = grid->shape};
+    for (int cell = 0; cell < nonet_shape_cells(grid->shape); cell++)
+        result.cells[cell] = (uint8_t)t->labels[grid->cells[t->sources[cell]]];
+    return result;
+}
+
+nonet_grid nonet_random_isomorph(const nonet_grid *grid, nonet_rng *rng)
+{
+    transformation t = {0};
+    choose_transformation(&t, grid->shape, rng);
+    return transform(&t, grid);
+}
+
+void nonet_shuffle_position(nonet_puzzle *puzzle, nonet_position *position, nonet_rng *rng)
+{
+    transformation t = {0};
+    choose_transformation(&t, puzzle->givens.shape, rng);
+    puzzle->givens = transform(&t, &puzzle->givens);
+    nonet_position result = {.puzzle = puzzle, .grid = transform(&t, &position->grid)};
+    for (int cell = 0; cell < puzzle->geometry.cell_count; cell++) {
+        FOR_EACH_BIT (digit, position->removed[t.sources[cell]])
+            result.removed[cell] |= nonet_bit(t.labels[digit]);
+    }
+    *position = result;
 }

@@ -7,26 +7,26 @@ nonet_phrase nonet_nudge(const nonet_board *board, const nonet_step *step)
 
 int nonet_part_count(const nonet_step *step)
 {
-    return step->technique->engine->say_link ? step->link_count + 1 : 1;
+    return step->technique->engine->explain_link ? step->link_count + 1 : 1;
 }
 
 nonet_phrase nonet_part_text(const nonet_board *board, const nonet_step *step, int part)
 {
     const nonet_engine *engine = step->technique->engine;
-    return part + 1 < nonet_part_count(step) ? engine->say_link(board, step, part)
-                                             : engine->reason(board, step);
+    return part + 1 < nonet_part_count(step) ? engine->explain_link(board, step, part)
+                                             : engine->explain(board, step);
 }
 
 void nonet_part_view(const nonet_board *board, const nonet_step *step, int part, nonet_step *view)
 {
     const nonet_engine *engine = step->technique->engine;
     nonet_step_copy(view, step);
-    if (!engine->show_link)
+    if (!engine->highlight_link)
         return;
     view->base.count = 0;
     if (part + 1 < nonet_part_count(step))
         view->highlight_count = 0;
-    engine->show_link(board, step, part, view);
+    engine->highlight_link(board, step, part, view);
 }
 
 void nonet_whole_text(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
@@ -39,17 +39,17 @@ void nonet_whole_text(const nonet_board *board, const nonet_step *step, nonet_bu
 
 nonet_phrase nonet_say_cell(const nonet_board *board, int cell)
 {
-    return nonet_cell_name(board->geometry.size, cell);
+    return nonet_cell_name(board->geometry->size, cell);
 }
 
 nonet_phrase nonet_say_house(const nonet_board *board, int house)
 {
-    return nonet_house_name(board->geometry.size, house);
+    return nonet_house_name(board->geometry, house);
 }
 
 nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses)
 {
-    return nonet_house_list(board->geometry.size, houses->items, houses->count);
+    return nonet_house_list(board->geometry, houses->items, houses->count);
 }
 
 nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
@@ -57,11 +57,11 @@ nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, n
 {
     int cells[NONET_MAX_HIGHLIGHTS];
     int count = 0;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         if (nonet_step_digits(step, role, cell))
             cells[count++] = cell;
     }
-    return nonet_cell_list(board->geometry.size, cells, count, conjunction);
+    return nonet_cell_list(board->geometry->size, cells, count, conjunction);
 }
 
 nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction)
@@ -95,7 +95,7 @@ static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_
                         int cells[NONET_MAX_HIGHLIGHTS])
 {
     int count = 0;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         if (nonet_step_digits(step, NONET_ELIMINATE, cell) == digits)
             cells[count++] = cell;
     }
@@ -105,7 +105,7 @@ static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_
 nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step)
 {
     nonet_phrase said = {""};
-    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         const char *joint = said.text[0] ? "; " : "";
         nonet_set placed = nonet_step_digits(step, NONET_PLACE, cell);
         nonet_set eliminated = nonet_step_digits(step, NONET_ELIMINATE, cell);
@@ -117,7 +117,7 @@ nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *st
             int count = cells_losing(board, step, eliminated, alike);
             if (alike[0] == cell)
                 nonet_phrase_add(&said, "%s%s %s not %s", joint,
-                                 nonet_cell_list(board->geometry.size, alike, count, "and").text,
+                                 nonet_cell_list(board->geometry->size, alike, count, "and").text,
                                  count == 1 ? "is" : "are",
                                  nonet_digit_list(eliminated, "or").text);
         }

@@ -4,8 +4,7 @@
 #define NONET_CORE_HINT_EXPLANATION_H
 
 #include "core/base/buffer.h"
-#include "core/hint/technique.h"
-#include "core/puzzle/step.h"
+#include "core/hint/engine.h"
 
 /* Where to look, without giving the answer away. */
 nonet_phrase nonet_nudge(const nonet_board *board, const nonet_step *step);

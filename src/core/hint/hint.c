@@ -15,8 +15,7 @@ static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
         if (nonet_is_single(board->candidates[highlight->cell] & ~highlight->digits))
             return true;
         FOR_EACH_BIT (digit, highlight->digits) {
-            for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-                int house = board->geometry.houses_of[highlight->cell][kind];
+            FOR_EACH_HOUSE_OF (house, board->geometry, highlight->cell) {
                 if (nonet_last_place_after(board, step, house, digit) >= 0)
                     return true;
             }
@@ -91,10 +90,9 @@ nonet_hint_outcome nonet_hint_round(const nonet_board *board, nonet_level limit,
     for (int i = 0; (search.technique = nonet_technique_at(i)); i++) {
         if (search.technique->level > limit || (best.effort < INT_MAX && !search.technique->ties))
             break;
-        const nonet_engine *engine = search.technique->engine;
-        if (round <= engine->extra_rounds)
-            engine->find(&search);
-        more_rounds = more_rounds || round < engine->extra_rounds;
+        if (round <= search.technique->extra_rounds)
+            nonet_find_steps(&search);
+        more_rounds = more_rounds || round < search.technique->extra_rounds;
     }
     if (best.effort < INT_MAX)
         return NONET_FOUND;
@@ -121,9 +119,8 @@ bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *techni
     best_so_far best = {step, INT_MAX, wanted};
     nonet_step_search search = search_for(board, &best);
     search.technique = technique;
-    for (; search.round <= technique->engine->extra_rounds && best.effort == INT_MAX;
-         search.round++)
-        technique->engine->find(&search);
+    for (; search.round <= technique->extra_rounds && best.effort == INT_MAX; search.round++)
+        nonet_find_steps(&search);
     return best.effort < INT_MAX;
 }
 
@@ -178,13 +175,16 @@ void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
                      nonet_step_taker *take, void *context)
 {
     conclusions seen = {.context = context};
-    nonet_step_search search = {board, technique, weigh_or_take, &seen,
+    nonet_step_search search = {.board = board,
+                                .technique = technique,
+                                .receive = weigh_or_take,
+                                .context = &seen,
                                 .largest_proof = NONET_MAX_LINKS};
     /* Of a slow engine, only the first round that finds anything. */
-    for (; search.round <= technique->engine->extra_rounds && seen.count == 0; search.round++)
-        technique->engine->find(&search);
+    for (; search.round <= technique->extra_rounds && seen.count == 0; search.round++)
+        nonet_find_steps(&search);
     search.round--;
     seen.take = take;
     if (seen.count > 0)
-        technique->engine->find(&search);
+        nonet_find_steps(&search);
 }

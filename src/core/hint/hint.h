@@ -1,8 +1,8 @@
 /* Finding the next step on a board. Nothing here looks at the solution or keeps any state. */
-#ifndef NONET_HINT_H
-#define NONET_HINT_H
+#ifndef NONET_CORE_HINT_HINT_H
+#define NONET_CORE_HINT_HINT_H
 
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 
 typedef enum {
     NONET_FOUND,

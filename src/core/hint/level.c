@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#include "core/hint/engines.h"
 #include "core/hint/hint.h"
-#include "core/puzzle/bitboards.h"
+#include "core/solve/solver.h"
 
 static const struct {
     const char *name;
@@ -61,7 +60,7 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit)
     for (int i = 0; (search.technique = nonet_technique_at(i))->level <= NONET_HARD; i++) {
         if (search.technique->level > limit)
             return NULL;
-        search.technique->engine->find(&search);
+        nonet_find_steps(&search);
         if (made.any)
             return search.technique;
     }
@@ -83,8 +82,11 @@ static void gather(nonet_step_search *search, const nonet_step *step)
 static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
 {
     nonet_set removed[NONET_BITBOARD_CELLS] = {0};
-    technique->engine->find(
-        &(nonet_step_search){board, technique, gather, removed, .largest_proof = NONET_MAX_LINKS});
+    nonet_find_steps(&(nonet_step_search){.board = board,
+                                          .technique = technique,
+                                          .receive = gather,
+                                          .context = removed,
+                                          .largest_proof = NONET_MAX_LINKS});
     bool any = false;
     for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++) {
         any = any || removed[cell];
@@ -99,7 +101,11 @@ static bool master_finishes(nonet_board *board)
 {
     const nonet_technique *plain = nonet_technique_named("aic");
     const nonet_technique *general =
-        &(nonet_technique){.engine = &nonet_chain, .variant = NONET_ANY_CHAIN};
+        &(nonet_technique){.engine = &nonet_chain,
+                           .chain = {.kinds = NONET_ANY_LINK,
+                                     .least = 1,
+                                     .weak_in_cells = true,
+                                     .concludes = NONET_ANY_CONCLUSION}};
     for (bool moved = true; moved;) {
         while (advance(board, NONET_HARD))
             continue;
@@ -108,14 +114,14 @@ static bool master_finishes(nonet_board *board)
         moved = make_all_steps(board, plain) || make_all_steps(board, general);
         const nonet_technique *other;
         for (int i = 0; !moved && (other = nonet_technique_at(i))->level <= NONET_MASTER; i++) {
-            bool is_chain = other->engine->find == nonet_chain.find;
-            moved = other->level > NONET_HARD && !is_chain && make_all_steps(board, other);
+            bool is_tried = other->engine->find == nonet_find_chains && !other->chain.most_branches;
+            moved = other->level > NONET_HARD && !is_tried && make_all_steps(board, other);
         }
     }
     return false;
 }
 
-nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit)
+nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit)
 {
     nonet_position position = nonet_position_of(puzzle);
     return nonet_grade_position(&position, limit);
@@ -132,7 +138,7 @@ nonet_level nonet_grade_position(const nonet_position *position, nonet_level lim
         level = used->level > level ? used->level : level;
     if (board.empty_count == 0)
         return level;
-    if (limit < NONET_MASTER || board.geometry.size > NONET_BITBOARD_SIZE)
+    if (limit < NONET_MASTER || board.geometry->size > NONET_BITBOARD_SIZE)
         return NONET_UNGRADED;
     /* The top level needs no search of its own: it is whatever the others cannot do. */
     return master_finishes(&board) ? NONET_MASTER
@@ -140,7 +146,7 @@ nonet_level nonet_grade_position(const nonet_position *position, nonet_level lim
                                    : NONET_UNGRADED;
 }
 
-bool nonet_needs_technique(const nonet_grid *puzzle, const nonet_technique *technique)
+bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique)
 {
     nonet_board board;
     nonet_position position = nonet_position_of(puzzle);

@@ -1,8 +1,8 @@
-/* The levels in words. A puzzle with no solution, or several, is ungraded too. */
+/* Levels: their names, and which one a puzzle has. */
 #ifndef NONET_CORE_HINT_LEVEL_H
 #define NONET_CORE_HINT_LEVEL_H
 
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 #include "core/nonet.h"
 
 #define NONET_LEVEL_COUNT NONET_UNGRADED
@@ -15,12 +15,12 @@ const char *nonet_level_summary(nonet_level level);
 
 bool nonet_level_parse(const char *name, nonet_level *level);
 
-/* The level of the hardest technique on the way that hints lead, or NONET_UNGRADED if it is above
- * `limit`, or beyond the techniques for a grid larger than 9x9. */
-nonet_level nonet_grade(const nonet_grid *puzzle, nonet_level limit);
+/* The puzzle must have one solution. Returns the level of the hardest technique that hints use, or
+ * NONET_UNGRADED if it is above `limit`, or beyond the techniques for a grid larger than 9x9. */
+nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit);
 nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit);
 
-/* Whether hints come to use the technique. */
-bool nonet_needs_technique(const nonet_grid *puzzle, const nonet_technique *technique);
+/* Whether hints use the technique on the way to the one solution. */
+bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique);
 
 #endif

@@ -15,14 +15,15 @@ static nonet_phrase explain_reveal(const nonet_board *board, const nonet_step *s
                            nonet_say_conclusion(board, step).text);
 }
 
-static const nonet_engine engine = {.nudge = nudge_reveal, .reason = explain_reveal};
-static const nonet_technique reveal = {"reveal", "Reveal", NONET_UNGRADED, &engine};
+static const nonet_engine engine = {.nudge = nudge_reveal, .explain = explain_reveal};
+static const nonet_technique reveal = {
+    .id = "reveal", .name = "Reveal", .level = NONET_UNGRADED, .engine = &engine};
 
 static void reveal_digit(const nonet_board *board, const nonet_grid *solution, nonet_step *step)
 {
     int best = 0;
     int fewest = NONET_MAX_SIZE + 1;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         if (board->grid.cells[cell] == 0 && nonet_count(board->candidates[cell]) < fewest) {
             best = cell;
             fewest = nonet_count(board->candidates[cell]);
@@ -30,14 +31,14 @@ static void reveal_digit(const nonet_board *board, const nonet_grid *solution, n
     }
     nonet_step_start(step, &reveal, nonet_bit(solution->cells[best]));
     nonet_step_highlight(step, NONET_PLACE, best, step->digits);
-    nonet_houses_add(&step->base, board->geometry.houses_of[best][NONET_BOX]);
+    nonet_houses_add(&step->base, nonet_house_of(board->geometry, best, NONET_BOX));
 }
 
 void nonet_tutor_start(nonet_tutor *tutor, const nonet_position *position,
                        const nonet_grid *solution, nonet_verdict verdict)
 {
     nonet_board_init(&tutor->board, position);
-    tutor->board.unique = nonet_solve(&position->givens, NULL) == NONET_UNIQUE;
+    tutor->board.unique = nonet_solve_puzzle(position->puzzle, NULL) == NONET_UNIQUE;
     tutor->solution = *solution;
     /* Where several solutions remain, nets would only search at length for what is not there. */
     tutor->limit = verdict == NONET_UNIQUE ? NONET_EXTREME : NONET_MASTER;

@@ -1,9 +1,9 @@
 /* Leads from a position to its solution, one easiest step at a time. Where no technique applies, as
  * when there are several solutions, the step reveals a digit and says so. */
-#ifndef NONET_TUTOR_H
-#define NONET_TUTOR_H
+#ifndef NONET_CORE_HINT_TUTOR_H
+#define NONET_CORE_HINT_TUTOR_H
 
-#include "core/hint/technique.h"
+#include "core/hint/techniques.h"
 #include "core/solve/solver.h"
 
 typedef struct {

@@ -1,23 +1,24 @@
 #include "core/puzzle/bitboards.h"
 
+static nonet_cells bitboard_of(const nonet_cell_set *set)
+{
+    return (nonet_cells){set->words[0], set->words[1]};
+}
+
 bool nonet_bitboards_init(nonet_bitboards *bits, const nonet_board *board)
 {
-    const nonet_geometry *geometry = &board->geometry;
+    const nonet_geometry *geometry = board->geometry;
     if (geometry->size > NONET_BITBOARD_SIZE)
         return false;
-
     *bits = (nonet_bitboards){.board = board};
+    for (int house = 0; house < geometry->house_count; house++)
+        bits->houses[house] = bitboard_of(&geometry->cell_sets[house]);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
-        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
-            bits->houses[geometry->houses_of[cell][kind]] |= nonet_cell(cell);
+        bits->peers[cell] = bitboard_of(&geometry->peers[cell]);
         FOR_EACH_BIT (digit, board->candidates[cell])
             bits->with[digit] |= nonet_cell(cell);
         if (board->grid.cells[cell] == 0)
             bits->empty |= nonet_cell(cell);
-    }
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
-            bits->peers[cell] |= bits->houses[geometry->houses_of[cell][kind]] & ~nonet_cell(cell);
     }
     return true;
 }
@@ -48,12 +49,9 @@ nonet_set nonet_digits_in(const nonet_board *board, nonet_cells cells)
 
 int nonet_house_around(const nonet_geometry *geometry, nonet_cells cells)
 {
-    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        int house = geometry->houses_of[nonet_first_cell(cells)][kind];
-        bool holds_all = true;
-        FOR_EACH_CELL (cell, cells)
-            holds_all = holds_all && geometry->houses_of[cell][kind] == house;
-        if (holds_all)
+    int first = nonet_first_cell(cells);
+    FOR_EACH_HOUSE_OF (house, geometry, first) {
+        if (nonet_within(cells, bitboard_of(&geometry->cell_sets[house])))
             return house;
     }
     return -1;

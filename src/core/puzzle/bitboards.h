@@ -1,10 +1,11 @@
-/* A set of cells of a grid up to 9x9. The operators &, |, ^ and ~ work on it. */
+/* Bitboards: a board up to 9x9 as sets of cells, for the techniques that reach across houses. */
 #ifndef NONET_CORE_PUZZLE_BITBOARDS_H
 #define NONET_CORE_PUZZLE_BITBOARDS_H
 
 #include "core/base/bits.h"
 #include "core/puzzle/board.h"
 
+/* A set of up to 128 cells. The operators &, |, ^ and ~ work on it. */
 typedef uint64_t nonet_cells __attribute__((vector_size(16)));
 
 #define NONET_NO_CELLS ((nonet_cells){0, 0})
@@ -41,29 +42,62 @@ static inline int nonet_first_cell(nonet_cells cells)
     return cells[0] ? __builtin_ctzll(cells[0]) : 64 + __builtin_ctzll(cells[1]);
 }
 
-/* The first cell after `cell`, or -1. */
-static inline int nonet_next_cell(nonet_cells cells, int cell)
+/* `cells` must have at least two. */
+static inline int nonet_second_cell(nonet_cells cells)
 {
-    uint64_t later = ~(uint64_t)0 << ((cell + 1) & 63);
-    cells &= cell < 63 ? (nonet_cells){later, ~(uint64_t)0} : (nonet_cells){0, later};
-    return nonet_any(cells) ? nonet_first_cell(cells) : -1;
+    return nonet_first_cell(cells & ~nonet_cell(nonet_first_cell(cells)));
 }
 
 static inline int nonet_cell_count(nonet_cells cells)
 {
-    return nonet_count((nonet_set)cells[0]) + nonet_count((nonet_set)(cells[0] >> 32)) +
-           nonet_count((nonet_set)cells[1]);
+    return nonet_count(cells[0]) + nonet_count(cells[1]);
 }
 
-/* Runs the next statement for each cell, in reading order. `cells` is read at every turn. */
-#define FOR_EACH_CELL(cell, cells) \
-    for (int(cell) = nonet_next_cell(cells, -1); (cell) >= 0; (cell) = nonet_next_cell(cells, cell))
+/* The cells that FOR_EACH_CELL has yet to visit. */
+typedef struct {
+    uint64_t low, high;
+    bool done;
+} nonet_cell_iterator;
+
+static inline nonet_cell_iterator nonet_iterate_cells(nonet_cells cells)
+{
+    return (nonet_cell_iterator){.low = cells[0], .high = cells[1]};
+}
+
+/* Returns -1 when there are no more. */
+static inline int nonet_next_cell(nonet_cell_iterator *rest)
+{
+    if (rest->low) {
+        int cell = nonet_lowest(rest->low);
+        rest->low &= rest->low - 1;
+        return cell;
+    }
+    int cell = rest->high ? 64 + nonet_lowest(rest->high) : -1;
+    rest->high &= rest->high - 1;
+    return cell;
+}
+
+/* Runs the next statement for each cell, in reading order. `cells` is read once. The outer loop
+ * runs once: it is there to declare the iterator. */
+#define FOR_EACH_CELL(cell, cells)                                                        \
+    for (nonet_cell_iterator cell##_rest = nonet_iterate_cells(cells); !cell##_rest.done; \
+         cell##_rest.done = true)                                                         \
+        for (int(cell); ((cell) = nonet_next_cell(&cell##_rest)) >= 0;)
+
+/* A set of the houses of a grid up to 9x9. */
+typedef uint64_t nonet_house_set;
+
+static inline nonet_house_set nonet_house_bit(int house)
+{
+    return (nonet_house_set)1 << house;
+}
 
 enum {
     NONET_BITBOARD_SIZE = 9,
     NONET_BITBOARD_CELLS = NONET_BITBOARD_SIZE * NONET_BITBOARD_SIZE,
-    NONET_BITBOARD_HOUSES = NONET_HOUSE_KINDS * NONET_BITBOARD_SIZE,
+    NONET_BITBOARD_HOUSES = 3 * NONET_BITBOARD_SIZE + NONET_MAX_EXTRA_HOUSES,
 };
+_Static_assert(NONET_BITBOARD_HOUSES <= 64, "too many houses for a nonet_house_set");
 
 typedef struct {
     const nonet_board *board;

@@ -2,18 +2,11 @@
 #ifndef NONET_CORE_PUZZLE_BOARD_H
 #define NONET_CORE_PUZZLE_BOARD_H
 
-#include "core/puzzle/grid.h"
-
-/* A board in its smallest form, as it is read from a file or taken from a game. */
-typedef struct {
-    nonet_grid givens;
-    nonet_grid grid;                    /* the givens and the digits placed since */
-    nonet_set removed[NONET_MAX_CELLS]; /* candidates ruled out by more than a placed digit */
-} nonet_position;
+#include "core/puzzle/puzzle.h"
 
 typedef struct {
-    nonet_geometry geometry;
-    nonet_grid givens;
+    const nonet_puzzle *puzzle;     /* borrowed */
+    const nonet_geometry *geometry; /* the puzzle's */
     nonet_grid grid;
     int empty_count;
     bool unique; /* set by a caller who knows that the givens alone have one solution */
@@ -22,13 +15,7 @@ typedef struct {
     nonet_set places[NONET_MAX_HOUSES][NONET_MAX_SIZE + 1];
 } nonet_board;
 
-/* A puzzle before the first move. */
-nonet_position nonet_position_of(const nonet_grid *givens);
-
 void nonet_board_init(nonet_board *board, const nonet_position *position);
-
-/* For a position known to have one solution. It finds out whether the givens alone have. */
-void nonet_board_init_solvable(nonet_board *board, const nonet_position *position);
 
 nonet_position nonet_board_position(const nonet_board *board);
 

@@ -1,24 +1,78 @@
 #include "core/puzzle/exact_cover.h"
 
-void nonet_web_init(nonet_web *web, const nonet_board *board)
+#include <stdlib.h>
+
+/* Gives each constraint its share of `room`, and returns what is left. */
+static uint16_t *start_constraints(nonet_exact_cover *cover, uint16_t *room)
 {
-    static const nonet_house_kind order[] = {NONET_BOX, NONET_ROW, NONET_COLUMN};
-    web->board = board;
-    web->count = 0;
-    for (int rule = 0; rule < NONET_RULE_COUNT; rule++)
-        web->rules[rule].count = 0;
-    for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++) {
-        FOR_EACH_BIT (digit, board->candidates[cell]) {
-            nonet_candidate *candidate = &web->candidates[web->count];
-            *candidate = (nonet_candidate){(uint8_t)cell, (uint8_t)digit, {(uint16_t)cell}};
-            for (int i = 0; i < NONET_HOUSE_KINDS; i++)
-                candidate->rules[1 + i] =
-                    (uint16_t)nonet_house_rule(board->geometry.houses_of[cell][order[i]], digit);
-            for (int i = 0; i < NONET_RULES_EACH; i++) {
-                nonet_rule *rule = &web->rules[candidate->rules[i]];
-                rule->members[rule->count++] = (uint16_t)web->count;
-            }
-            web->count++;
+    const nonet_board *board = cover->board;
+    const nonet_geometry *geometry = board->geometry;
+    nonet_constraint *next = cover->constraints;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        *next++ = (nonet_constraint){.members = room, .is_met = board->grid.cells[cell] != 0};
+        room += nonet_count(board->candidates[cell]);
+    }
+    for (int house = 0; house < geometry->house_count; house++) {
+        nonet_set placed = 0;
+        for (int slot = 0; slot < geometry->digit_count; slot++)
+            placed |= nonet_bit(board->grid.cells[geometry->cells_of[house][slot]]);
+        for (int digit = 1; digit <= geometry->digit_count; digit++) {
+            *next++ = (nonet_constraint){.members = room, .is_met = nonet_has(placed, digit)};
+            room += nonet_count(board->places[house][digit]);
         }
     }
+    return room;
+}
+
+static void join(nonet_exact_cover *cover, int candidate, int constraint)
+{
+    nonet_candidate *member = &cover->candidates[candidate];
+    member->constraints[member->constraint_count++] = (uint16_t)constraint;
+    nonet_constraint *joined = &cover->constraints[constraint];
+    joined->members[joined->count++] = (uint16_t)candidate;
+}
+
+static void list_candidates(nonet_exact_cover *cover, uint16_t *room)
+{
+    const nonet_geometry *geometry = cover->board->geometry;
+    int candidate = 0;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        FOR_EACH_BIT (digit, cover->board->candidates[cell]) {
+            cover->candidates[candidate] = (nonet_candidate){
+                .cell = (uint16_t)cell, .digit = (uint8_t)digit, .constraints = room};
+            join(cover, candidate, cell);
+            FOR_EACH_HOUSE_OF (house, geometry, cell)
+                join(cover, candidate, nonet_house_constraint(geometry, house, digit));
+            room += cover->candidates[candidate++].constraint_count;
+        }
+    }
+}
+
+bool nonet_exact_cover_init(nonet_exact_cover *cover, const nonet_board *board)
+{
+    const nonet_geometry *geometry = board->geometry;
+    *cover = (nonet_exact_cover){.board = board,
+                                 .constraint_count =
+                                     nonet_house_constraint(geometry, geometry->house_count, 1)};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int count = nonet_count(board->candidates[cell]);
+        cover->candidate_count += count;
+        cover->member_count += count * (1 + geometry->house_count_of[cell]);
+    }
+
+    /* One block holds the constraints, the candidates, and the lists that join them both ways. */
+    cover->constraints = malloc((size_t)cover->constraint_count * sizeof(nonet_constraint) +
+                                (size_t)cover->candidate_count * sizeof(nonet_candidate) +
+                                2 * (size_t)cover->member_count * sizeof(uint16_t));
+    if (!cover->constraints)
+        return false;
+    cover->candidates = (nonet_candidate *)(cover->constraints + cover->constraint_count);
+    uint16_t *lists = (uint16_t *)(cover->candidates + cover->candidate_count);
+    list_candidates(cover, start_constraints(cover, lists));
+    return true;
+}
+
+void nonet_exact_cover_free(nonet_exact_cover *cover)
+{
+    free(cover->constraints);
 }

@@ -1,69 +1,47 @@
-/* A 9x9 position as numbered candidates, and the rules that each want exactly one of them. */
+/* A board as an exact cover problem: numbered candidates, and constraints that each need exactly
+ * one of theirs to be true. There is a constraint for each cell, and for each digit in each house.
+ */
 #ifndef NONET_CORE_PUZZLE_EXACT_COVER_H
 #define NONET_CORE_PUZZLE_EXACT_COVER_H
 
-#include "core/puzzle/bitboards.h"
-
-enum {
-    NONET_MAX_CANDIDATES = NONET_BITBOARD_CELLS * NONET_BITBOARD_SIZE,
-    NONET_RULES_EACH = 1 + NONET_HOUSE_KINDS,
-    NONET_RULE_COUNT = NONET_RULES_EACH * NONET_BITBOARD_CELLS,
-};
+#include "core/puzzle/board.h"
 
 typedef struct {
-    uint8_t cell, digit;
-    uint16_t rules[NONET_RULES_EACH]; /* its cell; its digit in its box, its row and its column */
+    uint16_t cell;
+    uint8_t digit;
+    uint8_t constraint_count;
+    uint16_t *constraints; /* its cell's, then its digit's in each of the cell's houses */
 } nonet_candidate;
 
 typedef struct {
-    uint16_t count;
-    uint16_t members[NONET_BITBOARD_SIZE];
-} nonet_rule;
+    uint16_t *members; /* candidates, in rising order */
+    int count;
+    bool is_met; /* by a placed digit, so it has no members and needs none */
+} nonet_constraint;
 
 typedef struct {
-    const nonet_board *board;
-    int count;
-    nonet_candidate candidates[NONET_MAX_CANDIDATES]; /* by cell, then digit */
-    nonet_rule rules[NONET_RULE_COUNT];               /* those of the cells first */
-} nonet_web;
+    const nonet_board *board; /* borrowed */
+    int candidate_count;
+    int constraint_count;
+    int member_count;              /* of all the constraints together */
+    nonet_candidate *candidates;   /* by cell, then digit */
+    nonet_constraint *constraints; /* those of the cells first, each at its cell's number */
+} nonet_exact_cover;
 
-void nonet_web_init(nonet_web *web, const nonet_board *board);
+/* Returns false if memory runs out. Either way the cover may be freed. */
+bool nonet_exact_cover_init(nonet_exact_cover *cover, const nonet_board *board);
+void nonet_exact_cover_free(nonet_exact_cover *cover);
 
-static inline int nonet_house_rule(int house, int digit)
+static inline int nonet_house_constraint(const nonet_geometry *geometry, int house, int digit)
 {
-    return NONET_BITBOARD_CELLS + house * NONET_BITBOARD_SIZE + digit - 1;
+    return geometry->cell_count + house * geometry->digit_count + digit - 1;
 }
 
 /* The digit must be a candidate of the cell. */
-static inline int nonet_candidate_at(const nonet_web *web, int cell, int digit)
+static inline int nonet_candidate_at(const nonet_exact_cover *cover, int cell, int digit)
 {
-    return web->rules[cell]
-        .members[nonet_count(web->board->candidates[cell] & (nonet_bit(digit) - 1))];
-}
-
-/* A statement says that a candidate is true, or that it is false. */
-enum {
-    NONET_MAX_STATEMENTS = 2 * NONET_MAX_CANDIDATES
-};
-
-static inline int nonet_statement(int candidate, bool holds)
-{
-    return 2 * candidate + holds;
-}
-
-static inline int nonet_subject(int statement)
-{
-    return statement >> 1;
-}
-
-static inline bool nonet_affirms(int statement)
-{
-    return statement & 1;
-}
-
-static inline int nonet_opposite(int statement)
-{
-    return statement ^ 1;
+    nonet_set lower = cover->board->candidates[cell] & (nonet_bit(digit) - 1);
+    return cover->constraints[cell].members[nonet_count(lower)];
 }
 
 #endif

@@ -1,11 +1,10 @@
-/* The digits of a puzzle or a solution, and the rule that no house holds one twice. */
+/* A grid is the digits of a puzzle or a solution. Its type, nonet_grid, is in nonet.h. */
 #ifndef NONET_CORE_PUZZLE_GRID_H
 #define NONET_CORE_PUZZLE_GRID_H
 
-#include "core/base/bits.h"
-#include "core/base/text.h"
-#include "core/puzzle/geometry.h"
+#include "core/puzzle/names.h"
 
+/* A digit that stands twice in a house. */
 typedef struct {
     int digit;
     int house;
@@ -22,14 +21,15 @@ int nonet_grid_first_difference(const nonet_grid *grid, const nonet_grid *other)
 /* Whether the grid is not NULL, and its shape and cells are in range. */
 bool nonet_grid_is_in_range(const nonet_grid *grid);
 
-/* Finds the first digit that a house holds twice, trying rows, then columns, then boxes. */
-bool nonet_grid_find_clash(const nonet_grid *grid, nonet_clash *clash);
+/* Finds the first digit that a house holds twice, in the order of the houses. */
+bool nonet_grid_find_clash(const nonet_grid *grid, const nonet_geometry *geometry,
+                           nonet_clash *clash);
 
 /* Such as "5 twice in row 1: r1c1 and r1c7". */
-nonet_phrase nonet_clash_phrase(nonet_shape shape, const nonet_clash *clash,
+nonet_phrase nonet_clash_phrase(const nonet_geometry *geometry, const nonet_clash *clash,
                                 nonet_alphabet alphabet);
 
-/* The digits held by the other cells of the cell's row, column and box. */
+/* The digits held by the cell's peers. */
 nonet_set nonet_digits_seen(const nonet_grid *grid, const nonet_geometry *geometry, int cell);
 
 #endif

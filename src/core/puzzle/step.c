@@ -76,7 +76,7 @@ int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int
 {
     int last = -1;
     FOR_EACH_BIT (slot, board->places[house][digit]) {
-        int cell = board->geometry.cells_of[house][slot];
+        int cell = board->geometry->cells_of[house][slot];
         if (nonet_has(nonet_step_digits(step, NONET_ELIMINATE, cell), digit))
             continue;
         if (last >= 0)

@@ -32,7 +32,7 @@ typedef enum {
     NONET_EXCLUDED,      /* the link before takes the digit, or the cell */
     NONET_LAST_IN_CELL,  /* the cell has no other candidate left */
     NONET_LAST_IN_HOUSE, /* the digit has no other place left in `house` */
-    NONET_SET_LOCKS,     /* `set` is down to as many digits as cells */
+    NONET_ALS_LOCKS,     /* `set` is down to as many digits as cells */
     NONET_CELL_FAILS,    /* a contradiction: the cell has no candidate left */
     NONET_HOUSE_FAILS,   /* a contradiction: the digit has no place left in `house` */
     NONET_REFUTED,       /* supposing the opposite has just failed */

@@ -1,9 +1,11 @@
-#include "core/rate/forcing.h"
-
+/* Sudoku Explainer's forcing chains: a contradiction, or something that all cases agree on. Hints
+ * do not use them. They are here because a rating counts statements in the order that Explainer
+ * meets them. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/rate/lemmas.h"
+#include "core/rate/scale.h"
 
 /* In the scale's order of preference. */
 typedef enum {
@@ -11,12 +13,12 @@ typedef enum {
     ALL_OF_CELL,
     ALL_OF_HOUSE,
     CONTRADICTION
-} argument;
+} proof_kind;
 
 typedef struct {
     int size;
-    argument kind;
-    int stem; /* the rule whose members are the cases; else the candidate */
+    proof_kind kind;
+    int stem; /* the constraint whose members are the cases; else the candidate */
     int order;
     int statement;
 } proof;
@@ -24,12 +26,12 @@ typedef struct {
 typedef struct {
     nonet_step_search *step_search;
     nonet_forcing_type type;
-    nonet_web web;
+    nonet_exact_cover cover;
     nonet_implications search;
     int statement_count;
     int found;
     proof best[NONET_MAX_STATEMENTS];
-    uint16_t to_beat[NONET_MAX_STATEMENTS]; /* the sizes of those, where vectors can scan them */
+    uint16_t best_sizes[NONET_MAX_STATEMENTS]; /* the sizes of those, where vectors can scan them */
     uint16_t scratch[NONET_MAX_STATEMENTS];
     uint16_t if_true[]; /* for each candidate, the sizes of what it leads to */
 } forcing;
@@ -39,13 +41,13 @@ static uint16_t *if_true(forcing *f, int candidate)
     return f->if_true + (size_t)candidate * (size_t)f->statement_count;
 }
 
-static void offer(forcing *f, int statement, int size, argument kind, int stem)
+static void keep_if_smaller(forcing *f, int statement, int size, proof_kind kind, int stem)
 {
     proof *best = &f->best[statement];
-    if (size > f->to_beat[statement] || (size == best->size && kind >= best->kind))
+    if (size > f->best_sizes[statement] || (size == best->size && kind >= best->kind))
         return;
     *best = (proof){size, kind, stem, f->found++, statement};
-    f->to_beat[statement] = (uint16_t)size;
+    f->best_sizes[statement] = (uint16_t)size;
 }
 
 static void add_sizes(uint16_t *restrict total, const uint16_t *restrict sizes, int count)
@@ -54,14 +56,14 @@ static void add_sizes(uint16_t *restrict total, const uint16_t *restrict sizes, 
         total[i] = (uint16_t)(total[i] + sizes[i]);
 }
 
-static void offer_totals(forcing *f, argument kind, int stem)
+static void keep_smaller_totals(forcing *f, proof_kind kind, int stem)
 {
     uint16_t any = 0;
     for (int i = 0; i < f->statement_count; i++)
-        any |= f->scratch[i] <= f->to_beat[i];
+        any |= f->scratch[i] <= f->best_sizes[i];
     for (int i = 0; any && i < f->statement_count; i++) {
-        if (f->scratch[i] <= f->to_beat[i])
-            offer(f, i, f->scratch[i], kind, stem);
+        if (f->scratch[i] <= f->best_sizes[i])
+            keep_if_smaller(f, i, f->scratch[i], kind, stem);
     }
 }
 
@@ -69,16 +71,16 @@ static bool suppose(forcing *f, int statement, uint16_t *sizes)
 {
     nonet_suppose(&f->search, statement, sizes);
     if (f->type >= NONET_WITH_PATTERNS)
-        nonet_follow_with_lemmas(&f->search, f->type, f->step_search->work);
+        nonet_follow_with_lemmas(&f->search, f->step_search);
     if (f->type != NONET_STATIC)
-        offer(f, nonet_opposite(statement), f->search.contradiction, CONTRADICTION,
-              nonet_subject(statement));
+        keep_if_smaller(f, nonet_opposite(statement), f->search.contradiction, CONTRADICTION,
+                        nonet_candidate_of(statement));
     return nonet_spend(f->step_search->work, f->search.followed + 20);
 }
 
 static int options_in_cell_of(const forcing *f, int candidate)
 {
-    return f->web.rules[f->web.candidates[candidate].cell].count;
+    return f->cover.constraints[f->cover.candidates[candidate].cell].count;
 }
 
 static bool try_candidate(forcing *f, int candidate)
@@ -90,34 +92,34 @@ static bool try_candidate(forcing *f, int candidate)
     bool in_time = suppose(f, nonet_statement(candidate, false), f->scratch);
     if (f->type != NONET_NISHIO && options_in_cell_of(f, candidate) > 2) {
         add_sizes(f->scratch, if_true(f, candidate), f->statement_count);
-        offer_totals(f, BOTH_CASES, candidate);
+        keep_smaller_totals(f, BOTH_CASES, candidate);
     }
     return in_time;
 }
 
-/* Each rule is tried once, at its first member. */
-static void try_rules_of(forcing *f, int candidate)
+/* Each constraint is tried once, at its first member. */
+static void try_constraints_of(forcing *f, int candidate)
 {
-    for (int i = 0; i < NONET_RULES_EACH &&
+    for (int i = 0; i < NONET_CONSTRAINTS_EACH &&
                     options_in_cell_of(f, candidate) > (f->type == NONET_STATIC ? 2 : 1);
          i++) {
-        int stem = f->web.candidates[candidate].rules[i];
-        const nonet_rule *rule = &f->web.rules[stem];
-        if (rule->members[0] != candidate || rule->count < 2)
+        int stem = nonet_nth_constraint(&f->cover, candidate, i);
+        const nonet_constraint *constraint = &f->cover.constraints[stem];
+        if (constraint->members[0] != candidate || constraint->count < 2)
             continue;
         memcpy(f->scratch, if_true(f, candidate), (size_t)f->statement_count * sizeof *f->scratch);
-        for (int member = 1; member < rule->count; member++)
-            add_sizes(f->scratch, if_true(f, rule->members[member]), f->statement_count);
-        offer_totals(f, i == 0 ? ALL_OF_CELL : ALL_OF_HOUSE, stem);
+        for (int member = 1; member < constraint->count; member++)
+            add_sizes(f->scratch, if_true(f, constraint->members[member]), f->statement_count);
+        keep_smaller_totals(f, i == 0 ? ALL_OF_CELL : ALL_OF_HOUSE, stem);
     }
 }
 
-static void link_rule(nonet_step *step, int rule)
+static void link_constraint(nonet_step *step, int constraint)
 {
-    int index = rule - NONET_BITBOARD_CELLS;
-    if (rule >= 0 && step->link_count < NONET_MAX_LINKS)
+    int index = constraint - NONET_BITBOARD_CELLS;
+    if (constraint >= 0 && step->link_count < NONET_MAX_LINKS)
         step->links[step->link_count++] =
-            index < 0 ? (nonet_link){nonet_cell(rule), .cause = NONET_LAST_IN_CELL}
+            index < 0 ? (nonet_link){nonet_cell(constraint), .cause = NONET_LAST_IN_CELL}
                       : (nonet_link){.digit = index % NONET_BITBOARD_SIZE + 1,
                                      .house = (uint8_t)(index / NONET_BITBOARD_SIZE),
                                      .cause = NONET_LAST_IN_HOUSE};
@@ -126,9 +128,10 @@ static void link_rule(nonet_step *step, int rule)
 static void link_proof_of(forcing *f, int statement, nonet_step *step)
 {
     nonet_trace(&f->search, statement);
-    for (int candidate = 0; candidate < f->web.count; candidate++) {
+    for (int candidate = 0; candidate < f->cover.candidate_count; candidate++) {
         if (nonet_was_needed(&f->search, nonet_statement(candidate, true)))
-            link_rule(step, nonet_rule_behind(&f->search, nonet_statement(candidate, true)));
+            link_constraint(step,
+                            nonet_constraint_behind(&f->search, nonet_statement(candidate, true)));
     }
 }
 
@@ -141,12 +144,13 @@ static void trace(forcing *f, const proof *p, nonet_step *step)
         link_proof_of(f, nonet_opposite(f->search.clash), step);
         return;
     }
-    bool of_rule = p->kind != BOTH_CASES;
-    link_rule(step, of_rule ? p->stem : -1);
-    for (int i = 0; i < (of_rule ? f->web.rules[p->stem].count : 2); i++) {
+    bool of_constraint = p->kind != BOTH_CASES;
+    link_constraint(step, of_constraint ? p->stem : -1);
+    for (int i = 0; i < (of_constraint ? f->cover.constraints[p->stem].count : 2); i++) {
         nonet_suppose(&f->search,
-                      of_rule ? nonet_statement(f->web.rules[p->stem].members[i], true)
-                              : nonet_statement(p->stem, i),
+                      of_constraint
+                          ? nonet_statement(f->cover.constraints[p->stem].members[i], true)
+                          : nonet_statement(p->stem, i),
                       f->scratch);
         link_proof_of(f, p->statement, step);
     }
@@ -171,13 +175,13 @@ static void report_all(forcing *f)
     qsort(f->best, (size_t)count, sizeof *f->best, smallest_first);
     for (const proof *p = f->best; p < f->best + count && p->size <= f->step_search->largest_proof;
          p++) {
-        const nonet_candidate *subject = &f->web.candidates[nonet_subject(p->statement)];
+        const nonet_candidate *candidate = &f->cover.candidates[nonet_candidate_of(p->statement)];
         nonet_step step;
-        nonet_step_start(&step, f->step_search->technique, nonet_bit(subject->digit));
+        nonet_step_start(&step, f->step_search->technique, nonet_bit(candidate->digit));
         step.statements = p->size;
-        nonet_step_highlight(&step, NONET_ELIMINATE, subject->cell,
-                             nonet_affirms(p->statement)
-                                 ? f->web.board->candidates[subject->cell] & ~step.digits
+        nonet_step_highlight(&step, NONET_ELIMINATE, candidate->cell,
+                             nonet_says_true(p->statement)
+                                 ? f->cover.board->candidates[candidate->cell] & ~step.digits
                                  : step.digits);
         if (f->step_search->technique->size == NONET_TRACED &&
             nonet_spend(f->step_search->work, 400))
@@ -188,36 +192,38 @@ static void report_all(forcing *f)
 
 static void find_forcing(nonet_step_search *step_search)
 {
-    size_t count = 0;
-    for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++)
-        count += (size_t)nonet_count(step_search->board->candidates[cell]);
-    forcing *f = malloc(sizeof *f + 2 * count * count * sizeof *f->if_true);
+    nonet_exact_cover cover;
+    bool has_cover = nonet_exact_cover_init(&cover, step_search->board);
+    size_t count = (size_t)cover.candidate_count;
+    forcing *f = has_cover ? malloc(sizeof *f + 2 * count * count * sizeof *f->if_true) : NULL;
     if (!f) {
+        nonet_exact_cover_free(&cover);
         step_search->work->out_of_memory = true;
         return;
     }
     f->step_search = step_search;
-    f->type = (nonet_forcing_type)step_search->technique->variant;
+    f->type = (nonet_forcing_type)step_search->technique->variation;
     f->statement_count = 2 * (int)count;
     f->found = 0;
-    nonet_web_init(&f->web, step_search->board);
-    nonet_implications_init(&f->search, &f->web, f->type != NONET_STATIC, f->type == NONET_NISHIO);
+    f->cover = cover;
+    nonet_implications_init(&f->search, &f->cover, f->type);
     for (int i = 0; i < f->statement_count; i++) {
         f->best[i].size = 0;
-        f->to_beat[i] =
+        f->best_sizes[i] =
             (uint16_t)(step_search->largest_proof < NONET_LARGEST_SIZE ? step_search->largest_proof
                                                                        : NONET_LARGEST_SIZE);
     }
 
     bool in_time = true;
-    for (int candidate = 0; candidate < f->web.count && in_time; candidate++)
+    for (int candidate = 0; candidate < f->cover.candidate_count && in_time; candidate++)
         in_time = try_candidate(f, candidate);
-    for (int candidate = 0; candidate < f->web.count && in_time && f->type != NONET_NISHIO;
-         candidate++)
-        try_rules_of(f, candidate);
+    for (int candidate = 0;
+         candidate < f->cover.candidate_count && in_time && f->type != NONET_NISHIO; candidate++)
+        try_constraints_of(f, candidate);
     if (in_time)
         report_all(f);
     free(f);
+    nonet_exact_cover_free(&cover);
 }
 
-const nonet_engine nonet_forcing = {find_forcing};
+const nonet_engine nonet_explainer_forcing = {.find = find_forcing};

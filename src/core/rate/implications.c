@@ -5,23 +5,24 @@
 enum {
     SUPPOSED = UINT16_MAX,
     FIRST_LEMMA = NONET_MAX_STATEMENTS,
-    /* A rule's state is its number of members left, above the exclusive or of their numbers. When
-     * one is left, that is its number. */
+    /* A constraint's state is its number of members left, above the exclusive or of their numbers.
+     * When one is left, that is its number. */
     ONE_MEMBER = 1 << 10,
 };
 
-void nonet_implications_init(nonet_implications *s, const nonet_web *web, bool is_dynamic,
-                             bool keeps_to_digit)
+void nonet_implications_init(nonet_implications *s, const nonet_exact_cover *cover,
+                             nonet_forcing_type type)
 {
-    s->web = web;
-    s->is_dynamic = is_dynamic;
-    s->keeps_to_digit = keeps_to_digit;
+    s->cover = cover;
+    s->is_dynamic = type != NONET_STATIC;
+    s->keeps_to_digit = type == NONET_NISHIO;
     s->visit = 0;
     memset(s->visited, 0, sizeof s->visited);
-    for (int rule = 0; rule < NONET_RULE_COUNT; rule++) {
-        s->fresh_rules[rule] = (uint16_t)(web->rules[rule].count * ONE_MEMBER);
-        for (int i = 0; i < web->rules[rule].count; i++)
-            s->fresh_rules[rule] ^= web->rules[rule].members[i];
+    for (int constraint = 0; constraint < NONET_MAX_CONSTRAINTS; constraint++) {
+        s->fresh_constraints[constraint] =
+            (uint16_t)(cover->constraints[constraint].count * ONE_MEMBER);
+        for (int i = 0; i < cover->constraints[constraint].count; i++)
+            s->fresh_constraints[constraint] ^= cover->constraints[constraint].members[i];
     }
 }
 
@@ -39,14 +40,14 @@ static int count_unseen(nonet_implications *s, int item)
         }
         count++;
         int cause = s->causes[item];
-        if (nonet_affirms(item) && cause != SUPPOSED) {
-            const nonet_rule *rule = &s->web->rules[cause];
+        if (nonet_says_true(item) && cause != SUPPOSED) {
+            const nonet_constraint *constraint = &s->cover->constraints[cause];
             cause = SUPPOSED;
-            for (int i = 0; i < rule->count; i++) {
-                if (rule->members[i] == nonet_subject(item))
+            for (int i = 0; i < constraint->count; i++) {
+                if (constraint->members[i] == nonet_candidate_of(item))
                     continue;
                 count += cause == SUPPOSED ? 0 : count_unseen(s, cause);
-                cause = nonet_statement(rule->members[i], false);
+                cause = nonet_statement(constraint->members[i], false);
             }
         }
         item = cause;
@@ -60,9 +61,10 @@ int nonet_trace(nonet_implications *s, int statement)
     return count_unseen(s, statement);
 }
 
-int nonet_rule_behind(const nonet_implications *s, int statement)
+int nonet_constraint_behind(const nonet_implications *s, int statement)
 {
-    return nonet_affirms(statement) && s->causes[statement] != SUPPOSED ? s->causes[statement] : -1;
+    return nonet_says_true(statement) && s->causes[statement] != SUPPOSED ? s->causes[statement]
+                                                                          : -1;
 }
 
 /* `size` is 0 if it has several causes, whose proofs may overlap. Returns false at a contradiction.
@@ -80,8 +82,8 @@ static inline bool conclude(nonet_implications *s, int statement, int cause, int
         return false;
     }
     s->sizes[statement] = (uint16_t)size;
-    bool holds = nonet_affirms(statement);
-    s->queues[holds][s->tails[holds]++] = (uint16_t)nonet_subject(statement);
+    bool holds = nonet_says_true(statement);
+    s->queues[holds][s->tails[holds]++] = (uint16_t)nonet_candidate_of(statement);
     return true;
 }
 
@@ -89,9 +91,11 @@ static bool follow_true(nonet_implications *s, int candidate)
 {
     int from = nonet_statement(candidate, true);
     int size = s->sizes[from] + 1;
-    for (int i = s->keeps_to_digit; i < NONET_RULES_EACH; i++) {
-        const nonet_rule *rule = &s->web->rules[s->web->candidates[candidate].rules[i]];
-        for (const uint16_t *rival = rule->members; rival < rule->members + rule->count; rival++) {
+    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_EACH; i++) {
+        const nonet_constraint *constraint =
+            &s->cover->constraints[nonet_nth_constraint(s->cover, candidate, i)];
+        for (const uint16_t *rival = constraint->members;
+             rival < constraint->members + constraint->count; rival++) {
             int denial = nonet_statement(*rival, false);
             if (s->sizes[denial] == NONET_UNREACHED && *rival != candidate &&
                 !conclude(s, denial, from, size))
@@ -103,17 +107,18 @@ static bool follow_true(nonet_implications *s, int candidate)
 
 static bool follow_false(nonet_implications *s, int candidate)
 {
-    for (int i = s->keeps_to_digit; i < NONET_RULES_EACH; i++) {
-        int rule = s->web->candidates[candidate].rules[i];
-        int left = (s->rules[rule] ^ candidate) - ONE_MEMBER;
+    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_EACH; i++) {
+        int constraint = nonet_nth_constraint(s->cover, candidate, i);
+        int left = (s->constraints[constraint] ^ candidate) - ONE_MEMBER;
         if (s->is_dynamic)
-            s->rules[rule] = (uint16_t)left;
+            s->constraints[constraint] = (uint16_t)left;
         int last = nonet_statement(left % ONE_MEMBER, true);
         if (left / ONE_MEMBER != 1 || s->sizes[last] != NONET_UNREACHED)
             continue;
-        int size =
-            s->web->rules[rule].count == 2 ? s->sizes[nonet_statement(candidate, false)] + 1 : 0;
-        if (!conclude(s, last, rule, size))
+        int size = s->cover->constraints[constraint].count == 2
+                       ? s->sizes[nonet_statement(candidate, false)] + 1
+                       : 0;
+        if (!conclude(s, last, constraint, size))
             return false;
     }
     return true;
@@ -132,8 +137,9 @@ void nonet_follow(nonet_implications *s)
 
 void nonet_suppose(nonet_implications *s, int statement, uint16_t *sizes)
 {
-    s->sizes = memset(sizes, NONET_UNREACHED & 0xFF, 2 * (size_t)s->web->count * sizeof *sizes);
-    memcpy(s->rules, s->fresh_rules, sizeof s->rules);
+    s->sizes = memset(sizes, NONET_UNREACHED & 0xFF,
+                      2 * (size_t)s->cover->candidate_count * sizeof *sizes);
+    memcpy(s->constraints, s->fresh_constraints, sizeof s->constraints);
     s->heads[0] = s->heads[1] = s->tails[0] = s->tails[1] = 0;
     s->lemma_count = s->premise_count = s->followed = 0;
     s->contradiction = NONET_UNREACHED;

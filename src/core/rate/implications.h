@@ -3,32 +3,81 @@
 #ifndef NONET_CORE_RATE_IMPLICATIONS_H
 #define NONET_CORE_RATE_IMPLICATIONS_H
 
+#include "core/puzzle/bitboards.h"
 #include "core/puzzle/exact_cover.h"
 
+/* A statement says that a candidate is true, or that it is false. */
+static inline int nonet_statement(int candidate, bool holds)
+{
+    return 2 * candidate + holds;
+}
+
+static inline int nonet_candidate_of(int statement)
+{
+    return statement >> 1;
+}
+
+static inline bool nonet_says_true(int statement)
+{
+    return statement & 1;
+}
+
+static inline int nonet_opposite(int statement)
+{
+    return statement ^ 1;
+}
+
+/* The limits are those of a classic 9x9, which alone has a rating. */
 enum {
+    NONET_MAX_CANDIDATES = 9 * 81,
+    NONET_MAX_STATEMENTS = 2 * NONET_MAX_CANDIDATES,
+    NONET_CONSTRAINTS_EACH = 4,
+    NONET_MAX_CONSTRAINTS = NONET_CONSTRAINTS_EACH * 81,
     NONET_UNREACHED = 0x1C1C, /* nine of these add up within 16 bits, and memset can write it */
     NONET_LARGEST_SIZE = NONET_UNREACHED - 1,
     NONET_MAX_PREMISES = 16384,
 };
 
-/* A candidate that a pattern made false. */
+/* The candidate's constraints in Explainer's order: its cell's, then its box's, row's and column's.
+ */
+static inline int nonet_nth_constraint(const nonet_exact_cover *cover, int candidate, int index)
+{
+    static const int order[NONET_CONSTRAINTS_EACH] = {0, 1 + NONET_BOX, 1 + NONET_ROW,
+                                                      1 + NONET_COLUMN};
+    return cover->candidates[candidate].constraints[order[index]];
+}
+
+/* Kinds of forcing chain, weakest first. From NONET_WITH_PATTERNS on, when nothing more follows
+ * from a supposition, other techniques are tried on the board that it leaves: one more kind for
+ * each. */
+typedef enum {
+    NONET_NISHIO,  /* dynamic, within one digit */
+    NONET_STATIC,  /* only the links that the board has */
+    NONET_DYNAMIC, /* candidates made false count as gone, which makes new links */
+    NONET_WITH_PATTERNS,
+    NONET_WITH_CHAINS,
+    NONET_WITH_STATIC,
+    NONET_WITH_DYNAMIC,
+} nonet_forcing_type;
+
+/* A lemma is one of those other techniques' steps, used within a forcing chain. */
 typedef struct {
     int first, end; /* the false statements that the pattern needed, among the premises */
     int size;       /* of a chain nested in this one */
 } nonet_lemma;
 
 typedef struct {
-    const nonet_web *web;
-    bool is_dynamic; /* candidates made false count as gone */
+    const nonet_exact_cover *cover;
+    bool is_dynamic;
     bool keeps_to_digit;
-    uint16_t fresh_rules[NONET_RULE_COUNT];
+    uint16_t fresh_constraints[NONET_MAX_CONSTRAINTS];
 
     uint16_t *sizes;   /* of each statement's proof; the caller's */
     int contradiction; /* the size of its two halves, or NONET_UNREACHED */
     int clash;         /* one of those halves */
     int followed;
-    uint16_t causes[NONET_MAX_STATEMENTS]; /* a rule if true; else a statement, or a lemma */
-    uint16_t rules[NONET_RULE_COUNT];      /* what is left of each */
+    uint16_t causes[NONET_MAX_STATEMENTS]; /* a constraint if true; else a statement, or a lemma */
+    uint16_t constraints[NONET_MAX_CONSTRAINTS]; /* what is left of each */
     uint16_t queues[2][NONET_MAX_CANDIDATES + 1];
     int heads[2], tails[2];
 
@@ -41,8 +90,8 @@ typedef struct {
     uint32_t visit;
 } nonet_implications;
 
-void nonet_implications_init(nonet_implications *search, const nonet_web *web, bool is_dynamic,
-                             bool keeps_to_digit);
+void nonet_implications_init(nonet_implications *search, const nonet_exact_cover *cover,
+                             nonet_forcing_type type);
 
 /* Starts afresh from a statement, and follows it. */
 void nonet_suppose(nonet_implications *search, int statement, uint16_t *sizes);
@@ -59,7 +108,7 @@ static inline bool nonet_was_needed(const nonet_implications *search, int statem
     return search->visited[statement] == search->visit;
 }
 
-/* The rule that made a statement true, or -1. */
-int nonet_rule_behind(const nonet_implications *search, int statement);
+/* The constraint that made a statement true, or -1. */
+int nonet_constraint_behind(const nonet_implications *search, int statement);
 
 #endif

@@ -3,28 +3,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hint/engines.h"
-
-/* The first to find anything is the one used. */
+/* The first to find anything is the one used. A row with no engine nests the outer search's own. */
+// clang-format off
 static const struct {
-    nonet_forcing_type from;
+    nonet_forcing_type from; /* the weakest kind of chain that may use it */
     int cost;
     nonet_technique technique;
-    bool joins; /* the source before it */
+    bool with_previous; /* it is tried even if the row before found something */
 } sources[] = {
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variant = NONET_POINTING}},
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variant = NONET_CLAIMING}, true},
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
+     .with_previous = true},
     {NONET_WITH_PATTERNS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
     {NONET_WITH_PATTERNS, 200, {.engine = &nonet_naked_subset, .size = 2}},
     {NONET_WITH_PATTERNS, 1500, {.engine = &nonet_fish, .size = 2}},
-    {NONET_WITH_CHAINS, 25000, {.engine = &nonet_chain, .variant = NONET_AIC}},
-    {NONET_WITH_STATIC,
-     2000,
-     {.engine = &nonet_forcing, .size = NONET_TRACED, .variant = NONET_STATIC}},
-    {NONET_WITH_DYNAMIC,
-     2000,
-     {.engine = &nonet_forcing, .size = NONET_TRACED, .variant = NONET_DYNAMIC}},
+    {NONET_WITH_CHAINS, 25000, {.engine = &nonet_chain,
+     .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
+               .concludes = NONET_ANY_ENDS}}},
+    {NONET_WITH_STATIC, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
+    {NONET_WITH_DYNAMIC, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
 };
+// clang-format on
 
 typedef struct {
     int candidate;
@@ -40,13 +39,14 @@ typedef struct {
     int needed_by[NONET_MAX_CANDIDATES];    /* the last step that had it as a premise */
 } lemma_search;
 
-/* The step counts on the rule's false members being gone, but for those in `spared`. */
-static void add_premises(lemma_search *h, int rule, nonet_cells spared, nonet_set spared_digits)
+/* The step counts on the constraint's false members being gone, but for those in `spared`. */
+static void add_premises(lemma_search *h, int constraint, nonet_cells spared,
+                         nonet_set spared_digits)
 {
     nonet_implications *s = h->search;
-    for (int i = 0; i < s->web->rules[rule].count; i++) {
-        int member = s->web->rules[rule].members[i];
-        const nonet_candidate *c = &s->web->candidates[member];
+    for (int i = 0; i < s->cover->constraints[constraint].count; i++) {
+        int member = s->cover->constraints[constraint].members[i];
+        const nonet_candidate *c = &s->cover->candidates[member];
         int denial = nonet_statement(member, false);
         if (s->sizes[denial] == NONET_UNREACHED || nonet_holds(spared, c->cell) ||
             nonet_has(spared_digits, c->digit) || h->needed_by[member] == h->reported ||
@@ -61,7 +61,7 @@ static nonet_cells cells_of(const nonet_geometry *geometry, const nonet_houses *
 {
     nonet_cells cells = NONET_NO_CELLS;
     for (int i = 0; i < houses->count; i++) {
-        for (int slot = 0; slot < geometry->size; slot++)
+        for (int slot = 0; slot < geometry->digit_count; slot++)
             cells |= nonet_cell(geometry->cells_of[houses->items[i]][slot]);
     }
     return cells;
@@ -69,11 +69,13 @@ static nonet_cells cells_of(const nonet_geometry *geometry, const nonet_houses *
 
 static void gather_premises(lemma_search *h, const nonet_step *step)
 {
+    const nonet_geometry *geometry = h->search->cover->board->geometry;
     for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
         if (link->cause == NONET_LAST_IN_CELL)
             add_premises(h, nonet_first_cell(link->cells), NONET_NO_CELLS, 0);
         else if (link->cause == NONET_LAST_IN_HOUSE)
-            add_premises(h, nonet_house_rule(link->house, link->digit), NONET_NO_CELLS, 0);
+            add_premises(h, nonet_house_constraint(geometry, link->house, link->digit),
+                         NONET_NO_CELLS, 0);
     }
     if (step->link_count > 0)
         return;
@@ -83,10 +85,11 @@ static void gather_premises(lemma_search *h, const nonet_step *step)
             add_premises(h, cell, NONET_NO_CELLS, step->digits);
         return;
     }
-    pattern |= cells_of(&h->search->web->board->geometry, &step->cover);
+    pattern |= cells_of(geometry, &step->cover);
     for (int i = 0; i < step->base.count; i++) {
         FOR_EACH_BIT (digit, step->digits)
-            add_premises(h, nonet_house_rule(step->base.items[i], digit), pattern, 0);
+            add_premises(h, nonet_house_constraint(geometry, step->base.items[i], digit), pattern,
+                         0);
     }
 }
 
@@ -101,8 +104,10 @@ static void receive(nonet_step_search *step_search, const nonet_step *step)
     h->reported++;
     for (const nonet_highlight *highlight = step->highlights;
          highlight < step->highlights + step->highlight_count; highlight++) {
-        FOR_EACH_BIT (digit, highlight->role == NONET_ELIMINATE ? highlight->digits : 0) {
-            int candidate = nonet_candidate_at(s->web, highlight->cell, digit);
+        if (highlight->role != NONET_ELIMINATE)
+            continue;
+        FOR_EACH_BIT (digit, highlight->digits) {
+            int candidate = nonet_candidate_at(s->cover, highlight->cell, digit);
             int16_t *place = &h->place_of[candidate];
             if (*place && h->findings[*place - 1].lemma.size <= size)
                 continue;
@@ -128,22 +133,28 @@ static int smallest_first(const void *left, const void *right)
     return a->order != b->order ? a->order - b->order : a->candidate - b->candidate;
 }
 
-static bool add_lemmas(nonet_implications *s, const nonet_board *board, nonet_forcing_type type,
-                       nonet_work_counter *work)
+static bool add_lemmas(nonet_implications *s, const nonet_board *board,
+                       const nonet_step_search *outer)
 {
+    nonet_forcing_type type = (nonet_forcing_type)outer->technique->variation;
     lemma_search h; /* the findings need no zeroing */
     h.search = s;
     h.count = h.reported = 0;
     memset(h.place_of, 0, sizeof h.place_of);
     memset(h.needed_by, 0, sizeof h.needed_by);
-    for (int i = 0;
-         i < COUNT_OF(sources) && sources[i].from <= type && (h.count == 0 || sources[i].joins);
+    for (int i = 0; i < COUNT_OF(sources) && sources[i].from <= type &&
+                    (h.count == 0 || sources[i].with_previous);
          i++) {
-        nonet_step_search step_search = {
-            board,       &sources[i].technique, receive, &h, .largest_proof = NONET_MAX_LINKS,
-            .work = work};
-        if (nonet_spend(work, sources[i].cost))
-            step_search.technique->engine->find(&step_search);
+        nonet_technique technique = sources[i].technique;
+        if (!technique.engine)
+            technique.engine = outer->technique->engine;
+        if (nonet_spend(outer->work, sources[i].cost))
+            nonet_find_steps(&(nonet_step_search){.board = board,
+                                                  .technique = &technique,
+                                                  .receive = receive,
+                                                  .context = &h,
+                                                  .largest_proof = NONET_MAX_LINKS,
+                                                  .work = outer->work});
     }
     qsort(h.findings, (size_t)h.count, sizeof *h.findings, smallest_first);
     for (int i = 0; i < h.count && s->lemma_count < COUNT_OF(s->lemmas); i++) {
@@ -153,16 +164,15 @@ static bool add_lemmas(nonet_implications *s, const nonet_board *board, nonet_fo
     return h.count > 0;
 }
 
-void nonet_follow_with_lemmas(nonet_implications *s, nonet_forcing_type type,
-                              nonet_work_counter *work)
+void nonet_follow_with_lemmas(nonet_implications *s, const nonet_step_search *outer)
 {
-    nonet_board board = *s->web->board;
+    nonet_board board = *s->cover->board;
     for (int shown = 0; s->contradiction == NONET_UNREACHED; nonet_follow(s)) {
         for (; shown < s->tails[false]; shown++) {
-            const nonet_candidate *gone = &s->web->candidates[s->queues[false][shown]];
+            const nonet_candidate *gone = &s->cover->candidates[s->queues[false][shown]];
             nonet_board_eliminate(&board, gone->cell, nonet_bit(gone->digit));
         }
-        if (!add_lemmas(s, &board, type, work))
+        if (!add_lemmas(s, &board, outer))
             return;
     }
 }

@@ -1,14 +1,19 @@
-/* When a supposition's simple consequences run dry, the hint engines look at the board that it has
- * left, and what they find goes into the same proof. */
+/* When nothing more follows from a supposition, other techniques are tried on the board that it
+ * leaves. Their steps, called lemmas, go into the same proof. */
 #ifndef NONET_CORE_RATE_LEMMAS_H
 #define NONET_CORE_RATE_LEMMAS_H
 
-#include "core/base/budget.h"
-#include "core/rate/forcing.h"
+#include "core/hint/engine.h"
 #include "core/rate/implications.h"
 
-/* Goes on to a contradiction, or until nothing more follows. */
-void nonet_follow_with_lemmas(nonet_implications *search, nonet_forcing_type type,
-                              nonet_work_counter *work);
+/* As the size of a forcing technique: its steps are to have links, in no order, that say which
+ * constraints they rest on. */
+enum {
+    NONET_TRACED = 1
+};
+
+/* Goes on to a contradiction, or until nothing more follows. `outer` is the search for forcing
+ * chains that made the supposition. */
+void nonet_follow_with_lemmas(nonet_implications *search, const nonet_step_search *outer);
 
 #endif

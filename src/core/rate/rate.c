@@ -2,9 +2,8 @@
 
 #include <limits.h>
 
-#include "core/base/budget.h"
-#include "core/puzzle/bitboards.h"
 #include "core/rate/scale.h"
+#include "core/solve/solver.h"
 
 /* What one or more steps conclude. */
 typedef struct {
@@ -13,7 +12,7 @@ typedef struct {
 } conclusions;
 
 /* The search for the next move. Steps that would not raise the rating are all made at once, which
- * spares most searches and seldom changes the result. Failing those, the cheapest is made. */
+ * spares most searches and seldom changes the result. Failing those, the easiest is made. */
 typedef struct {
     int rating_so_far;
     const nonet_rated_technique *rated;  /* being tried */
@@ -73,8 +72,12 @@ static void try_technique(step_choice *t, const nonet_board *board, nonet_work_c
         rated->competes != (t->chosen != NULL))
         return;
     int largest = largest_useful_proof(t);
-    rated->technique.engine->find(&(nonet_step_search){board, &rated->technique, receive, t,
-                                                       .largest_proof = largest, .work = work});
+    nonet_find_steps(&(nonet_step_search){.board = board,
+                                          .technique = &rated->technique,
+                                          .receive = receive,
+                                          .context = t,
+                                          .largest_proof = largest,
+                                          .work = work});
 }
 
 static void apply(const conclusions *made, nonet_board *board)
@@ -92,7 +95,7 @@ typedef struct {
     nonet_work_counter work;
     int ceiling;
     nonet_explainer_rating rating;
-    nonet_explainer_rating lower_bound; /* of the last rung that proved to be needed */
+    nonet_explainer_rating lower_bound; /* of the hardest technique that has proved to be needed */
 } rater;
 
 /* Returns false if the rating cannot be finished. */
@@ -105,8 +108,8 @@ static bool make_next_step(rater *r)
         bool has_competitors =
             nonet_rated_technique_at(i + 1) && nonet_rated_technique_at(i + 1)->competes;
         if (!t.chosen && !t.rated->competes && !has_competitors &&
-            t.rated->rating > r->lower_bound.tenths)
-            r->lower_bound = (nonet_explainer_rating){t.rated->rating, true, t.rated->technique.id};
+            t.rated->tenths > r->lower_bound.tenths)
+            r->lower_bound = (nonet_explainer_rating){t.rated->tenths, true, t.rated->technique.id};
         if (r->lower_bound.tenths > r->ceiling)
             return false;
         try_technique(&t, &r->board, &r->work);
@@ -126,7 +129,7 @@ static bool make_next_step(rater *r)
 static nonet_explainer_rating rate(const nonet_position *position, nonet_work_counter work,
                                    int ceiling)
 {
-    if (!nonet_same_shape(position->grid.shape, NONET_9X9))
+    if (!nonet_is_classic_9x9(position->puzzle))
         return (nonet_explainer_rating){0};
     rater r = {.work = work, .ceiling = ceiling};
     nonet_board_init_solvable(&r.board, position);

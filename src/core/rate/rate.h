@@ -1,18 +1,18 @@
-/* A puzzle's rating: that of the hardest step made, when each is from the first rung of the scale
- * that has any. */
+/* A puzzle's rating: that of the hardest step made, when each is from the first technique of the
+ * scale that has any. */
 #ifndef NONET_CORE_RATE_RATE_H
 #define NONET_CORE_RATE_RATE_H
 
-#include "core/puzzle/board.h"
-#include "core/solve/solver.h"
+#include "core/base/budget.h"
+#include "core/puzzle/puzzle.h"
 
-/* About half a minute, in the units of meter.h. */
+/* About half a minute, where a unit is the work of following one statement. */
 #define NONET_FULL_WORK INT64_C(9000000000)
 
 typedef struct {
-    int tenths;          /* 0 if there is no rating: the grid is full, or not 9x9 */
+    int tenths;          /* 0 if there is no rating: the grid is full, or no classic 9x9 */
     bool is_lower_bound; /* the work or the time ran out */
-    const char *hardest; /* the id of the rung; NULL if there is no rating */
+    const char *hardest; /* the id of the technique; NULL if there is no rating */
     bool out_of_memory;
 } nonet_explainer_rating;
 

@@ -1,8 +1,6 @@
 #include "core/rate/scale.h"
 
-#include "core/hint/engines.h"
-#include "core/puzzle/bitboards.h"
-#include "core/rate/forcing.h"
+#include "core/rate/implications.h"
 
 /* The sizes at which a tenth is added are 2 more than 4, 6, 8, 12, 16, 24, 32 and so on. */
 static int largest_size_adding(int tenths)
@@ -12,13 +10,13 @@ static int largest_size_adding(int tenths)
 
 int nonet_size_within(const nonet_rated_technique *rated, int rating)
 {
-    return rating < rated->rating ? 0 : largest_size_adding(rating - rated->rating);
+    return rating < rated->tenths ? 0 : largest_size_adding(rating - rated->tenths);
 }
 
 static void rate_in_box(const nonet_board *board, const nonet_step *step,
                         nonet_step_rating *step_rating)
 {
-    if (nonet_kind_of(&board->geometry, step->base.items[0]) != NONET_BOX)
+    if (nonet_kind_of(board->geometry, step->base.items[0]) != NONET_BOX)
         step_rating->tenths = 0;
 }
 
@@ -27,12 +25,14 @@ static void rate_in_box(const nonet_board *board, const nonet_step *step,
 static void rate_direct(const nonet_board *board, const nonet_step *step,
                         nonet_step_rating *step_rating)
 {
-    nonet_house_kind kind = nonet_kind_of(&board->geometry, step->base.items[0]);
+    nonet_house_kind kind = nonet_kind_of(board->geometry, step->base.items[0]);
     for (const nonet_highlight *highlight = step->highlights;
          highlight < step->highlights + step->highlight_count; highlight++) {
-        FOR_EACH_BIT (digit, highlight->role == NONET_ELIMINATE ? highlight->digits : 0) {
+        if (highlight->role != NONET_ELIMINATE)
+            continue;
+        FOR_EACH_BIT (digit, highlight->digits) {
             int cell = nonet_last_place_after(
-                board, step, board->geometry.houses_of[highlight->cell][kind], digit);
+                board, step, nonet_house_of(board->geometry, highlight->cell, kind), digit);
             if (cell >= 0) {
                 step_rating->placed = (nonet_highlight){NONET_PLACE, cell, nonet_bit(digit)};
                 return;
@@ -49,8 +49,8 @@ static int subset_tenths(const nonet_board *board, const nonet_step *step)
     nonet_cells partners = nonet_step_cells(step, NONET_PARTNER);
     int naked = 1 + nonet_cell_count(partners);
     int empty = 0;
-    for (int slot = 0; naked > 1 && slot < board->geometry.size; slot++)
-        empty += !board->grid.cells[board->geometry.cells_of[step->cover.items[0]][slot]];
+    for (int slot = 0; naked > 1 && slot < board->geometry->digit_count; slot++)
+        empty += !board->grid.cells[board->geometry->cells_of[step->cover.items[0]][slot]];
     if (naked == 1 || 2 * naked <= empty)
         return naked - 1;
     return nonet_digits_in(board, partners) & step->digits ? -1 : empty - naked - 2;
@@ -95,51 +95,106 @@ static void rate_cycle(const nonet_board *board, const nonet_step *step,
         step_rating->tenths = 0;
 }
 
-#define BY(id, ...)               \
-    {                             \
-        id, .engine = __VA_ARGS__ \
-    }
-
 // clang-format off
 static const nonet_rated_technique scale[] = {
-    {BY("full-house", &nonet_full_house), 10, .skip_from = 15},
-    {BY("hidden-single", &nonet_hidden_single), 12, rate_in_box, .is_single = true, .skip_from = 15},
-    {BY("hidden-single", &nonet_hidden_single), 15, .is_single = true},
-    {BY("direct-pointing", &nonet_intersection, 0, NONET_POINTING), 17, rate_direct, .skip_from = 26},
-    {BY("direct-claiming", &nonet_intersection, 0, NONET_CLAIMING), 19, rate_direct, .skip_from = 28},
-    {BY("direct-hidden-pair", &nonet_hidden_subset, 2), 20, rate_direct, .skip_from = 34},
-    {BY("naked-single", &nonet_naked_single), 23, .is_single = true},
-    {BY("direct-hidden-triple", &nonet_hidden_subset, 3), 25, rate_direct, .skip_from = 40},
-    {BY("pointing", &nonet_intersection, 0, NONET_POINTING), 26},
-    {BY("claiming", &nonet_intersection, 0, NONET_CLAIMING), 28},
-    {BY("naked-pair", &nonet_naked_subset, 2), 30},
-    {BY("x-wing", &nonet_fish, 2), 32},
-    {BY("hidden-pair", &nonet_hidden_subset, 2), 34},
-    {BY("naked-triple", &nonet_naked_subset, 3), 36},
-    {BY("swordfish", &nonet_fish, 3), 38},
-    {BY("hidden-triple", &nonet_hidden_subset, 3), 40},
-    {BY("xy-wing", &nonet_wing, 0, NONET_XY_WING), 42},
-    {BY("xyz-wing", &nonet_wing, 0, NONET_XYZ_WING), 44},
-    {BY("unique-loop", &nonet_unique_loop), 45, rate_loop, .one_by_one = true},
-    {BY("naked-quad", &nonet_naked_subset, 4), 50},
-    {BY("jellyfish", &nonet_fish, 4), 52},
-    {BY("hidden-quad", &nonet_hidden_subset, 4), 54},
-    {BY("bug", &nonet_bug, 0, NONET_SEVERAL_EXTRA_CELLS), 56, rate_bug, .one_by_one = true},
-    {BY("aligned-pair-exclusion", &nonet_aligned_exclusion, 2), 62},
+    {.tenths = 10, .skip_from = 15,
+     .technique = {.id = "full-house", .engine = &nonet_full_house}},
+    {.tenths = 12, .adjust = rate_in_box, .is_single = true, .skip_from = 15,
+     .technique = {.id = "hidden-single", .engine = &nonet_hidden_single}},
+    {.tenths = 15, .is_single = true,
+     .technique = {.id = "hidden-single", .engine = &nonet_hidden_single}},
+    {.tenths = 17, .adjust = rate_direct, .skip_from = 26,
+     .technique = {.id = "direct-pointing", .engine = &nonet_intersection,
+                   .variation = NONET_POINTING}},
+    {.tenths = 19, .adjust = rate_direct, .skip_from = 28,
+     .technique = {.id = "direct-claiming", .engine = &nonet_intersection,
+                   .variation = NONET_CLAIMING}},
+    {.tenths = 20, .adjust = rate_direct, .skip_from = 34,
+     .technique = {.id = "direct-hidden-pair", .engine = &nonet_hidden_subset, .size = 2}},
+    {.tenths = 23, .is_single = true,
+     .technique = {.id = "naked-single", .engine = &nonet_naked_single}},
+    {.tenths = 25, .adjust = rate_direct, .skip_from = 40,
+     .technique = {.id = "direct-hidden-triple", .engine = &nonet_hidden_subset, .size = 3}},
+    {.tenths = 26,
+     .technique = {.id = "pointing", .engine = &nonet_intersection, .variation = NONET_POINTING}},
+    {.tenths = 28,
+     .technique = {.id = "claiming", .engine = &nonet_intersection, .variation = NONET_CLAIMING}},
+    {.tenths = 30,
+     .technique = {.id = "naked-pair", .engine = &nonet_naked_subset, .size = 2}},
+    {.tenths = 32,
+     .technique = {.id = "x-wing", .engine = &nonet_fish, .size = 2}},
+    {.tenths = 34,
+     .technique = {.id = "hidden-pair", .engine = &nonet_hidden_subset, .size = 2}},
+    {.tenths = 36,
+     .technique = {.id = "naked-triple", .engine = &nonet_naked_subset, .size = 3}},
+    {.tenths = 38,
+     .technique = {.id = "swordfish", .engine = &nonet_fish, .size = 3}},
+    {.tenths = 40,
+     .technique = {.id = "hidden-triple", .engine = &nonet_hidden_subset, .size = 3}},
+    {.tenths = 42,
+     .technique = {.id = "xy-wing", .engine = &nonet_wing,
+                   .chain = {.kinds = NONET_IN_CELL, .least = 1, .most = 1,
+                             .concludes = NONET_CELL_BRANCHES, .least_branches = 2,
+                             .most_branches = 2}}},
+    {.tenths = 44,
+     .technique = {.id = "xyz-wing", .engine = &nonet_wing, .variation = NONET_XYZ_WING,
+                   .chain = {.kinds = NONET_IN_CELL, .most = 1,
+                             .concludes = NONET_CELL_BRANCHES, .least_branches = 3,
+                             .most_branches = 3}}},
+    {.tenths = 45, .adjust = rate_loop, .one_by_one = true,
+     .technique = {.id = "unique-loop", .engine = &nonet_unique_loop, .needs_uniqueness = true}},
+    {.tenths = 50,
+     .technique = {.id = "naked-quad", .engine = &nonet_naked_subset, .size = 4}},
+    {.tenths = 52,
+     .technique = {.id = "jellyfish", .engine = &nonet_fish, .size = 4}},
+    {.tenths = 54,
+     .technique = {.id = "hidden-quad", .engine = &nonet_hidden_subset, .size = 4}},
+    {.tenths = 56, .adjust = rate_bug, .one_by_one = true,
+     .technique = {.id = "bug", .engine = &nonet_bug, .variation = NONET_SEVERAL_EXTRA_CELLS,
+                   .needs_uniqueness = true}},
+    {.tenths = 62,
+     .technique = {.id = "aligned-pair-exclusion", .engine = &nonet_aligned_exclusion, .size = 2}},
     /* The general chain goes first: where it finds nothing, its special cases need no search. */
-    {BY("aic", &nonet_chain, 0, NONET_AIC), 70, rate_chain, .grows = true},
-    {BY("x-cycle", &nonet_chain, 0, NONET_X_LOOP), 65, rate_cycle, .grows = true, .competes = true},
-    {BY("xy-cycle", &nonet_chain, 0, NONET_XY_LOOP), 65, rate_cycle, .grows = true, .competes = true},
-    {BY("x-chain", &nonet_chain, 0, NONET_X_CHAIN), 66, rate_chain, .grows = true, .competes = true},
-    {BY("continuous-nice-loop", &nonet_chain, 0, NONET_LOOP), 70, rate_cycle, .grows = true, .competes = true},
-    {BY("aligned-triple-exclusion", &nonet_aligned_exclusion, 3), 75},
-    {BY("nishio", &nonet_forcing, 0, NONET_NISHIO), 75, .grows = true},
-    {BY("forcing-chain", &nonet_forcing, 0, NONET_STATIC), 80, .grows = true},
-    {BY("dynamic-forcing-chain", &nonet_forcing, 0, NONET_DYNAMIC), 85, .grows = true},
-    {BY("dynamic-forcing-chain-plus", &nonet_forcing, 0, NONET_WITH_PATTERNS), 90, .grows = true},
-    {BY("nested-chain", &nonet_forcing, 0, NONET_WITH_CHAINS), 95, .grows = true},
-    {BY("nested-forcing-chain", &nonet_forcing, 0, NONET_WITH_STATIC), 100, .grows = true},
-    {BY("nested-dynamic-chain", &nonet_forcing, 0, NONET_WITH_DYNAMIC), 105, .grows = true},
+    {.tenths = 70, .adjust = rate_chain, .grows = true,
+     .technique = {.id = "aic", .engine = &nonet_chain,
+                   .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
+                             .concludes = NONET_ANY_ENDS}}},
+    {.tenths = 65, .adjust = rate_cycle, .grows = true, .competes = true,
+     .technique = {.id = "x-cycle", .engine = &nonet_chain,
+                   .chain = {.kinds = NONET_IN_HOUSE, .least = 2, .concludes = NONET_LOOP}}},
+    {.tenths = 65, .adjust = rate_cycle, .grows = true, .competes = true,
+     .technique = {.id = "xy-cycle", .engine = &nonet_chain,
+                   .chain = {.kinds = NONET_IN_CELL, .least = 2, .concludes = NONET_LOOP}}},
+    {.tenths = 66, .adjust = rate_chain, .grows = true, .competes = true,
+     .technique = {.id = "x-chain", .engine = &nonet_chain,
+                   .chain = {.kinds = NONET_IN_HOUSE, .least = 2}}},
+    {.tenths = 70, .adjust = rate_cycle, .grows = true, .competes = true,
+     .technique = {.id = "continuous-nice-loop", .engine = &nonet_chain,
+                   .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
+                             .concludes = NONET_LOOP}}},
+    {.tenths = 75,
+     .technique = {.id = "aligned-triple-exclusion", .engine = &nonet_aligned_exclusion,
+                   .size = 3}},
+    {.tenths = 75, .grows = true,
+     .technique = {.id = "nishio", .engine = &nonet_explainer_forcing, .variation = NONET_NISHIO}},
+    {.tenths = 80, .grows = true,
+     .technique = {.id = "forcing-chain", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_STATIC}},
+    {.tenths = 85, .grows = true,
+     .technique = {.id = "dynamic-forcing-chain", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_DYNAMIC}},
+    {.tenths = 90, .grows = true,
+     .technique = {.id = "dynamic-forcing-chain-plus", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_WITH_PATTERNS}},
+    {.tenths = 95, .grows = true,
+     .technique = {.id = "nested-chain", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_WITH_CHAINS}},
+    {.tenths = 100, .grows = true,
+     .technique = {.id = "nested-forcing-chain", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_WITH_STATIC}},
+    {.tenths = 105, .grows = true,
+     .technique = {.id = "nested-dynamic-chain", .engine = &nonet_explainer_forcing,
+                   .variation = NONET_WITH_DYNAMIC}},
 };
 // clang-format on
 
@@ -151,7 +206,7 @@ const nonet_rated_technique *nonet_rated_technique_at(int index)
 nonet_step_rating nonet_rate_step(const nonet_rated_technique *rated, const nonet_board *board,
                                   const nonet_step *step)
 {
-    nonet_step_rating step_rating = {rated->rating, step->statements};
+    nonet_step_rating step_rating = {rated->tenths, step->statements};
     if (rated->adjust)
         rated->adjust(board, step, &step_rating);
     while (rated->grows && step_rating.tenths > 0 &&

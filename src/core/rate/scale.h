@@ -3,9 +3,9 @@
 #ifndef NONET_CORE_RATE_SCALE_H
 #define NONET_CORE_RATE_SCALE_H
 
-#include "core/hint/technique.h"
+#include "core/hint/engine.h"
 
-/* What a step is worth, and what the scale lets it conclude. */
+/* A step's rating, and what the scale lets it conclude. */
 typedef struct {
     int tenths;             /* 0 if the step does not count here */
     int size;               /* breaks ties */
@@ -13,23 +13,28 @@ typedef struct {
     nonet_highlight placed; /* if it has digits, this is all that the step concludes */
 } nonet_step_rating;
 
-typedef struct nonet_rated_technique {
+/* A technique as the scale has it. */
+typedef struct {
     nonet_technique technique;
-    int rating; /* the least that it can give */
-    /* Adjusts the price of a step; may be NULL. */
+    int tenths; /* the least rating that it can give */
+
+    /* Raises the rating of a step, or narrows its conclusions; may be NULL. */
     void (*adjust)(const nonet_board *board, const nonet_step *step,
                    nonet_step_rating *step_rating);
     bool is_single;
-    bool grows;      /* with the size of its proof */
-    bool competes;   /* the rung before it, and is tried only if that found a step */
-    bool one_by_one; /* one of its steps can spoil another */
-    int skip_from;   /* a rating at which an ordinary step does its work; or 0 */
+    bool grows;      /* its rating does, with the size of its proof */
+    bool competes;   /* it is tried only if the row before found a step, and the easier one wins */
+    bool one_by_one; /* one of its steps can make another false, so only one is made at a time */
+    int skip_from;   /* the rating from which a later row makes its steps anyway; or 0 */
 } nonet_rated_technique;
+
+/* Its steps count their statements, and come smallest first. */
+extern const nonet_engine nonet_explainer_forcing;
 
 /* In the order that they are tried. NULL past the end. */
 const nonet_rated_technique *nonet_rated_technique_at(int index);
 
-/* What a puzzle that no rung can help is at least. */
+/* The least rating of a puzzle that the scale has no step for. */
 enum {
     NONET_BEYOND_THE_SCALE = 110
 };
@@ -37,7 +42,7 @@ enum {
 nonet_step_rating nonet_rate_step(const nonet_rated_technique *rated, const nonet_board *board,
                                   const nonet_step *step);
 
-/* The most statements that a step of the rung can have and rate no higher than `rating`. */
+/* The most statements that a step of the technique can have and rate no higher than `rating`. */
 int nonet_size_within(const nonet_rated_technique *rated, int rating);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum {
     NONET_BACKTRACK_TRIED,     /* wrote a digit in `cell` */
     NONET_BACKTRACK_RETREATED, /* took the digit out of `cell` */
     NONET_BACKTRACK_SOLVED,    /* `grid` is a solution; a further step looks for the next one */
-    NONET_BACKTRACK_EXHAUSTED, /* there are no more solutions, and `grid` is the puzzle again */
+    NONET_BACKTRACK_EXHAUSTED, /* there are no more solutions, and `grid` is as it started */
 } nonet_backtrack_event;
 
 typedef struct {
@@ -19,14 +19,15 @@ typedef struct {
     int64_t tries;
     int64_t retreats;
 
-    nonet_geometry geometry;
-    int blanks[NONET_MAX_CELLS]; /* the puzzle's empty cells, in reading order */
+    const nonet_geometry *geometry; /* borrowed */
+    int blanks[NONET_MAX_CELLS];    /* the empty cells at the start, in reading order */
     int blank_count;
     int depth;      /* how many of the blanks hold a digit: the stack of a recursive version */
     int next_digit; /* the lowest digit not yet tried in blanks[depth] */
 } nonet_backtracker;
 
-void nonet_backtrack_start(nonet_backtracker *solver, const nonet_grid *puzzle);
+void nonet_backtrack_start(nonet_backtracker *solver, const nonet_geometry *geometry,
+                           const nonet_grid *start);
 
 nonet_backtrack_event nonet_backtrack_step(nonet_backtracker *solver);
 

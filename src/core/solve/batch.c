@@ -48,9 +48,12 @@ const nonet_kernel *nonet_best_kernel(void)
 static void solve_alone(nonet_task *task, int limit)
 {
     nonet_grid found[2] = {{.shape = NONET_9X9}};
-    memcpy(found[0].cells, task->puzzle, NONET_TASK_CELLS);
+    memcpy(found[0].cells, task->givens, NONET_TASK_CELLS);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &found[0]);
+    nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
-    task->count = (int8_t)nonet_find_solutions(found, &options);
+    task->count = (int8_t)nonet_find_solutions(&position, &options);
     memcpy(task->solution, found[0].cells, NONET_TASK_CELLS);
     if (task->count > 1) {
         task->other_cell = (uint8_t)nonet_grid_first_difference(&found[0], &found[1]);

@@ -1,4 +1,4 @@
-/* Solving many 9x9 puzzles at once, each in a lane of the processor's vectors. */
+/* Solving many classic 9x9 puzzles at once, each in a lane of the processor's vectors. */
 #ifndef NONET_CORE_SOLVE_BATCH_H
 #define NONET_CORE_SOLVE_BATCH_H
 
@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    const uint8_t *puzzle;              /* 81 cells from 0 to 9 */
+    const uint8_t *givens;              /* 81 cells from 0 to 9 */
     uint8_t solution[NONET_TASK_CELLS]; /* the first one found */
     int8_t count;                       /* up to the limit, or NONET_UNDECIDED */
     bool guessed;                       /* singles and intersections were not enough */

@@ -2,79 +2,85 @@
 
 #include <stdlib.h>
 
-/* A candidate is in four rules, each of which wants exactly one of its members: its cell, and its
- * digit in each house. Each rule tells it the odds that the other members leave it, judging them by
- * what their other three rules say; and so on until the odds settle. */
+/* Each constraint sends each of its members a message: the odds that no other member is true, going
+ * by the messages that those have from their other constraints. This repeats until the odds settle.
+ * A candidate's odds are the product of its messages. */
 enum {
-    RULES_EACH = 1 + NONET_HOUSE_KINDS,
     ROUNDS = 40,
-    GOOD_ODDS = 5, /* to one */
+    LIKELY_ODDS = 5,
 };
 
 typedef struct {
-    int cell, digit;
-    int rules[RULES_EACH];
-    double told[RULES_EACH];
-    double claim; /* its odds without the rule now speaking */
-} candidate;
+    const nonet_exact_cover *cover;
+    double *messages; /* laid out as the candidates' lists of constraints are */
+} network;
 
-static double odds_of(const candidate *c)
+static double *messages_to(const network *n, int candidate)
 {
-    return c->told[0] * c->told[1] * c->told[2] * c->told[3];
+    const nonet_candidate *candidates = n->cover->candidates;
+    return n->messages + (candidates[candidate].constraints - candidates[0].constraints);
 }
 
-static int list_candidates(const nonet_board *board, candidate *candidates)
+static double odds_of(const network *n, int candidate)
 {
-    const nonet_geometry *geometry = &board->geometry;
-    int count = 0;
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        FOR_EACH_BIT (digit, board->candidates[cell]) {
-            candidate *c = &candidates[count++];
-            *c = (candidate){cell, digit, {cell}, {1, 1, 1, 1}};
-            for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++)
-                c->rules[1 + kind] = geometry->cell_count +
-                                     geometry->houses_of[cell][kind] * geometry->size + digit - 1;
-        }
-    }
-    return count;
+    double odds = 1;
+    for (int i = 0; i < n->cover->candidates[candidate].constraint_count; i++)
+        odds *= messages_to(n, candidate)[i];
+    return odds;
 }
 
-/* The rules of one kind share no candidate, so they can all speak at once. */
-static void hear_rules(candidate *candidates, int count, int kind)
+static void send_messages(const network *n, int constraint)
 {
-    double totals[RULES_EACH * NONET_MAX_CELLS] = {0};
-    for (candidate *c = candidates; c < candidates + count; c++) {
-        c->claim = odds_of(c) / c->told[kind];
-        totals[c->rules[kind]] += c->claim;
+    const nonet_constraint *sender = &n->cover->constraints[constraint];
+    double *messages[NONET_MAX_SIZE];
+    double odds[NONET_MAX_SIZE]; /* of each member, without this constraint's message */
+    double total = 0;
+    for (int i = 0; i < sender->count; i++) {
+        messages[i] = messages_to(n, sender->members[i]);
+        for (const uint16_t *c = n->cover->candidates[sender->members[i]].constraints;
+             *c != constraint; c++)
+            messages[i]++;
+        odds[i] = odds_of(n, sender->members[i]) / *messages[i];
+        total += odds[i];
     }
-    for (candidate *c = candidates; c < candidates + count; c++) {
-        double rivals = totals[c->rules[kind]] - c->claim;
-        rivals = rivals < 1e-4 ? 1e-4 : rivals > 1e4 ? 1e4 : rivals;
-        c->told[kind] = 2 / (1 / c->told[kind] + rivals); /* half way, or the odds would swing */
+    for (int i = 0; i < sender->count; i++) {
+        double others = total - odds[i];
+        others = others < 1e-4 ? 1e-4 : others > 1e4 ? 1e4 : others;
+        /* Half way from the old message to the new one, or the odds would oscillate. */
+        *messages[i] = 2 / (1 / *messages[i] + others);
     }
 }
 
-static int surest_first(const void *left, const void *right)
+static int likeliest_first(const void *left, const void *right)
 {
     const nonet_marginal *a = left;
     const nonet_marginal *b = right;
-    return a->odds != b->odds ? (a->odds < b->odds) - (a->odds > b->odds) : a->cell - b->cell;
+    return a->odds != b->odds ? (a->odds < b->odds) - (a->odds > b->odds)
+                              : a->candidate - b->candidate;
 }
 
-int nonet_likely_candidates(const nonet_board *board, nonet_marginal bets[NONET_MAX_CELLS])
+int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likely[NONET_MAX_CELLS])
 {
-    size_t most = (size_t)board->empty_count * (size_t)board->geometry.size;
-    candidate *candidates = malloc((most + 1) * sizeof *candidates);
-    int count = candidates ? list_candidates(board, candidates) : 0;
-    for (int i = 0; i < ROUNDS * RULES_EACH; i++)
-        hear_rules(candidates, count, i % RULES_EACH);
-
-    int placed = 0;
-    for (const candidate *c = candidates; count > 0; c++, count--) {
-        if (odds_of(c) >= GOOD_ODDS && (placed == 0 || bets[placed - 1].cell != c->cell))
-            bets[placed++] = (nonet_marginal){c->cell, c->digit, (float)odds_of(c)};
+    network n = {cover, calloc((size_t)cover->member_count + 1, sizeof *n.messages)};
+    if (!n.messages)
+        return 0;
+    for (int i = 0; i < cover->member_count; i++)
+        n.messages[i] = 1;
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int constraint = 0; constraint < cover->constraint_count; constraint++)
+            send_messages(&n, constraint);
     }
-    free(candidates);
-    qsort(bets, (size_t)placed, sizeof *bets, surest_first);
-    return placed;
+
+    int count = 0;
+    int last_cell = -1;
+    for (int candidate = 0; candidate < cover->candidate_count; candidate++) {
+        if (odds_of(&n, candidate) >= LIKELY_ODDS &&
+            cover->candidates[candidate].cell != last_cell) {
+            likely[count++] = (nonet_marginal){candidate, (float)odds_of(&n, candidate)};
+            last_cell = cover->candidates[candidate].cell;
+        }
+    }
+    free(n.messages);
+    qsort(likely, (size_t)count, sizeof *likely, likeliest_first);
+    return count;
 }

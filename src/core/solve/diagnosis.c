@@ -2,8 +2,8 @@
 
 static bool house_holds(const nonet_board *board, int house, int digit)
 {
-    for (int slot = 0; slot < board->geometry.size; slot++) {
-        if (board->grid.cells[board->geometry.cells_of[house][slot]] == digit)
+    for (int slot = 0; slot < board->geometry->digit_count; slot++) {
+        if (board->grid.cells[board->geometry->cells_of[house][slot]] == digit)
             return true;
     }
     return false;
@@ -11,22 +11,23 @@ static bool house_holds(const nonet_board *board, int house, int digit)
 
 static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
 {
+    const nonet_geometry *geometry = &position->puzzle->geometry;
     nonet_clash clash;
-    if (nonet_grid_find_clash(&position->grid, &clash))
-        return nonet_clash_phrase(position->grid.shape, &clash, alphabet);
+    if (nonet_grid_find_clash(&position->grid, geometry, &clash))
+        return nonet_clash_phrase(geometry, &clash, alphabet);
 
     nonet_board board;
     nonet_board_init(&board, position);
-    int size = board.geometry.size;
-    for (int cell = 0; cell < board.geometry.cell_count; cell++) {
+
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
         if (board.grid.cells[cell] == 0 && board.candidates[cell] == 0)
-            return nonet_phrase_of("no digit fits %s", nonet_cell_name(size, cell).text);
+            return nonet_phrase_of("no digit fits %s", nonet_cell_name(geometry->size, cell).text);
     }
-    for (int house = 0; house < board.geometry.house_count; house++) {
-        for (int digit = 1; digit <= size; digit++) {
+    for (int house = 0; house < geometry->house_count; house++) {
+        for (int digit = 1; digit <= geometry->digit_count; digit++) {
             if (board.places[house][digit] == 0 && !house_holds(&board, house, digit))
                 return nonet_phrase_of("%c has no place in %s", nonet_symbols_of(alphabet)[digit],
-                                       nonet_house_name(size, house).text);
+                                       nonet_house_name(geometry, house).text);
         }
     }
     return nonet_phrase_of("no digits clash, but every way to fill the grid fails");
@@ -54,9 +55,8 @@ nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alp
 nonet_diagnosis nonet_diagnose(const nonet_position *position)
 {
     nonet_grid solutions[2] = {position->grid};
-    nonet_solver_options options = {
-        .limit = 2, .removed = position->removed, .solutions = solutions, .keep = 2};
-    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(&position->grid, &options));
+    nonet_solver_options options = {.limit = 2, .solutions = solutions, .keep = 2};
+    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(position, &options));
     return (nonet_diagnosis){
         verdict, nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions), solutions[0]};
 }

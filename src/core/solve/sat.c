@@ -2,76 +2,45 @@
 
 #include <picosat/picosat.h>
 
-#include "core/puzzle/board.h"
 #include "core/solve/belief_propagation.h"
 #include "core/solve/pool.h"
 
-/* One variable for each candidate: true if the cell is that digit. */
 typedef struct {
     PicoSAT *sat;
-    nonet_board board;
-    int first_variable[NONET_MAX_CELLS];
+    nonet_exact_cover cover;
 } formula;
 
-static int variable_of(const formula *f, int cell, int digit)
+/* Each candidate is a variable. PicoSAT numbers those from 1, and negates one by its sign. */
+static int variable_of(int candidate)
 {
-    return f->first_variable[cell] +
-           nonet_count(f->board.candidates[cell] & (nonet_bit(digit) - 1));
+    return candidate + 1;
 }
 
-static void require_exactly_one(PicoSAT *sat, const int *variables, int count)
+static void require_exactly_one(PicoSAT *sat, const nonet_constraint *constraint)
 {
-    for (int i = 0; i < count; i++)
-        picosat_add(sat, variables[i]);
+    const uint16_t *members = constraint->members;
+    for (int i = 0; i < constraint->count; i++)
+        picosat_add(sat, variable_of(members[i]));
     picosat_add(sat, 0);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < constraint->count; i++) {
         for (int j = 0; j < i; j++)
-            picosat_add_arg(sat, -variables[i], -variables[j], 0);
-    }
-}
-
-static void describe_cells(formula *f)
-{
-    int next = 1;
-    for (int cell = 0; cell < f->board.geometry.cell_count; cell++) {
-        int variables[NONET_MAX_SIZE];
-        int count = 0;
-        f->first_variable[cell] = next;
-        while (count < nonet_count(f->board.candidates[cell]))
-            variables[count++] = next++;
-        if (!f->board.grid.cells[cell])
-            require_exactly_one(f->sat, variables, count);
-    }
-}
-
-static void describe_house(const formula *f, int house)
-{
-    const nonet_geometry *geometry = &f->board.geometry;
-    nonet_set missing = nonet_all_digits(geometry->size);
-    for (int slot = 0; slot < geometry->size; slot++)
-        missing &= ~nonet_bit(f->board.grid.cells[geometry->cells_of[house][slot]]);
-    FOR_EACH_BIT (digit, missing) {
-        int variables[NONET_MAX_SIZE];
-        int count = 0;
-        FOR_EACH_BIT (slot, f->board.places[house][digit])
-            variables[count++] = variable_of(f, geometry->cells_of[house][slot], digit);
-        require_exactly_one(f->sat, variables, count);
+            picosat_add_arg(sat, -variable_of(members[i]), -variable_of(members[j]), 0);
     }
 }
 
 /* Also forbids that solution, so that the next one differs. */
 static nonet_grid take_solution(const formula *f)
 {
-    nonet_grid solution = f->board.grid;
-    for (int cell = 0; cell < f->board.geometry.cell_count; cell++) {
-        FOR_EACH_BIT (digit, f->board.candidates[cell]) {
-            if (picosat_deref(f->sat, variable_of(f, cell, digit)) > 0)
-                solution.cells[cell] = (uint8_t)digit;
-        }
+    const nonet_board *board = f->cover.board;
+    nonet_grid solution = board->grid;
+    for (int i = 0; i < f->cover.candidate_count; i++) {
+        if (picosat_deref(f->sat, variable_of(i)) > 0)
+            solution.cells[f->cover.candidates[i].cell] = f->cover.candidates[i].digit;
     }
-    for (int cell = 0; cell < f->board.geometry.cell_count; cell++) {
-        if (!f->board.grid.cells[cell])
-            picosat_add(f->sat, -variable_of(f, cell, solution.cells[cell]));
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (!board->grid.cells[cell])
+            picosat_add(f->sat,
+                        -variable_of(nonet_candidate_at(&f->cover, cell, solution.cells[cell])));
     }
     picosat_add(f->sat, 0);
     return solution;
@@ -82,26 +51,26 @@ static int is_due(void *deadline)
     return nonet_is_due(*(const nonet_deadline *)deadline);
 }
 
-/* A large grid often has many solutions, and is far quicker to finish from the likeliest digits.
- * Of bets that cannot all hold the least sure is dropped. What was learnt stays true. */
-static int solve_with_bets(const formula *f)
+/* A large grid often has many solutions, and is far quicker to finish if its likeliest digits are
+ * assumed. Of assumptions that conflict, the least likely is dropped. */
+static int solve_from_likely(const formula *f)
 {
-    nonet_marginal bets[NONET_MAX_CELLS];
-    int count = nonet_likely_candidates(&f->board, bets);
+    nonet_marginal likely[NONET_MAX_CELLS];
+    int count = nonet_likely_candidates(&f->cover, likely);
     while (count > 0) {
         for (int i = 0; i < count; i++)
-            picosat_assume(f->sat, variable_of(f, bets[i].cell, bets[i].digit));
+            picosat_assume(f->sat, variable_of(likely[i].candidate));
         int answer = picosat_sat(f->sat, -1);
         if (answer != PICOSAT_UNSATISFIABLE)
             return answer;
-        int lost = count - 1;
-        while (lost >= 0 && !picosat_failed_assumption(
-                                f->sat, variable_of(f, bets[lost].cell, bets[lost].digit)))
-            lost--;
-        if (lost < 0)
+        int failed = count - 1;
+        while (failed >= 0 &&
+               !picosat_failed_assumption(f->sat, variable_of(likely[failed].candidate)))
+            failed--;
+        if (failed < 0)
             break;
-        for (count--; lost < count; lost++)
-            bets[lost] = bets[lost + 1];
+        for (count--; failed < count; failed++)
+            likely[failed] = likely[failed + 1];
     }
     return picosat_sat(f->sat, -1);
 }
@@ -110,13 +79,14 @@ static int64_t count_solutions(formula *f, const nonet_solver_options *options)
 {
     nonet_deadline deadline = options->deadline;
     picosat_set_interrupt(f->sat, &deadline, is_due);
-    describe_cells(f);
-    for (int house = 0; house < f->board.geometry.house_count; house++)
-        describe_house(f, house);
+    for (int i = 0; i < f->cover.constraint_count; i++) {
+        if (!f->cover.constraints[i].is_met)
+            require_exactly_one(f->sat, &f->cover.constraints[i]);
+    }
 
     for (int64_t found = 0; found < options->limit; found++) {
         int answer = nonet_is_due(deadline) ? PICOSAT_UNKNOWN
-                     : found == 0           ? solve_with_bets(f)
+                     : found == 0           ? solve_from_likely(f)
                                             : picosat_sat(f->sat, -1);
         if (answer != PICOSAT_SATISFIABLE)
             return answer == PICOSAT_UNSATISFIABLE ? found : NONET_UNDECIDED;
@@ -136,16 +106,15 @@ static int64_t count_in_pool(formula *f, nonet_pool *pool, const nonet_solver_op
     return count_solutions(f, options);
 }
 
-int64_t nonet_sat_solve(const nonet_grid *puzzle, const nonet_solver_options *options)
+int64_t nonet_sat_solve(const nonet_position *position, const nonet_solver_options *options)
 {
-    nonet_position position = nonet_position_of(puzzle);
-    for (int cell = 0; options->removed && cell < nonet_shape_cells(puzzle->shape); cell++)
-        position.removed[cell] = options->removed[cell];
+    nonet_board board;
+    nonet_board_init(&board, position);
     formula f;
-    nonet_board_init(&f.board, &position);
-
     nonet_pool pool = {0};
-    int64_t count = count_in_pool(&f, &pool, options);
+    int64_t count = nonet_exact_cover_init(&f.cover, &board) ? count_in_pool(&f, &pool, options)
+                                                             : NONET_UNDECIDED;
     nonet_pool_free_all(&pool);
+    nonet_exact_cover_free(&f.cover);
     return count;
 }

@@ -13,7 +13,7 @@ typedef struct {
 } guess;
 
 typedef struct {
-    nonet_geometry geometry;
+    const nonet_geometry *geometry;
     const nonet_solver_options *options;
     int64_t found;
     int64_t budget, dead_ends;
@@ -69,10 +69,9 @@ static bool fail_in(search *s, int house)
 static bool clear_peers(search *s, int cell)
 {
     nonet_set digit = s->candidates[cell];
-    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        int house = s->geometry.houses_of[cell][kind];
-        for (int slot = 0; slot < s->geometry.size; slot++) {
-            int peer = s->geometry.cells_of[house][slot];
+    FOR_EACH_HOUSE_OF (house, s->geometry, cell) {
+        for (int slot = 0; slot < s->geometry->digit_count; slot++) {
+            int peer = s->geometry->cells_of[house][slot];
             if (peer != cell && !narrow(s, peer, ~digit))
                 return fail_in(s, house);
         }
@@ -88,8 +87,8 @@ typedef struct {
 static tally tally_house(const search *s, int house)
 {
     tally seen = {0};
-    for (int slot = 0; slot < s->geometry.size; slot++) {
-        nonet_set digits = s->candidates[s->geometry.cells_of[house][slot]];
+    for (int slot = 0; slot < s->geometry->digit_count; slot++) {
+        nonet_set digits = s->candidates[s->geometry->cells_of[house][slot]];
         seen.thrice |= seen.twice & digits;
         seen.twice |= seen.once & digits;
         seen.once |= digits;
@@ -100,7 +99,7 @@ static tally tally_house(const search *s, int house)
 
 static int first_place(const search *s, int house, int digit)
 {
-    const uint16_t *cell = s->geometry.cells_of[house];
+    const uint16_t *cell = s->geometry->cells_of[house];
     while (!nonet_has(s->candidates[*cell], digit))
         cell++;
     return *cell;
@@ -109,12 +108,12 @@ static int first_place(const search *s, int house, int digit)
 static bool place_hidden_singles(search *s, int house)
 {
     tally seen = tally_house(s, house);
-    if (seen.once != nonet_all_digits(s->geometry.size))
+    if (seen.once != nonet_all_digits(s->geometry->digit_count))
         return fail_in(s, house);
 
     nonet_set hidden = seen.once & ~seen.twice & ~seen.settled;
-    for (int slot = 0; hidden && slot < s->geometry.size; slot++) {
-        int cell = s->geometry.cells_of[house][slot];
+    for (int slot = 0; hidden && slot < s->geometry->digit_count; slot++) {
+        int cell = s->geometry->cells_of[house][slot];
         nonet_set needed = s->candidates[cell] & hidden;
         if (needed && !(nonet_is_single(needed) && narrow(s, cell, needed)))
             return fail_in(s, house);
@@ -126,12 +125,12 @@ static bool place_hidden_singles(search *s, int house)
 static bool propagate(search *s)
 {
     int quiet_houses = 0;
-    for (int house = 0; quiet_houses < s->geometry.house_count; house++) {
+    for (int house = 0; quiet_houses < s->geometry->house_count; house++) {
         while (s->pending_count > 0) {
             if (!clear_peers(s, s->pending[--s->pending_count]))
                 return false;
         }
-        if (house == s->geometry.house_count)
+        if (house == s->geometry->house_count)
             house = 0;
         if (!place_hidden_singles(s, house))
             return false;
@@ -142,9 +141,10 @@ static bool propagate(search *s)
 
 static int64_t failures_around(const search *s, int cell)
 {
-    const uint8_t *houses = s->geometry.houses_of[cell];
-    return s->failures[houses[NONET_ROW]] + s->failures[houses[NONET_COLUMN]] +
-           s->failures[houses[NONET_BOX]];
+    int64_t total = 0;
+    FOR_EACH_HOUSE_OF (house, s->geometry, cell)
+        total += s->failures[house];
+    return total;
 }
 
 static int pick_digit(const search *s, nonet_set digits)
@@ -162,7 +162,7 @@ static bool choose(const search *s, guess *choice)
     guess best = {.cell = -1};
     int64_t best_options = 1;
     int64_t best_weight = 0;
-    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < s->geometry->cell_count; cell++) {
         if (nonet_is_single(s->candidates[cell]))
             continue;
         int64_t options = nonet_count(s->candidates[cell]);
@@ -177,8 +177,8 @@ static bool choose(const search *s, guess *choice)
         return false;
     best.digit = pick_digit(s, s->candidates[best.cell]);
 
-    for (int house = 0; house < s->geometry.house_count; house++) {
-        int64_t weight = 1 + NONET_HOUSE_KINDS * s->failures[house];
+    for (int house = 0; house < s->geometry->house_count; house++) {
+        int64_t weight = 1 + 3 * s->failures[house]; /* a cell's weight is mostly of three houses */
         if (2 * best_weight >= best_options * weight)
             continue;
         tally seen = tally_house(s, house);
@@ -197,8 +197,8 @@ static void record_solution(search *s)
 {
     if (s->found < s->options->keep) {
         nonet_grid *solution = &s->options->solutions[s->found];
-        solution->shape = s->geometry.shape;
-        for (int cell = 0; cell < s->geometry.cell_count; cell++)
+        solution->shape = s->geometry->shape;
+        for (int cell = 0; cell < s->geometry->cell_count; cell++)
             solution->cells[cell] = (uint8_t)nonet_lowest(s->candidates[cell]);
     }
     s->found++;
@@ -229,28 +229,28 @@ static void explore(search *s)
 }
 
 /* Sets each cell's candidates in two passes, which is quicker than placing givens one by one. */
-static bool load(search *s, const nonet_grid *puzzle)
+static bool load(search *s, const nonet_position *position)
 {
+    const uint8_t *cells = position->grid.cells;
     nonet_set taken[NONET_MAX_HOUSES] = {0};
-    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
-        for (int kind = 0; puzzle->cells[cell] && kind < NONET_HOUSE_KINDS; kind++) {
-            nonet_set *digits = &taken[s->geometry.houses_of[cell][kind]];
-            if (nonet_has(*digits, puzzle->cells[cell]))
+    for (int cell = 0; cell < s->geometry->cell_count; cell++) {
+        if (!cells[cell])
+            continue;
+        FOR_EACH_HOUSE_OF (house, s->geometry, cell) {
+            if (nonet_has(taken[house], cells[cell]))
                 return false;
-            *digits |= nonet_bit(puzzle->cells[cell]);
+            taken[house] |= nonet_bit(cells[cell]);
         }
     }
-    for (int cell = 0; cell < s->geometry.cell_count; cell++) {
-        if (puzzle->cells[cell]) {
-            s->candidates[cell] = nonet_bit(puzzle->cells[cell]);
+    for (int cell = 0; cell < s->geometry->cell_count; cell++) {
+        if (cells[cell]) {
+            s->candidates[cell] = nonet_bit(cells[cell]);
             continue;
         }
-        const uint8_t *houses = s->geometry.houses_of[cell];
-        nonet_set gone =
-            taken[houses[NONET_ROW]] | taken[houses[NONET_COLUMN]] | taken[houses[NONET_BOX]];
-        if (s->options->removed)
-            gone |= s->options->removed[cell];
-        s->candidates[cell] = nonet_all_digits(s->geometry.size) & ~gone;
+        nonet_set gone = position->removed[cell];
+        FOR_EACH_HOUSE_OF (house, s->geometry, cell)
+            gone |= taken[house];
+        s->candidates[cell] = nonet_all_digits(s->geometry->digit_count) & ~gone;
         if (s->candidates[cell] == 0)
             return false;
         if (nonet_is_single(s->candidates[cell]))
@@ -259,10 +259,11 @@ static bool load(search *s, const nonet_grid *puzzle)
     return true;
 }
 
-int64_t nonet_search(const nonet_grid *puzzle, const nonet_solver_options *options, int64_t budget)
+int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
+                     int64_t budget)
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
-    nonet_geometry_init(&s.geometry, puzzle->shape);
+    s.geometry = &position->puzzle->geometry;
     s.options = options;
     s.budget = budget;
     s.found = s.dead_ends = s.guesses = 0;
@@ -271,7 +272,7 @@ int64_t nonet_search(const nonet_grid *puzzle, const nonet_solver_options *optio
     s.pending_count = 0;
     memset(s.failures, 0, sizeof s.failures);
 
-    if (load(&s, puzzle))
+    if (load(&s, position))
         explore(&s);
     return s.stopped ? NONET_UNDECIDED : s.found;
 }

@@ -1,10 +1,28 @@
-/* Backtracking over bit masks, with propagation. It allocates nothing. */
+/* The search: backtracking over bit masks, with propagation. It allocates nothing. */
 #ifndef NONET_CORE_SOLVE_SEARCH_H
 #define NONET_CORE_SOLVE_SEARCH_H
 
-#include "core/solve/solver.h"
+#include "core/base/budget.h"
+#include "core/base/rng.h"
+#include "core/puzzle/puzzle.h"
 
-/* As nonet_find_solutions, but also undecided after `budget` dead ends for each solution sought. */
-int64_t nonet_search(const nonet_grid *puzzle, const nonet_solver_options *options, int64_t budget);
+/* What a count is when the solver was stopped, or gave up. */
+enum {
+    NONET_UNDECIDED = -1
+};
+
+typedef struct {
+    int64_t limit; /* stop at this many solutions */
+
+    nonet_rng *rng;        /* for the search to guess in a random order; or NULL */
+    nonet_grid *solutions; /* receives the first `keep` solutions */
+    int keep;
+    nonet_deadline deadline;
+} nonet_solver_options;
+
+/* Returns the number of solutions, up to the limit. Returns NONET_UNDECIDED at the deadline, or
+ * after `budget` dead ends for each solution sought. */
+int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
+                     int64_t budget);
 
 #endif

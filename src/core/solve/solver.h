@@ -2,13 +2,8 @@
 #ifndef NONET_CORE_SOLVE_SOLVER_H
 #define NONET_CORE_SOLVE_SOLVER_H
 
-#include "core/base/rng.h"
-#include "core/puzzle/grid.h"
-
-/* What a count is when the solver was stopped, or gave up. */
-enum {
-    NONET_UNDECIDED = -1
-};
+#include "core/puzzle/board.h"
+#include "core/solve/search.h"
 
 /* `solution_count` must be decided. */
 static inline nonet_verdict nonet_verdict_of(int64_t solution_count)
@@ -19,27 +14,16 @@ static inline nonet_verdict nonet_verdict_of(int64_t solution_count)
 /* "none", "unique" and so on. */
 const char *nonet_verdict_name(nonet_verdict verdict);
 
-/* Asked now and then during long work, which ends if the answer is true. Zeroed, it never is. */
-typedef struct {
-    bool (*is_due)(const void *context);
-    const void *context;
-} nonet_deadline;
-
-static inline bool nonet_is_due(nonet_deadline deadline)
-{
-    return deadline.is_due && deadline.is_due(deadline.context);
-}
-
-typedef struct {
-    int64_t limit;            /* stop at this many solutions */
-    const nonet_set *removed; /* for each cell, digits it may not take; or NULL */
-    nonet_rng *rng;           /* for the search to guess in a random order; or NULL */
-    nonet_grid *solutions;    /* receives the first `keep` solutions, and may be the puzzle */
-    int keep;
-    nonet_deadline deadline;
-} nonet_solver_options;
-
 /* Returns the number of solutions, up to the limit, or NONET_UNDECIDED at the deadline. */
-int64_t nonet_find_solutions(const nonet_grid *puzzle, const nonet_solver_options *options);
+int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_options *options);
+
+/* Writes a solution if there is any. `solution` may be NULL. */
+nonet_verdict nonet_solve_puzzle(const nonet_puzzle *puzzle, nonet_grid *solution);
+
+/* Whether a short search shows that a classic grid has exactly one solution. */
+bool nonet_is_quickly_unique(const nonet_grid *givens);
+
+/* As nonet_board_init, for a position with one solution. It also sets `unique`. */
+void nonet_board_init_solvable(nonet_board *board, const nonet_position *position);
 
 #endif

@@ -58,7 +58,7 @@ static void draw_lines(ui_canvas *canvas, const ui_layout *layout, block area, u
 
 static void draw_grid(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
 {
-    int size = picture->geometry.size;
+    int size = picture->geometry->size;
     block whole = {0, 0, size, size};
     ui_size box = {layout->across.box, layout->down.box};
     ui_style frame = UI_STYLE(picture->finished ? UI_GOOD : UI_PLAIN);
@@ -85,19 +85,19 @@ void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture 
 {
     draw_grid(canvas, layout, picture);
     for (int i = 0; i < picture->outlined.count; i++) {
-        block house = block_of(&picture->geometry, picture->outlined.items[i]);
+        block house = block_of(picture->geometry, picture->outlined.items[i]);
         draw_lines(canvas, layout, house,
                    (ui_size){house.right - house.left, house.bottom - house.top},
                    canvas->unicode ? &twin : &ascii_twin, UI_STYLE(UI_ACCENT));
     }
-    for (int cell = 0; cell < picture->geometry.cell_count; cell++)
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++)
         ui_draw_cell(canvas, layout, picture, cell);
 }
 
 static ui_style label_style(const ui_picture *picture, nonet_house_kind kind, int index)
 {
     for (int i = 0; i < picture->outlined.count; i++) {
-        if (picture->outlined.items[i] == nonet_house(&picture->geometry, kind, index))
+        if (picture->outlined.items[i] == nonet_house_at(picture->geometry, kind, index))
             return (ui_style){.colour = UI_ACCENT, .bold = true, .underline = true};
     }
     return UI_STYLE(UI_QUIET);
@@ -105,7 +105,7 @@ static ui_style label_style(const ui_picture *picture, nonet_house_kind kind, in
 
 void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
 {
-    for (int i = 0; i < picture->geometry.size; i++) {
+    for (int i = 0; i < picture->geometry->size; i++) {
         nonet_phrase number = nonet_phrase_of("%d", i + 1);
         ui_print(canvas, layout->across.cells[i] + (layout->across.extent - 1) / 2,
                  layout->labels_y, number.text, label_style(picture, NONET_COLUMN, i));

@@ -1,6 +1,7 @@
 #include "ui/draw/canvas.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/base/buffer.h"
 #include "core/base/text.h"
@@ -82,4 +83,24 @@ ui_event ui_resolve_click(const ui_canvas *canvas, ui_event event)
     const ui_tile *tile = ui_tile_at(canvas, event.x, event.y);
     return tile ? (ui_event){.kind = tile->target.kind, .value = tile->target.value}
                 : (ui_event){UI_NO_EVENT};
+}
+
+void ui_prose_add(ui_prose *prose, const char *text, ui_style style)
+{
+    nonet_wrapper wrapper = {
+        .width = prose->area.width, .line = prose->line, .column = prose->column};
+    for (nonet_word word; nonet_wrap_word(&wrapper, &text, &word);) {
+        int row = word.line - prose->first_line;
+        if (prose->canvas && row >= 0 && row < prose->area.height)
+            ui_print(prose->canvas, prose->area.x + word.column, prose->area.y + row,
+                     nonet_phrase_of("%.*s", word.length, word.text).text, style);
+    }
+    prose->line = wrapper.line;
+    prose->column = wrapper.column;
+}
+
+void ui_prose_tab(ui_prose *prose, int column)
+{
+    prose->line += prose->column > column;
+    prose->column = column;
 }

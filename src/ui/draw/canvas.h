@@ -1,6 +1,6 @@
 /* A screen in memory. Drawing ends here, so it needs no terminal and tests can read it. */
-#ifndef UI_CANVAS_H
-#define UI_CANVAS_H
+#ifndef NONET_UI_DRAW_CANVAS_H
+#define NONET_UI_DRAW_CANVAS_H
 
 #include <stdbool.h>
 
@@ -88,6 +88,25 @@ static inline int ui_min(int a, int b)
 static inline int ui_max(int a, int b)
 {
     return a > b ? a : b;
+}
+
+/* Text that flows: wrapped at spaces, and shown a window at a time. */
+typedef struct {
+    ui_canvas *canvas; /* NULL to measure without drawing */
+    ui_rect area;
+    int first_line;   /* the line of the text that shows at the top of the area */
+    int line, column; /* where the next character goes */
+} ui_prose;
+
+/* Adds text; '\n' starts a new line. */
+void ui_prose_add(ui_prose *prose, const char *text, ui_style style);
+
+/* Moves on to `column`, on the next line if this one is already past it. */
+void ui_prose_tab(ui_prose *prose, int column);
+
+static inline int ui_prose_lines(const ui_prose *prose)
+{
+    return prose->line + (prose->column > 0);
 }
 
 #endif

@@ -1,7 +1,9 @@
-/* The inside of one cell: its digit with a sign beside it, or its marks. */
-#ifndef UI_CELL_VIEW_H
-#define UI_CELL_VIEW_H
+/* The inside of one cell: its digit with a sign beside it, or its notes. Notes are small, but those
+ * that a hint lights are full size and have a sign. */
+#ifndef NONET_UI_DRAW_CELL_VIEW_H
+#define NONET_UI_DRAW_CELL_VIEW_H
 
+#include "ui/draw/canvas.h"
 #include "ui/draw/layout.h"
 #include "ui/draw/picture.h"
 

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "ui/input/key.h"
+#include "ui/input/event.h"
 
 enum {
     GAP = 2

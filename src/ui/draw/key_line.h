@@ -1,6 +1,6 @@
 /* The one line of keys at the foot of every screen. Each can be clicked. */
-#ifndef UI_KEY_LINE_H
-#define UI_KEY_LINE_H
+#ifndef NONET_UI_DRAW_KEY_LINE_H
+#define NONET_UI_DRAW_KEY_LINE_H
 
 #include "ui/draw/canvas.h"
 

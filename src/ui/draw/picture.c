@@ -1,12 +1,11 @@
 #include "ui/draw/picture.h"
 
-void ui_picture_init(ui_picture *picture, const nonet_grid *givens, const nonet_grid *grid)
+void ui_picture_init(ui_picture *picture, const nonet_puzzle *puzzle, const nonet_grid *grid)
 {
-    *picture = (ui_picture){.cursor = -1};
-    nonet_geometry_init(&picture->geometry, grid->shape);
-    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+    *picture = (ui_picture){.geometry = &puzzle->geometry, .cursor = -1};
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         picture->cells[cell].digit = grid->cells[cell];
-        picture->cells[cell].kind = givens->cells[cell] ? UI_GIVEN_DIGIT : UI_ENTERED_DIGIT;
+        picture->cells[cell].kind = puzzle->givens.cells[cell] ? UI_GIVEN_DIGIT : UI_ENTERED_DIGIT;
     }
 }
 
@@ -18,7 +17,7 @@ void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag)
 
 void ui_picture_flag_clashes(ui_picture *picture)
 {
-    const nonet_geometry *geometry = &picture->geometry;
+    const nonet_geometry *geometry = picture->geometry;
     nonet_grid grid = {.shape = geometry->shape};
     for (int cell = 0; cell < geometry->cell_count; cell++)
         grid.cells[cell] = (uint8_t)picture->cells[cell].digit;
@@ -30,7 +29,7 @@ void ui_picture_flag_clashes(ui_picture *picture)
 
 void ui_picture_flag_matches(ui_picture *picture, int digit)
 {
-    for (int cell = 0; cell < picture->geometry.cell_count && digit != 0; cell++) {
+    for (int cell = 0; cell < picture->geometry->cell_count && digit != 0; cell++) {
         if (picture->cells[cell].digit == digit && cell != picture->cursor)
             ui_picture_flag(picture, cell, UI_MATCHES);
     }

@@ -32,7 +32,7 @@ typedef struct {
 } ui_cell_picture;
 
 typedef struct {
-    nonet_geometry geometry;
+    const nonet_geometry *geometry; /* borrowed */
     ui_cell_picture cells[NONET_MAX_CELLS];
     int cursor; /* or -1 */
     bool note_mode;
@@ -41,8 +41,8 @@ typedef struct {
     nonet_houses outlined;
 } ui_picture;
 
-/* Shows `grid`, of which `givens` are the givens, with no cursor. */
-void ui_picture_init(ui_picture *picture, const nonet_grid *givens, const nonet_grid *grid);
+/* Shows `grid`, a position of the puzzle, with no cursor. */
+void ui_picture_init(ui_picture *picture, const nonet_puzzle *puzzle, const nonet_grid *grid);
 
 void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag);
 void ui_picture_flag_clashes(ui_picture *picture);

@@ -1,8 +1,109 @@
 #include "ui/draw/scene.h"
 
 #include "ui/draw/board_view.h"
-#include "ui/draw/prose.h"
-#include "ui/draw/status.h"
+#include "ui/draw/canvas.h"
+#include "ui/input/event.h"
+
+static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
+
+static void draw_digit(ui_canvas *canvas, ui_rect area, int digit, int left)
+{
+    ui_put(canvas, area.x, area.y, nonet_symbol(digit),
+           left > 0 ? UI_BOLD(UI_PLAIN) : UI_STYLE(UI_QUIET));
+    ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, ui_digit_key(digit)});
+}
+
+static char count_symbol(int left)
+{
+    return (char)(left > 9 ? '+' : left > 0 ? nonet_symbol(left) : '-');
+}
+
+static const char *cursor_notes(const ui_layout *layout, const ui_scene *scene)
+{
+    bool shows_all = layout->kind == UI_LARGE ||
+                     (layout->kind == UI_WIDE && !ui_is_large(scene->picture.geometry->shape));
+    return shows_all ? "" : scene->cursor_notes.text;
+}
+
+/* Each digit above how many of it are left. Returns how many lines that took. */
+static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *scene)
+{
+    int size = scene->picture.geometry->size;
+    int left_edge = ui_print(canvas, area.x, area.y, "Left  ", UI_STYLE(UI_PLAIN));
+    int per_row = ui_max(1, (area.x + area.width - left_edge + 1) / 2);
+    int rows = (size + per_row - 1) / per_row;
+    per_row = (size + rows - 1) / rows;
+    for (int i = 0; i < size; i++) {
+        ui_rect place = {left_edge + i % per_row * 2, area.y + i / per_row * 2, 2, 2};
+        int left = scene->digits_left[i + 1];
+        draw_digit(canvas, place, i + 1, left);
+        ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_STYLE(UI_QUIET));
+    }
+    return 2 * rows;
+}
+
+/* Adds a part of a line, set off from the one before. */
+static void add_part(ui_prose *prose, const char *text, ui_style style)
+{
+    if (text[0] && prose->column > 0)
+        ui_prose_add(prose, "  ", style);
+    ui_prose_add(prose, text, style);
+}
+
+/* For a panel beside the board. Returns how many lines it took. */
+static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene)
+{
+    ui_rect area = layout->panel;
+    ui_prose prose = {.canvas = canvas, .area = area};
+    add_part(&prose, scene->heading.text, UI_BOLD(UI_PLAIN));
+    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
+    add_part(&prose, scene->mode.text, mode_style);
+    ui_prose_add(&prose, "\n\n", UI_STYLE(UI_PLAIN));
+
+    if (scene->shows_digits)
+        prose.line +=
+            1 + draw_digit_table(canvas, (ui_rect){area.x, area.y + prose.line, area.width}, scene);
+    if (cursor_notes(layout, scene)[0]) {
+        ui_prose_add(&prose, cursor_notes(layout, scene), UI_STYLE(UI_PLAIN));
+        prose.line += 2;
+    }
+    return prose.line;
+}
+
+/* Such as "1:2 2:4 3:-", against the right edge if it leaves `used` columns clear. */
+static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_scene *scene)
+{
+    int size = scene->picture.geometry->size;
+    int x = area.x + area.width - 4 * size + 1;
+    int label_x = x - ui_text_width("Left  ");
+    if (label_x <= area.x + used)
+        return;
+    ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
+    for (int digit = 1; digit <= size; digit++, x += 4) {
+        int left = scene->digits_left[digit];
+        draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, digit, left);
+        ui_put(canvas, x + 1, area.y, ':', UI_STYLE(UI_QUIET));
+        ui_put(canvas, x + 2, area.y, count_symbol(left), UI_STYLE(UI_QUIET));
+    }
+}
+
+/* For a panel below the board: its first line, with as much as fits. */
+static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene)
+{
+    ui_rect area = layout->panel;
+    area.height = 1;
+    /* On a narrow screen the cell's marks come first, as nothing else shows them. */
+    const char *notes = cursor_notes(layout, scene);
+    ui_prose prose = {.canvas = canvas, .area = area};
+    add_part(&prose, notes[0] ? notes : scene->heading.text,
+             notes[0] ? UI_STYLE(UI_PLAIN) : UI_BOLD(UI_PLAIN));
+    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
+    add_part(&prose, scene->mode.text, mode_style);
+
+    area.width = ui_min(area.width, ui_max(layout->board.x + layout->board.width - area.x, 64));
+    if (scene->shows_digits && prose.line == 0)
+        draw_digit_row(canvas, area, prose.column, scene);
+}
 
 static void write_message(ui_prose *prose, const ui_message *message, bool title_apart)
 {
@@ -42,19 +143,19 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
 {
     ui_rect area = layout->panel;
     if (layout->panel_beside) {
-        int used = ui_draw_status_block(canvas, layout, scene);
+        int used = draw_status_block(canvas, layout, scene);
         return (ui_rect){area.x, area.y + used, area.width, ui_max(1, area.height - used)};
     }
     if (lines_needed(scene, layout, area.width) >= area.height)
         return area;
-    ui_draw_status_line(canvas, layout, scene);
+    draw_status_line(canvas, layout, scene);
     return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
 }
 
 /* On a large board the marks may leave one line for a message. A longer one borrows their room. */
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
-    nonet_shape shape = scene->picture.geometry.shape;
+    nonet_shape shape = scene->picture.geometry->shape;
     if (!ui_layout_choose(scene->layout, scene->notes_wanted, shape, screen, layout))
         return false;
     if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
@@ -82,7 +183,7 @@ static void draw_too_small(ui_canvas *canvas, nonet_shape shape)
 
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 {
-    nonet_shape shape = scene->picture.geometry.shape;
+    nonet_shape shape = scene->picture.geometry->shape;
     ui_layout layout;
     if (!choose_layout(scene, canvas->size, &layout)) {
         draw_too_small(canvas, shape);

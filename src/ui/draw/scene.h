@@ -1,6 +1,6 @@
 /* A screen with a board on it: the picture, a status, a message and the key line. */
-#ifndef UI_SCENE_H
-#define UI_SCENE_H
+#ifndef NONET_UI_DRAW_SCENE_H
+#define NONET_UI_DRAW_SCENE_H
 
 #include "ui/draw/key_line.h"
 #include "ui/draw/layout.h"

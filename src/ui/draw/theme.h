@@ -1,6 +1,6 @@
 /* Which colours the inks are, for a theme and a terminal. */
-#ifndef UI_THEME_H
-#define UI_THEME_H
+#ifndef NONET_UI_DRAW_THEME_H
+#define NONET_UI_DRAW_THEME_H
 
 #include "game/settings.h"
 #include "ui/draw/canvas.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/input/key.h"
+#include "ui/input/event.h"
 
 static const ui_event nothing = {UI_NO_EVENT};
 

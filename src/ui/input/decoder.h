@@ -1,8 +1,8 @@
 /* Makes events of what the terminal library passes on undecoded: the keypad, the mouse and pastes.
  * Every other escape sequence is swallowed whole, so that its letters are not taken for commands.
  */
-#ifndef UI_DECODER_H
-#define UI_DECODER_H
+#ifndef NONET_UI_INPUT_DECODER_H
+#define NONET_UI_INPUT_DECODER_H
 
 #include <stdbool.h>
 
@@ -28,7 +28,7 @@ typedef struct {
     int paste_length;
 } ui_decoder;
 
-/* Takes a byte, or a key from key.h. A paste's text lasts until the next call. */
+/* Takes a byte, or a key from event.h. A paste's text lasts until the next call. */
 ui_event ui_decode(ui_decoder *decoder, int code);
 
 /* How long to wait for the rest of what has begun, in milliseconds; -1 if nothing has. */

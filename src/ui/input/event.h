@@ -1,8 +1,54 @@
-/* Everything that can happen to the game. */
-#ifndef UI_EVENT_H
-#define UI_EVENT_H
+/* Everything that can happen to the game: events, and the codes and names of keys. */
+#ifndef NONET_UI_INPUT_EVENT_H
+#define NONET_UI_INPUT_EVENT_H
 
 #include <stdint.h>
+
+#include "core/base/text.h"
+
+#define UI_CTRL(letter) ((letter) - '@')
+
+/* An ASCII key is its own code. */
+enum {
+    UI_KEY_NONE = 0,
+    UI_KEY_TAB = '\t',
+    UI_KEY_ENTER = '\r',
+    UI_KEY_ESCAPE = 27,
+    UI_KEY_BACKSPACE = 127,
+    UI_KEY_UP = 256,
+    UI_KEY_DOWN,
+    UI_KEY_RIGHT,
+    UI_KEY_LEFT,
+    UI_KEY_HOME,
+    UI_KEY_END,
+    UI_KEY_PAGE_UP,
+    UI_KEY_PAGE_DOWN,
+    UI_KEY_DELETE,
+    UI_KEY_BACK_TAB,
+    UI_KEY_F1,
+    UI_KEY_F12 = UI_KEY_F1 + 11,
+    UI_KEY_UNKNOWN,
+};
+
+/* "u", "Ctrl-R", "Left": as help shows it and the settings file spells it. */
+nonet_phrase ui_key_name(int key);
+
+/* UI_KEY_NONE if no key has this name. */
+int ui_key_named(const char *name);
+
+/* '1' to '9', then 'a' for 10. */
+static inline int ui_digit_key(int digit)
+{
+    return digit <= 9 ? '0' + digit : 'a' + digit - 10;
+}
+
+/* The digit that the key enters on a board of that size, or 0. 1 to 9 count on any. */
+static inline int ui_digit_of_key(int key, int size)
+{
+    if (key >= '1' && key <= '9')
+        return key - '0';
+    return key >= 'a' && key <= ui_digit_key(size) ? key - 'a' + 10 : 0;
+}
 
 typedef struct {
     int cols, rows;

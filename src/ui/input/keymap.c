@@ -2,47 +2,10 @@
 
 #include <string.h>
 
-static const ui_keymap defaults = {{
-    [UI_UP] = {"move-up", "Move up", {UI_KEY_UP, 'k'}},
-    [UI_DOWN] = {"move-down", "Move down", {UI_KEY_DOWN, 'j'}},
-    [UI_LEFT] = {"move-left", "Move left", {UI_KEY_LEFT, 'h'}},
-    [UI_RIGHT] = {"move-right", "Move right", {UI_KEY_RIGHT, 'l'}},
-    [UI_NEXT_EMPTY] = {"next-empty", "Next empty cell", {UI_KEY_TAB}},
-    [UI_PREVIOUS_EMPTY] = {"previous-empty", "Previous empty cell", {UI_KEY_BACK_TAB}},
-    [UI_ERASE] = {"erase", "Erase", {'x', '0', '.', UI_KEY_DELETE, UI_KEY_BACKSPACE}},
-    [UI_NOTES] = {"notes", "Notes on or off", {' ', 'p'}},
-    [UI_FILL_NOTES] = {"fill-notes", "Fill in all notes", {'a'}, 'M'},
-    [UI_CLEAR_NOTES] = {"clear-notes", "Clear all notes", {'A'}},
-    [UI_FOCUS] = {"focus", "Show only one digit", {'f'}, 'O'},
-    [UI_UNDO] = {"undo", "Undo", {'u'}},
-    [UI_REDO] = {"redo", "Redo", {'U', UI_CTRL('R')}},
-    [UI_HINT] = {"hint", "Hint; again for more", {'H'}},
-    [UI_ACCEPT] = {"accept", "Apply the hint; choose", {UI_KEY_ENTER}},
-    [UI_LESSON] = {"lesson", "Lesson for the hint", {'t'}},
-    [UI_MORE] = {"next-page", "Next page of text", {'>', UI_KEY_PAGE_DOWN}},
-    [UI_LESS] = {"previous-page", "Previous page, or link", {'<', UI_KEY_PAGE_UP}},
-    [UI_CHECK] = {"check", "Check my work", {'c'}, 'K'},
-    [UI_GO_BACK] = {"go-back", "Back to before a mistake", {'B'}},
-    [UI_SOLVE] = {"solve", "Solve it now", {'S'}},
-    [UI_WATCH] = {"watch", "Watch it being solved", {'W'}},
-    [UI_NEW_GAME] = {"new-game", "New game", {'N'}},
-    [UI_RESTART] = {"restart", "Restart this puzzle", {'R'}},
-    [UI_EDIT] = {"enter-puzzle", "Type or paste a puzzle", {'E'}},
-    [UI_EXPORT] = {"export", "Export or copy it", {'X'}},
-    [UI_MENU] = {"menu", "Menu", {'m'}, UI_KEY_F1 + 1},
-    [UI_PAUSE] = {"pause", "Pause", {'P'}},
-    [UI_LAYOUT] = {"layout", "Change the layout", {'z'}},
-    [UI_HELP] = {"help", "This help", {'?', UI_KEY_F1}},
-    [UI_CANCEL] = {"cancel", "Cancel; never quits", {UI_KEY_ESCAPE}},
-    [UI_REDRAW] = {"redraw", "Redraw the screen", {UI_CTRL('L')}},
-    [UI_SUSPEND] = {"suspend", "Suspend", {UI_CTRL('Z')}},
-    [UI_QUIT] = {"quit", "Save and quit", {'q', 'Q', UI_CTRL('C')}},
-}};
-
 static void unbind(ui_keymap *keymap, int key)
 {
-    for (int action = 0; action < UI_ACTION_COUNT; action++) {
-        int *keys = keymap->of[action].keys;
+    for (int row = 0; row < keymap->count; row++) {
+        int *keys = keymap->bindings[row].keys;
         int kept = 0;
         for (int i = 0; i < GAME_MAX_KEYS; i++) {
             if (keys[i] != key)
@@ -53,13 +16,13 @@ static void unbind(ui_keymap *keymap, int key)
     }
 }
 
-static ui_action action_named(const char *name)
+static ui_binding *binding_named(ui_keymap *keymap, const char *name)
 {
-    for (ui_action action = UI_NO_ACTION + 1; action < UI_ACTION_COUNT; action++) {
-        if (strcmp(defaults.of[action].name, name) == 0)
-            return action;
+    for (int row = 0; row < keymap->count; row++) {
+        if (strcmp(keymap->bindings[row].name, name) == 0)
+            return &keymap->bindings[row];
     }
-    return UI_NO_ACTION;
+    return NULL;
 }
 
 /* Whatever the settings say, these keys still play, cancel and quit. */
@@ -70,16 +33,16 @@ static ui_action fixed_action(int key)
 
 static bool rebind(ui_keymap *keymap, const game_rebinding *rebinding, nonet_phrase *problem)
 {
-    ui_action action = action_named(rebinding->action);
-    if (action == UI_NO_ACTION) {
+    ui_binding *binding = binding_named(keymap, rebinding->action);
+    if (!binding) {
         *problem = nonet_phrase_of("there is no action called \"%s\"", rebinding->action);
         return false;
     }
     int keys[GAME_MAX_KEYS] = {UI_KEY_NONE};
     for (int i = 0; i < rebinding->key_count; i++) {
         int key = keys[i] = ui_key_named(rebinding->keys[i]);
-        bool taken =
-            (key >= '1' && key <= '9') || (fixed_action(key) && fixed_action(key) != action);
+        bool taken = (key >= '1' && key <= '9') ||
+                     (fixed_action(key) && fixed_action(key) != binding->action);
         if (key == UI_KEY_NONE || taken) {
             *problem = nonet_phrase_of(taken ? "the key \"%s\" cannot be rebound"
                                              : "there is no key called \"%s\"",
@@ -89,13 +52,15 @@ static bool rebind(ui_keymap *keymap, const game_rebinding *rebinding, nonet_phr
     }
     for (int i = 0; i < rebinding->key_count; i++)
         unbind(keymap, keys[i]);
-    memcpy(keymap->of[action].keys, keys, sizeof keys);
+    memcpy(binding->keys, keys, sizeof keys);
     return true;
 }
 
-bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phrase *problem)
+bool ui_keymap_init(ui_keymap *keymap, const ui_binding *defaults, const game_settings *settings,
+                    nonet_phrase *problem)
 {
-    *keymap = defaults;
+    for (keymap->count = 0; defaults[keymap->count].name; keymap->count++)
+        keymap->bindings[keymap->count] = defaults[keymap->count];
     bool all_taken = true;
     for (int i = 0; i < settings->rebinding_count; i++)
         all_taken = rebind(keymap, &settings->rebindings[i], problem) && all_taken;
@@ -105,23 +70,38 @@ bool ui_keymap_init(ui_keymap *keymap, const game_settings *settings, nonet_phra
 void ui_keymap_free_digit_letters(ui_keymap *keymap, int size)
 {
     for (int digit = 10; digit <= size; digit++) {
-        ui_binding *binding = &keymap->of[ui_action_for(keymap, ui_digit_key(digit))];
+        const ui_binding *displaced = ui_binding_for(keymap, ui_digit_key(digit));
         unbind(keymap, ui_digit_key(digit));
-        if (binding->keys[0] == UI_KEY_NONE &&
-            ui_action_for(keymap, binding->spare) == UI_NO_ACTION)
-            binding->keys[0] = binding->spare;
+        if (displaced && displaced->keys[0] == UI_KEY_NONE &&
+            !ui_binding_for(keymap, displaced->spare_key))
+            binding_named(keymap, displaced->name)->keys[0] = displaced->spare_key;
     }
 }
 
-ui_action ui_action_for(const ui_keymap *keymap, int key)
+const ui_binding *ui_binding_for(const ui_keymap *keymap, int key)
 {
-    for (ui_action action = 0; action < UI_ACTION_COUNT && key != UI_KEY_NONE; action++) {
+    for (int row = 0; row < keymap->count && key != UI_KEY_NONE; row++) {
         for (int i = 0; i < GAME_MAX_KEYS; i++) {
-            if (keymap->of[action].keys[i] == key)
-                return action;
+            if (keymap->bindings[row].keys[i] == key)
+                return &keymap->bindings[row];
         }
     }
-    return fixed_action(key);
+    return ui_binding_of(keymap, fixed_action(key));
+}
+
+const ui_binding *ui_binding_of(const ui_keymap *keymap, ui_action action)
+{
+    for (int row = 0; row < keymap->count && action != UI_NO_ACTION; row++) {
+        if (keymap->bindings[row].action == action)
+            return &keymap->bindings[row];
+    }
+    return NULL;
+}
+
+int ui_first_key(const ui_keymap *keymap, ui_action action)
+{
+    const ui_binding *binding = ui_binding_of(keymap, action);
+    return binding ? binding->keys[0] : UI_KEY_NONE;
 }
 
 nonet_phrase ui_keys_text(const ui_binding *binding)

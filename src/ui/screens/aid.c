@@ -1,15 +1,15 @@
-/* The keys that help the player: hint, check, go back and solve. Each makes the game an aided one.
- */
+#include "ui/screens/aid.h"
+
 #include "core/solve/diagnosis.h"
 #include "game/moves.h"
 #include "ui/draw/cell_view.h"
 #include "ui/screens/learn.h"
-#include "ui/screens/play.h"
+#include "ui/screens/screens.h"
 #include "ui/screens/steps.h"
 
-ui_message ui_verdict_message(const nonet_grid *givens)
+ui_message ui_verdict_message(const nonet_puzzle *puzzle)
 {
-    nonet_position position = nonet_position_of(givens);
+    nonet_position position = nonet_position_of(puzzle);
     nonet_diagnosis diagnosis = nonet_diagnose(&position);
     if (diagnosis.verdict == NONET_UNIQUE)
         return (ui_message){0};
@@ -24,7 +24,7 @@ ui_message ui_verdict_message(const nonet_grid *givens)
 bool ui_refuses_unsolvable(ui_model *model)
 {
     if (model->game.verdict == NONET_NONE)
-        model->message = ui_verdict_message(&model->game.givens);
+        model->message = ui_verdict_message(&model->game.puzzle);
     return model->game.verdict == NONET_NONE;
 }
 
@@ -40,12 +40,12 @@ static void make_room_for_hint(ui_model *model)
     const game_hint *hint = &model->play.hint;
     ui_layout layout;
     if (hint->kind != GAME_STEP_HINT ||
-        !ui_layout_choose(model->layout, model->game.view.notes_wanted, model->game.givens.shape,
-                          model->size, &layout))
+        !ui_layout_choose(model->layout, model->game.view.notes_wanted,
+                          model->game.puzzle.givens.shape, model->size, &layout))
         return;
     ui_picture picture;
     const nonet_tutor *tutor = &hint->tutor;
-    ui_picture_init(&picture, &tutor->board.givens, &tutor->board.grid);
+    ui_picture_init(&picture, tutor->board.puzzle, &tutor->board.grid);
     ui_light_stage(&picture, &tutor->board, &tutor->step, hint->stage);
     if (!ui_layout_shows_notes(layout.kind) &&
         (ui_needs_all_notes(&tutor->step) || !ui_lit_notes_fit(&picture, layout.across.extent))) {
@@ -123,7 +123,7 @@ ui_effects ui_check(ui_model *model)
         return 0;
     model->play.hint.kind = GAME_NO_HINT;
     game_review review = game_review_of(game, game->cells);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++)
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         model->play.found_wrong[cell] =
             review.mistakes[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
 

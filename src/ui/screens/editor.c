@@ -3,19 +3,20 @@
 
 #include "core/format/reader.h"
 #include "game/deal.h"
-#include "ui/screens/play.h"
+#include "ui/screens/aid.h"
+#include "ui/screens/screens.h"
 
 static void judge(ui_editor_state *editor)
 {
-    editor->verdict = ui_verdict_message(&editor->grid);
+    editor->verdict = ui_verdict_message(&editor->puzzle);
     editor->is_unique = ui_message_is_empty(&editor->verdict);
     if (editor->is_unique)
         editor->verdict =
             (ui_message){.title = {"Unique"},
                          .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
-                                                 nonet_level_name(game_grade(&editor->grid))),
+                                                 nonet_level_name(game_grade(&editor->puzzle))),
                          .tone = UI_GOOD};
-    else if (nonet_grid_filled(&editor->grid) == 0)
+    else if (nonet_grid_filled(&editor->puzzle.givens) == 0)
         editor->verdict = (ui_message){
             .text = {"Type the givens row by row, with 0, . or Space for a blank. Or paste the "
                      "whole puzzle."}};
@@ -23,10 +24,10 @@ static void judge(ui_editor_state *editor)
 
 static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
 {
-    if (!nonet_grid_equal(grid, &editor->grid)) {
+    if (!nonet_grid_equal(grid, &editor->puzzle.givens)) {
         nonet_grid next = *grid; /* `grid` may be `before` itself */
-        editor->before = editor->grid;
-        editor->grid = next;
+        editor->before = editor->puzzle.givens;
+        nonet_puzzle_reset(&editor->puzzle, next.shape, next.cells);
         if (!nonet_same_shape(next.shape, editor->before.shape))
             editor->cursor = 0;
         judge(editor);
@@ -37,8 +38,8 @@ static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
 /* Writes the cell, with the cursor moving by `before` first and by `after` then. */
 static ui_effects type(ui_editor_state *editor, int before, int digit, int after)
 {
-    int last = nonet_shape_cells(editor->grid.shape) - 1;
-    nonet_grid next = editor->grid;
+    int last = nonet_shape_cells(editor->puzzle.givens.shape) - 1;
+    nonet_grid next = editor->puzzle.givens;
     editor->cursor = ui_max(0, editor->cursor + before);
     next.cells[editor->cursor] = (uint8_t)digit;
     editor->cursor = ui_min(last, editor->cursor + after);
@@ -47,31 +48,31 @@ static ui_effects type(ui_editor_state *editor, int before, int digit, int after
 
 static ui_effects paste(ui_model *model, const char *text)
 {
-    nonet_position position;
+    nonet_grid grid;
     nonet_error error;
-    if (!nonet_read_one(text, strlen(text), &position, &error)) {
+    if (!nonet_read_one(text, strlen(text), nonet_is_quickly_unique, &grid, &error)) {
         nonet_phrase place = error.line > 0 ? nonet_phrase_of("In line %d, ", (int)error.line)
                                             : nonet_phrase_of("There was ");
         return ui_announce(model, UI_BAD, "Not pasted",
                            nonet_phrase_of("%s%s.", place.text, error.message).text);
     }
-    return replace(&model->editor, &position.grid);
+    return replace(&model->editor, &grid);
 }
 
 static ui_effects deal(ui_model *model, bool then_solve)
 {
     ui_editor_state *editor = &model->editor;
-    model->request = (ui_request){.givens = editor->grid, .then_solve = then_solve};
+    model->request = (ui_request){.puzzle = editor->puzzle, .then_solve = then_solve};
     *editor = (ui_editor_state){0};
     return UI_DEAL_OWN;
 }
 
 static ui_effects finish(ui_model *model, bool then_solve)
 {
-    const nonet_grid *grid = &model->editor.grid;
+    const nonet_grid *grid = &model->editor.puzzle.givens;
     if (nonet_grid_filled(grid) == 0)
         return ui_say(model, "There is no puzzle yet. Type its givens, or paste it.");
-    if (nonet_solve(grid, NULL) != NONET_NONE)
+    if (nonet_solve_puzzle(&model->editor.puzzle, NULL) != NONET_NONE)
         return deal(model, then_solve);
     model->message = model->editor.verdict;
     nonet_phrase_add(&model->message.text, " Mend it first.");
@@ -84,12 +85,12 @@ static ui_effects update(ui_model *model, const ui_input *input)
     int key = input->event.kind == UI_EVENT_KEY ? input->event.value : UI_KEY_NONE;
     if (input->event.kind == UI_EVENT_PASTE)
         return paste(model, input->event.text);
-    if (ui_move_cursor(&editor->cursor, nonet_shape_size(editor->grid.shape), input))
+    if (ui_move_cursor(&editor->cursor, nonet_shape_size(editor->puzzle.givens.shape), input))
         return 0;
     if (key == UI_KEY_BACKSPACE) {
         /* The cursor cannot pass the last cell, so what was just typed there is under it. */
-        bool stuck = editor->cursor == nonet_shape_cells(editor->grid.shape) - 1 &&
-                     editor->grid.cells[editor->cursor];
+        bool stuck = editor->cursor == nonet_shape_cells(editor->puzzle.givens.shape) - 1 &&
+                     editor->puzzle.givens.cells[editor->cursor];
         return type(editor, stuck ? 0 : -1, 0, 0);
     }
     if (input->digit || input->action == UI_ERASE || key == ' ')
@@ -104,9 +105,10 @@ static ui_effects update(ui_model *model, const ui_input *input)
         return replace(editor, &editor->before);
     case UI_RESTART:
         editor->cursor = 0;
-        return replace(editor, &(nonet_grid){.shape = editor->grid.shape});
+        return replace(editor, &(nonet_grid){.shape = editor->puzzle.givens.shape});
     case UI_NEW_GAME:
-        return replace(editor, &(nonet_grid){.shape = game_next_shape(editor->grid.shape, 1)});
+        return replace(editor,
+                       &(nonet_grid){.shape = game_next_shape(editor->puzzle.givens.shape, 1)});
     case UI_CANCEL:
         return ui_close(model);
     default:
@@ -117,14 +119,14 @@ static ui_effects update(ui_model *model, const ui_input *input)
 static void compose(const ui_model *model, ui_scene *scene)
 {
     const ui_editor_state *editor = &model->editor;
-    ui_scene_init(scene, model, &editor->grid, &editor->grid);
+    ui_scene_init(scene, model, &editor->puzzle, &editor->puzzle.givens);
     scene->picture.cursor = editor->cursor;
     ui_picture_flag_clashes(&scene->picture);
-    int givens = nonet_grid_filled(&editor->grid);
+    int givens = nonet_grid_filled(&editor->puzzle.givens);
     scene->heading = nonet_phrase_of("Enter a puzzle");
     scene->clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
     if (ui_message_is_empty(&scene->message)) {
-        nonet_phrase rating = ui_rating_text(model, &editor->grid);
+        nonet_phrase rating = ui_rating_text(model, &editor->puzzle.givens);
         scene->message = editor->verdict;
         if (rating.text[0])
             nonet_phrase_add(&scene->message.text, " Rating: %s.", rating.text);
@@ -144,11 +146,12 @@ static void compose(const ui_model *model, ui_scene *scene)
 static ui_effects open_editor(ui_model *model)
 {
     ui_editor_state *editor = &model->editor;
-    if (nonet_grid_filled(&editor->grid) == 0) {
+    if (nonet_grid_filled(&editor->puzzle.givens) == 0) {
         nonet_grid start = {.shape = NONET_9X9};
         if (model->game.verdict != NONET_UNIQUE)
-            start = model->game.givens;
-        *editor = (ui_editor_state){.grid = start, .before = start};
+            start = model->game.puzzle.givens;
+        *editor = (ui_editor_state){.before = start};
+        nonet_puzzle_init(&editor->puzzle, &start);
     }
     judge(editor);
     return 0;
@@ -156,11 +159,19 @@ static ui_effects open_editor(ui_model *model)
 
 static ui_effects keep_draft(ui_model *model)
 {
-    const nonet_grid *draft = &model->editor.grid;
+    const nonet_grid *draft = &model->editor.puzzle.givens;
     bool worth_keeping =
-        nonet_grid_filled(draft) > 0 && !nonet_grid_equal(draft, &model->game.givens);
+        nonet_grid_filled(draft) > 0 && !nonet_grid_equal(draft, &model->game.puzzle.givens);
     return worth_keeping ? deal(model, false) : 0;
 }
 
-const ui_screen ui_editor_screen = {
-    .update = update, .compose = compose, .open = open_editor, .before_exit = keep_draft};
+static int digit_count(const ui_model *model)
+{
+    return model->editor.puzzle.geometry.digit_count;
+}
+
+const ui_screen ui_editor_screen = {.digit_count = digit_count,
+                                    .update = update,
+                                    .compose = compose,
+                                    .open = open_editor,
+                                    .before_exit = keep_draft};

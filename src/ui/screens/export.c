@@ -1,6 +1,6 @@
 #include "ui/screens/export.h"
 
-#include "ui/screens/list.h"
+#include "ui/screens/dialog.h"
 
 enum {
     COPY,
@@ -13,9 +13,8 @@ enum {
 void ui_write_export(const ui_model *model, nonet_buffer *text)
 {
     nonet_position position = model->export.position ? game_position(&model->game)
-                                                     : nonet_position_of(&model->game.givens);
-    nonet_format_input input = nonet_sheet_of(&position.grid);
-    input.removed = position.removed;
+                                                     : nonet_position_of(&model->game.puzzle);
+    nonet_format_input input = nonet_format_input_of(&position);
     nonet_format_at(model->export.format)->write(&input, text);
 }
 
@@ -40,15 +39,15 @@ static void describe(const ui_model *model, int index, ui_item *item)
                       nonet_phrase_of("%s", details[index]),
                       nonet_phrase_of("%s", descriptions[index]),
                       true,
-                      model->game.givens,
-                      model->export.position ? game_grid(&model->game) : model->game.givens};
+                      model->game.puzzle.givens,
+                      model->export.position ? game_grid(&model->game) : model->game.puzzle.givens};
 }
 
 static ui_effects skip_unfit_formats(ui_model *model)
 {
     int *format = &model->export.format;
     while (!nonet_format_at(*format) ||
-           nonet_format_error(nonet_format_at(*format), model->game.givens.shape))
+           nonet_format_error(nonet_format_at(*format), &model->game.puzzle))
         *format = nonet_format_at(*format) ? *format + 1 : 0;
     return 0;
 }
@@ -62,5 +61,9 @@ static ui_effects choose(ui_model *model, int index)
     return skip_unfit_formats(model);
 }
 
-static const ui_list list = {"Export or copy", "choose", count, describe, choose};
+static const ui_list list = {.title = "Export or copy",
+                             .verb = "choose",
+                             .count = count,
+                             .describe = describe,
+                             .choose = choose};
 const ui_screen ui_export_menu = {UI_LIST_SCREEN(&list), .open = skip_unfit_formats};

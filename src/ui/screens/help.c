@@ -1,5 +1,5 @@
 /* The keys in force, and what the signs on the board mean. */
-#include "ui/screens/page.h"
+#include "ui/screens/dialog.h"
 
 enum {
     COLUMN_WIDTH = 40,
@@ -16,19 +16,13 @@ static void write_row(ui_prose *prose, int column, const char *keys, const char 
     ui_prose_add(prose, meaning, UI_STYLE(UI_PLAIN));
 }
 
-static void write_action(const ui_model *model, ui_prose *prose, int column, ui_action action)
-{
-    const ui_binding *binding = &model->keys.of[action];
-    write_row(prose, column, ui_keys_text(binding).text, binding->help);
-}
-
 /* The four directions share a row: each one's first key, then each one's second, and so on. */
 static void write_directions(const ui_model *model, ui_prose *prose)
 {
     nonet_phrase keys = {""};
     for (int i = 0; i < GAME_MAX_KEYS; i++) {
         for (ui_action action = UI_UP; action <= UI_RIGHT; action++) {
-            int key = model->keys.of[action].keys[i];
+            int key = ui_binding_of(&model->keys, action)->keys[i];
             if (key != UI_KEY_NONE)
                 nonet_phrase_add(&keys, "%s ", ui_key_name(key).text);
         }
@@ -68,16 +62,17 @@ static void write_help(const ui_model *model, ui_prose *prose)
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
     write_directions(model, prose);
     write_row(prose, (columns - 1) * COLUMN_WIDTH,
-              nonet_phrase_of(ui_is_large(model->game.givens.shape) ? "1-9 a-%c" : "1-%c",
-                              ui_digit_key(model->game.geometry.size))
+              nonet_phrase_of(ui_is_large(model->game.puzzle.givens.shape) ? "1-9 a-%c" : "1-%c",
+                              ui_digit_key(model->game.puzzle.geometry.size))
                   .text,
               "Enter a digit, or a note");
 
-    int first = UI_RIGHT + 1;
-    int rows = (UI_ACTION_COUNT - first + columns - 1) / columns;
+    int first = 4; /* after the directions */
+    int rows = (model->keys.count - first + columns - 1) / columns;
     for (int row = 0; row < rows; row++) {
-        for (int action = first + row; action < UI_ACTION_COUNT; action += rows)
-            write_action(model, prose, (action - first) / rows * COLUMN_WIDTH, (ui_action)action);
+        for (int i = first + row; i < model->keys.count; i += rows)
+            write_row(prose, (i - first) / rows * COLUMN_WIDTH,
+                      ui_keys_text(&model->keys.bindings[i]).text, model->keys.bindings[i].help);
     }
     write_signs(model, prose);
 }

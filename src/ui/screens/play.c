@@ -1,38 +1,13 @@
-#include "ui/screens/play.h"
-
+/* The play screen: what each key does on the board, and the clock. */
 #include "game/moves.h"
+#include "ui/screens/aid.h"
+#include "ui/screens/play_view.h"
+#include "ui/screens/screens.h"
 
 enum {
     FRAME_MS = 40,
     CLOCK_SAVE_MS = 10000, /* at most this much of the clock is lost if the program is killed */
 };
-
-ui_effects ui_after_move(ui_model *model, game_status status)
-{
-    if (status == GAME_NO_MEMORY)
-        return ui_announce(model, UI_BAD, "Out of memory", "The move was not made.");
-    if (status == GAME_UNCHANGED)
-        return 0;
-
-    game_state *game = &model->game;
-    model->play.hint.kind = GAME_NO_HINT;
-    model->play.celebration_ms = 0;
-    if (game_is_complete(game)) {
-        model->play.focus = 0;
-        model->message = (ui_message){0};
-        if (!game_shows_solution(game))
-            model->play.celebration_ms = UI_CELEBRATION_MS;
-    }
-    bool settled = game_set_result(game, model->today);
-    return UI_SAVE_GAME | (settled || game->history.count == 1 ? UI_RECORD_GAME : 0);
-}
-
-void ui_want_notes(ui_model *model)
-{
-    if (!model->game.view.notes_wanted && model->layout == UI_CLASSIC)
-        model->layout = UI_BEST_LAYOUT;
-    model->game.view.notes_wanted = true;
-}
 
 static ui_effects refuse_given(ui_model *model)
 {
@@ -68,7 +43,7 @@ static ui_effects erase(ui_model *model)
 static ui_effects jump_to_empty(ui_model *model, int direction)
 {
     game_state *game = &model->game;
-    int count = game->geometry.cell_count;
+    int count = game->puzzle.geometry.cell_count;
     for (int distance = 1; distance < count; distance++) {
         int cell = (game->view.cursor + direction * distance + count) % count;
         if (!game_digit(game, cell)) {
@@ -143,7 +118,7 @@ static ui_effects restart(ui_model *model)
 
 static ui_effects next_layout(ui_model *model)
 {
-    nonet_shape shape = model->game.givens.shape;
+    nonet_shape shape = model->game.puzzle.givens.shape;
     ui_layout layout;
     if (!ui_layout_choose(model->layout, model->game.view.notes_wanted, shape, model->size,
                           &layout))
@@ -163,39 +138,69 @@ static ui_effects cancel(ui_model *model)
     return 0;
 }
 
-/* An action either runs a function or opens a screen. */
-static const struct {
-    ui_effects (*run)(ui_model *model);
-    const ui_screen *screen;
-    bool needs_open_board; /* a stray key must not spoil a finished one */
-} actions[UI_ACTION_COUNT] = {
-    [UI_NEXT_EMPTY] = {next_empty},
-    [UI_PREVIOUS_EMPTY] = {previous_empty},
-    [UI_ERASE] = {erase, .needs_open_board = true},
-    [UI_NOTES] = {toggle_note_mode, .needs_open_board = true},
-    [UI_FILL_NOTES] = {fill_notes, .needs_open_board = true},
-    [UI_CLEAR_NOTES] = {clear_notes, .needs_open_board = true},
-    [UI_FOCUS] = {ask_focus},
-    [UI_UNDO] = {undo},
-    [UI_REDO] = {redo},
-    [UI_HINT] = {ui_hint, .needs_open_board = true},
-    [UI_ACCEPT] = {ui_apply_hint, .needs_open_board = true},
-    [UI_LESS] = {ui_hint_back},
-    [UI_LESSON] = {ui_teach},
-    [UI_CHECK] = {ui_check, .needs_open_board = true},
-    [UI_GO_BACK] = {ui_go_back, .needs_open_board = true},
-    [UI_SOLVE] = {ui_solve, .needs_open_board = true},
-    [UI_RESTART] = {restart},
-    [UI_LAYOUT] = {next_layout},
-    [UI_CANCEL] = {cancel},
-    [UI_WATCH] = {.screen = &ui_watch_menu},
-    [UI_NEW_GAME] = {.screen = &ui_level_menu},
-    [UI_EDIT] = {.screen = &ui_editor_screen},
-    [UI_EXPORT] = {.screen = &ui_export_menu},
-    [UI_MENU] = {.screen = &ui_main_menu},
-    [UI_PAUSE] = {.screen = &ui_pause_screen},
-    [UI_HELP] = {.screen = &ui_help_screen},
+/* In the order of the help screen. */
+// clang-format off
+const ui_binding ui_default_bindings[] = {
+    {.name = "move-up", .help = "Move up", .keys = {UI_KEY_UP, 'k'}, .action = UI_UP},
+    {.name = "move-down", .help = "Move down", .keys = {UI_KEY_DOWN, 'j'}, .action = UI_DOWN},
+    {.name = "move-left", .help = "Move left", .keys = {UI_KEY_LEFT, 'h'}, .action = UI_LEFT},
+    {.name = "move-right", .help = "Move right", .keys = {UI_KEY_RIGHT, 'l'}, .action = UI_RIGHT},
+    {.name = "next-empty", .help = "Next empty cell", .keys = {UI_KEY_TAB}, .run = next_empty},
+    {.name = "previous-empty", .help = "Previous empty cell", .keys = {UI_KEY_BACK_TAB},
+     .run = previous_empty},
+    {.name = "erase", .help = "Erase", .keys = {'x', '0', '.', UI_KEY_DELETE, UI_KEY_BACKSPACE},
+     .action = UI_ERASE, .run = erase, .needs_open_board = true},
+    {.name = "notes", .help = "Notes on or off", .keys = {' ', 'p'},
+     .action = UI_NOTES, .run = toggle_note_mode, .needs_open_board = true},
+    {.name = "fill-notes", .help = "Fill in all notes", .keys = {'a'},
+     .spare_key = 'M', .action = UI_FILL_NOTES, .run = fill_notes, .needs_open_board = true},
+    {.name = "clear-notes", .help = "Clear all notes", .keys = {'A'},
+     .run = clear_notes, .needs_open_board = true},
+    {.name = "focus", .help = "Show only one digit", .keys = {'f'},
+     .spare_key = 'O', .action = UI_FOCUS, .run = ask_focus},
+    {.name = "undo", .help = "Undo", .keys = {'u'}, .action = UI_UNDO, .run = undo},
+    {.name = "redo", .help = "Redo", .keys = {'U', UI_CTRL('R')}, .action = UI_REDO, .run = redo},
+    {.name = "hint", .help = "Hint; again for more", .keys = {'H'},
+     .action = UI_HINT, .run = ui_hint, .needs_open_board = true},
+    {.name = "accept", .help = "Apply the hint; choose", .keys = {UI_KEY_ENTER},
+     .action = UI_ACCEPT, .run = ui_apply_hint, .needs_open_board = true},
+    {.name = "lesson", .help = "Lesson for the hint", .keys = {'t'},
+     .action = UI_LESSON, .run = ui_teach},
+    {.name = "next-page", .help = "Next page of text", .keys = {'>', UI_KEY_PAGE_DOWN},
+     .action = UI_MORE},
+    {.name = "previous-page", .help = "Previous page, or link", .keys = {'<', UI_KEY_PAGE_UP},
+     .action = UI_LESS, .run = ui_hint_back},
+    {.name = "check", .help = "Check my work", .keys = {'c'},
+     .spare_key = 'K', .action = UI_CHECK, .run = ui_check, .needs_open_board = true},
+    {.name = "go-back", .help = "Back to before a mistake", .keys = {'B'},
+     .action = UI_GO_BACK, .run = ui_go_back, .needs_open_board = true},
+    {.name = "solve", .help = "Solve it now", .keys = {'S'},
+     .action = UI_SOLVE, .run = ui_solve, .needs_open_board = true},
+    {.name = "watch", .help = "Watch it being solved", .keys = {'W'},
+     .action = UI_WATCH, .screen = &ui_watch_menu},
+    {.name = "new-game", .help = "New game", .keys = {'N'},
+     .action = UI_NEW_GAME, .screen = &ui_level_menu},
+    {.name = "restart", .help = "Restart this puzzle", .keys = {'R'},
+     .action = UI_RESTART, .run = restart},
+    {.name = "enter-puzzle", .help = "Type or paste a puzzle", .keys = {'E'},
+     .screen = &ui_editor_screen},
+    {.name = "export", .help = "Export or copy it", .keys = {'X'}, .screen = &ui_export_menu},
+    {.name = "menu", .help = "Menu", .keys = {'m'},
+     .spare_key = UI_KEY_F1 + 1, .action = UI_MENU, .screen = &ui_main_menu},
+    {.name = "pause", .help = "Pause", .keys = {'P'},
+     .action = UI_PAUSE, .screen = &ui_pause_screen},
+    {.name = "layout", .help = "Change the layout", .keys = {'z'}, .run = next_layout},
+    {.name = "help", .help = "This help", .keys = {'?', UI_KEY_F1},
+     .action = UI_HELP, .screen = &ui_help_screen},
+    {.name = "cancel", .help = "Cancel; never quits", .keys = {UI_KEY_ESCAPE},
+     .action = UI_CANCEL, .run = cancel},
+    {.name = "redraw", .help = "Redraw the screen", .keys = {UI_CTRL('L')}, .action = UI_REDRAW},
+    {.name = "suspend", .help = "Suspend", .keys = {UI_CTRL('Z')}, .action = UI_SUSPEND},
+    {.name = "quit", .help = "Save and quit", .keys = {'q', 'Q', UI_CTRL('C')}, .action = UI_QUIT},
+    {.name = NULL},
 };
+// clang-format on
+_Static_assert(COUNT_OF(ui_default_bindings) <= UI_MAX_BINDINGS, "too many bindings");
 
 /* Other games disagree about these letters, so a habit from one of them must do no harm here. */
 static ui_effects redirect(ui_model *model, int key)
@@ -228,24 +233,23 @@ static ui_effects update(ui_model *model, const ui_input *input)
         model->play.focus = input->digit == model->play.focus ? 0 : input->digit;
         return 0;
     }
-    if (ui_move_cursor(&game->view.cursor, game->geometry.size, input))
+    if (ui_move_cursor(&game->view.cursor, game->puzzle.geometry.size, input))
         return 0;
 
     bool complete = game_is_complete(game);
     if (input->digit)
         return complete ? 0 : write_digit(model, input->digit);
-    if (actions[input->action].screen)
-        return ui_open(model, actions[input->action].screen);
-    if (actions[input->action].run)
-        return complete && actions[input->action].needs_open_board
-                   ? 0
-                   : actions[input->action].run(model);
+    const ui_binding *binding = input->binding;
+    if (binding && binding->screen)
+        return ui_open(model, binding->screen);
+    if (binding && binding->run)
+        return complete && binding->needs_open_board ? 0 : binding->run(model);
     return input->event.kind == UI_EVENT_KEY ? redirect(model, input->event.value) : 0;
 }
 
 static bool clock_runs(const ui_model *model)
 {
-    ui_size needed = ui_layout_minimum(model->game.givens.shape);
+    ui_size needed = ui_layout_minimum(model->game.puzzle.givens.shape);
     return !game_is_complete(&model->game) && model->size.cols >= needed.cols &&
            model->size.rows >= needed.rows;
 }
@@ -274,5 +278,14 @@ static int next_tick(const ui_model *model)
     return clock_runs(model) ? 1000 - (int)(model->game.clock_ms % 1000) : -1;
 }
 
-const ui_screen ui_play_screen = {
-    .update = update, .compose = ui_compose_play, .tick = tick, .next_tick = next_tick};
+static int digit_count(const ui_model *model)
+{
+    return model->game.puzzle.geometry.digit_count;
+}
+
+const ui_screen ui_play_screen = {.is_home = true,
+                                  .update = update,
+                                  .digit_count = digit_count,
+                                  .compose = ui_compose_play,
+                                  .tick = tick,
+                                  .next_tick = next_tick};

@@ -1,10 +1,100 @@
+#include "ui/screens/play_view.h"
+
 #include "game/date.h"
-#include "ui/screens/play.h"
+#include "ui/screens/aid.h"
 #include "ui/screens/steps.h"
+
+static ui_message hint_message(const game_hint *hint)
+{
+    int stage_count = game_hint_stages(hint) + 1;
+    if (hint->kind == GAME_STEP_HINT)
+        return ui_stage_message(&hint->tutor.board, &hint->tutor.step, hint->stage, stage_count);
+    if (hint->kind == GAME_PENDING_HINT)
+        return (ui_message){
+            .title = {"Thinking"}, .text = {"This is a hard one."}, .tone = UI_ACCENT};
+    return (ui_message){.title = nonet_phrase_of("%s", game_hint_title(hint)),
+                        .aside = nonet_phrase_of("%d/%d", hint->stage + 1, stage_count),
+                        .text = game_mistake_text(hint),
+                        .tone = UI_BAD};
+}
+
+static ui_message solver_message(const ui_model *model)
+{
+    const game_state *game = &model->game;
+    int counts[GAME_AUTHOR_COUNT] = {0};
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
+        counts[game->cells[cell].by]++;
+
+    bool unique = game->verdict == NONET_UNIQUE;
+    ui_message message = {.title = nonet_phrase_of(unique ? "Solved" : "Several solutions"),
+                          .text = nonet_phrase_of("%s", unique ? "" : "This is one of them. "),
+                          .tone = unique ? UI_GOOD : UI_ACCENT};
+    nonet_phrase_add(&message.text, "Nonet filled %d (marked +)", counts[GAME_BY_SOLVER]);
+    if (counts[GAME_BY_CORRECTION] > 0)
+        nonet_phrase_add(&message.text, " and corrected %d (marked *)", counts[GAME_BY_CORRECTION]);
+    nonet_phrase_add(&message.text, ". Press %s to take that back.",
+                     ui_key_for(model, UI_UNDO).text);
+    return message;
+}
+
+static ui_message finish_message(const ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (game->verdict != NONET_UNIQUE)
+        return (ui_message){.title = {"Complete"},
+                            .text = {"This is one of the puzzle's several solutions."},
+                            .tone = UI_GOOD};
+    if (game->history.made == 0)
+        return (ui_message){
+            .title = {"Complete"}, .text = {"Every cell is given."}, .tone = UI_GOOD};
+
+    const char *star = model->unicode ? "★" : "*";
+    ui_message message = {.title = nonet_phrase_of("%s Solved! %s", star, star), .tone = UI_GOOD};
+    bool unaided = game->result.outcome == GAME_WON;
+    message.text =
+        nonet_phrase_of("You finished in %s, %s.",
+                        game_duration_text(unaided ? game->result.clock_ms : game->clock_ms).text,
+                        unaided ? "with no help" : "with some help");
+    if (model->play.record_time)
+        nonet_phrase_add(&message.text, " That is your best time at %s!",
+                         nonet_level_name(game->level));
+    if (unaided && model->statistics.streak > 1)
+        nonet_phrase_add(&message.text, " You have won on %d days in a row.",
+                         model->statistics.streak);
+    nonet_phrase_add(&message.text, " %s deals a new game.", ui_key_for(model, UI_NEW_GAME).text);
+    return message;
+}
+
+/* The message that a board has when nothing else is being said. It may be empty. */
+static ui_message standing_message(const ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (model->play.hint.kind != GAME_NO_HINT)
+        return hint_message(&model->play.hint);
+    if (game_is_complete(game))
+        return game_shows_solution(game) ? solver_message(model) : finish_message(model);
+    if (game->verdict != NONET_UNIQUE && game->history.made == 0)
+        return ui_verdict_message(&game->puzzle);
+
+    ui_message message = {0};
+    nonet_grid grid = game_grid(game);
+    if (nonet_grid_filled(&grid) == game->puzzle.geometry.cell_count && game->verdict != NONET_NONE)
+        message.text =
+            nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
+                            ui_key_for(model, UI_CHECK).text);
+    else if (game->history.count == 0 && !game->view.notes_wanted && model->size.cols >= 64)
+        message.text =
+            nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
+                            "with the arrows and type a digit%s. Stuck? Press %s.",
+                            nonet_symbol(game->puzzle.geometry.size),
+                            ui_is_large(game->puzzle.givens.shape) ? " or a small letter" : "",
+                            ui_key_for(model, UI_HINT).text);
+    return message;
+}
 
 static void show_entries(const game_state *game, ui_picture *picture)
 {
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         picture->cells[cell].notes = game->cells[cell].notes;
         if (game->cells[cell].by == GAME_BY_SOLVER)
             picture->cells[cell].kind = UI_FILLED_DIGIT;
@@ -23,7 +113,7 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
     game_review review = {0};
     if (when == GAME_SHOW_AT_ONCE)
         review = game_review_of(game, game->cells);
-    for (int cell = 0; cell < game->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         int digit = game->cells[cell].digit;
         if (review.mistakes[cell] == GAME_WRONG_DIGIT ||
             (digit && model->play.found_wrong[cell] == digit))
@@ -35,7 +125,7 @@ static void show_hint(const game_hint *hint, ui_picture *picture)
 {
     if (hint->kind == GAME_STEP_HINT)
         ui_light_stage(picture, &hint->tutor.board, &hint->tutor.step, hint->stage);
-    for (int cell = 0; cell < picture->geometry.cell_count && hint->stage > 0; cell++) {
+    for (int cell = 0; cell < picture->geometry->cell_count && hint->stage > 0; cell++) {
         if (hint->review.mistakes[cell] != GAME_NO_MISTAKE)
             ui_picture_flag(picture, cell, UI_WRONG);
     }
@@ -45,7 +135,7 @@ static void show_focus(int digit, ui_picture *picture)
 {
     picture->few_notes = true;
     ui_picture_flag_matches(picture, digit);
-    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         ui_cell_picture *shown = &picture->cells[cell];
         shown->notes &= nonet_bit(digit);
         if (shown->digit && shown->digit != digit)
@@ -56,10 +146,10 @@ static void show_focus(int digit, ui_picture *picture)
 /* A band of light that crosses the board from corner to corner. */
 static void show_celebration(int left_ms, ui_picture *picture)
 {
-    int size = picture->geometry.size;
+    int size = picture->geometry->size;
     int front = (UI_CELEBRATION_MS - left_ms) * (2 * size + 2) / UI_CELEBRATION_MS;
     picture->cursor = -1;
-    for (int cell = 0; cell < picture->geometry.cell_count; cell++) {
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         int behind = front - cell / size - cell % size;
         if (behind >= 0 && behind < 3)
             ui_picture_flag(picture, cell, UI_CELEBRATES);
@@ -93,9 +183,11 @@ static nonet_phrase describe_cursor_notes(const game_state *game)
     nonet_phrase notes = {""};
     if (game_digit(game, game->view.cursor) || !(cell->notes | cell->removed))
         return notes;
-    nonet_phrase_add(&notes, "%s %s", nonet_cell_name(game->geometry.size, game->view.cursor).text,
+    nonet_phrase_add(&notes, "%s %s",
+                     nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
                      cell->notes ? "" : "not ");
-    FOR_EACH_BIT (digit, cell->notes ? cell->notes : cell->removed)
+    nonet_set digits = cell->notes ? cell->notes : cell->removed;
+    FOR_EACH_BIT (digit, digits)
         nonet_phrase_add(&notes, "%c", nonet_symbol(digit));
     return notes;
 }
@@ -104,7 +196,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
 {
     const game_state *game = &model->game;
     scene->heading = game_title(game);
-    nonet_phrase rating = ui_rating_text(model, &game->givens);
+    nonet_phrase rating = ui_rating_text(model, &game->puzzle.givens);
     if (rating.text[0])
         nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
@@ -115,7 +207,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
         nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus));
     scene->cursor_notes = describe_cursor_notes(game);
     scene->shows_digits = !scene->picture.finished;
-    for (int digit = 1; digit <= game->geometry.size; digit++)
+    for (int digit = 1; digit <= game->puzzle.geometry.size; digit++)
         scene->digits_left[digit] = game_digits_left(game, digit);
 }
 
@@ -145,7 +237,7 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
         ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
         ui_key_line_add_action(keys, model, UI_HINT, "hint", 7);
         ui_key_line_add_action(keys, model, UI_SOLVE, "solve", 3);
-        if (ui_is_large(model->game.givens.shape)) { /* their usual keys are digits here */
+        if (ui_is_large(model->game.puzzle.givens.shape)) { /* their usual keys are digits here */
             ui_key_line_add_action(keys, model, UI_FILL_NOTES, "fill", 6);
             ui_key_line_add_action(keys, model, UI_CHECK, "check", 6);
             ui_key_line_add_action(keys, model, UI_FOCUS, "only", 6);
@@ -160,7 +252,7 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
 void ui_compose_play(const ui_model *model, ui_scene *scene)
 {
     nonet_grid grid = game_grid(&model->game);
-    ui_scene_init(scene, model, &model->game.givens, &grid);
+    ui_scene_init(scene, model, &model->game.puzzle, &grid);
     scene->notes_wanted = model->game.view.notes_wanted;
     show_board(model, &scene->picture);
     const game_hint *hint = &model->play.hint;
@@ -169,6 +261,6 @@ void ui_compose_play(const ui_model *model, ui_scene *scene)
     show_status(model, scene);
     scene->staged = hint->kind != GAME_NO_HINT && ui_message_is_empty(&scene->message);
     if (ui_message_is_empty(&scene->message))
-        scene->message = ui_standing_message(model);
+        scene->message = standing_message(model);
     add_keys(model, &scene->keys);
 }

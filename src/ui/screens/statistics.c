@@ -1,6 +1,6 @@
 /* Games played and won at each level, with aided games in a table of their own. */
 #include "game/date.h"
-#include "ui/screens/page.h"
+#include "ui/screens/dialog.h"
 
 static nonet_phrase time_text(const game_times *times, int64_t milliseconds)
 {
@@ -36,8 +36,8 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
         ui_prose_add(prose, model->message.text.text, UI_STYLE(UI_BAD));
         return;
     }
-    int size = model->game.geometry.size;
-    if (size != nonet_shape_size(NONET_9X9))
+    int size = model->game.puzzle.geometry.size;
+    if (size != 9)
         ui_prose_add(
             prose, nonet_phrase_of("For %dx%d, the size of your present game.\n", size, size).text,
             UI_STYLE(UI_ACCENT));

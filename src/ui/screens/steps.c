@@ -3,7 +3,7 @@
 void ui_show_candidates(ui_scene *scene, const nonet_board *board)
 {
     scene->notes_wanted = true;
-    for (int cell = 0; cell < board->geometry.cell_count; cell++)
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
         scene->picture.cells[cell].notes = board->candidates[cell];
 }
 

@@ -1,7 +1,14 @@
 /* Watching the puzzle being solved, on a copy: the game itself is not touched. */
-#include "ui/screens/watch.h"
+#include <inttypes.h>
+
+#include "core/hint/explanation.h"
+#include "ui/screens/aid.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/steps.h"
 
 enum {
+    SPEED_COUNT = 7,
+    STEP_COST = 10000, /* milliseconds times speed that make one step */
     FRAME_MS = 30,
     FIRST_SPEED = 1,
     /* The backtracker can need hours, so skipping to the end gives it about a second. */
@@ -10,8 +17,8 @@ enum {
 };
 
 /* Steps in ten seconds. */
-static const int logic_speeds[UI_WATCH_SPEEDS] = {2, 5, 10, 20, 50, 100, 300};
-static const int backtrack_speeds[UI_WATCH_SPEEDS] = {20, 100, 400, 2000, 20000, 500000, 20000000};
+static const int logic_speeds[SPEED_COUNT] = {2, 5, 10, 20, 50, 100, 300};
+static const int backtrack_speeds[SPEED_COUNT] = {20, 100, 400, 2000, 20000, 500000, 20000000};
 
 static int speed_of(const ui_watch_state *watch)
 {
@@ -45,15 +52,16 @@ static void advance(ui_watch_state *watch, int64_t steps)
 
 static bool is_thinking(const ui_watch_state *watch)
 {
-    return !watch->done && (watch->rush_left > 0 || (watch->by_logic && !watch->tutor.ready));
+    return !watch->done && (watch->skip_steps_left > 0 || (watch->by_logic && !watch->tutor.ready));
 }
 
-ui_effects ui_start_watching(ui_model *model, bool by_logic)
+/* Starts from the player's position or, if that has a mistake or is complete, from the givens. */
+static ui_effects start_watching(ui_model *model, bool by_logic)
 {
     game_state *game = &model->game;
     game_review review = game_review_of(game, game->cells);
     bool go_on = game_mistake_count(&review) == 0 && !game_is_complete(game);
-    nonet_position start = go_on ? game_position(game) : nonet_position_of(&game->givens);
+    nonet_position start = go_on ? game_position(game) : nonet_position_of(&game->puzzle);
 
     ui_watch_state *watch = &model->watch;
     *watch = (ui_watch_state){.by_logic = by_logic, .speed = FIRST_SPEED};
@@ -61,18 +69,18 @@ ui_effects ui_start_watching(ui_model *model, bool by_logic)
     if (by_logic)
         advance(watch, 1);
     else
-        nonet_backtrack_start(&watch->backtracker, &start.grid);
+        nonet_backtrack_start(&watch->backtracker, &game->puzzle.geometry, &start.grid);
 
     game->aided = true;
     ui_close(model);
     return ui_open(model, &ui_watch_screen) | UI_SAVE_GAME;
 }
 
-static void rush(ui_watch_state *watch)
+static void skip_ahead(ui_watch_state *watch)
 {
     advance(watch, SLICE);
-    watch->rush_left -= watch->by_logic ? 0 : SLICE;
-    if (watch->rush_left == 0 && !watch->done)
+    watch->skip_steps_left -= watch->by_logic ? 0 : SLICE;
+    if (watch->skip_steps_left == 0 && !watch->done)
         watch->skipped = watch->done = true;
 }
 
@@ -88,12 +96,12 @@ static ui_effects update(ui_model *model, const ui_input *input)
         watch->paused = true;
         advance(watch, 1);
     } else if (input->action == UI_UP || key == '+' || key == '=') {
-        watch->speed = ui_min(watch->speed + 1, UI_WATCH_SPEEDS - 1);
+        watch->speed = ui_min(watch->speed + 1, SPEED_COUNT - 1);
     } else if (input->action == UI_DOWN || key == '-') {
         watch->speed = ui_max(watch->speed - 1, 0);
     } else if (input->action == UI_ACCEPT || key == UI_KEY_END) {
-        watch->rush_left = SKIP_BUDGET;
-        rush(watch);
+        watch->skip_steps_left = SKIP_BUDGET;
+        skip_ahead(watch);
     }
     return 0;
 }
@@ -102,8 +110,8 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_watch_state *watch = &model->watch;
     if (is_thinking(watch)) {
-        if (watch->rush_left > 0)
-            rush(watch);
+        if (watch->skip_steps_left > 0)
+            skip_ahead(watch);
         else
             advance(watch, 1);
         return 0;
@@ -111,10 +119,10 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
     if (watch->paused || watch->done)
         return 0;
     /* A slow step must not be made up for with a burst of others. */
-    int longest = ui_max(2 * FRAME_MS, UI_WATCH_STEP / speed_of(watch));
+    int longest = ui_max(2 * FRAME_MS, STEP_COST / speed_of(watch));
     watch->owed += (int64_t)ui_min(elapsed_ms, longest) * speed_of(watch);
-    advance(watch, watch->owed / UI_WATCH_STEP);
-    watch->owed %= UI_WATCH_STEP;
+    advance(watch, watch->owed / STEP_COST);
+    watch->owed %= STEP_COST;
     return 0;
 }
 
@@ -125,8 +133,124 @@ static int next_tick(const ui_model *model)
         return 0;
     if (watch->paused || watch->done)
         return -1;
-    return ui_max(FRAME_MS, (int)(UI_WATCH_STEP - watch->owed) / speed_of(watch));
+    return ui_max(FRAME_MS, (int)(STEP_COST - watch->owed) / speed_of(watch));
+}
+
+static nonet_phrase ending(const ui_model *model)
+{
+    return nonet_phrase_of(model->game.verdict == NONET_UNIQUE ? "Solved"
+                                                               : "One of several solutions");
+}
+
+static void show_logic(const ui_model *model, ui_scene *scene)
+{
+    const ui_watch_state *watch = &model->watch;
+    ui_scene_init(scene, model, watch->tutor.board.puzzle, &watch->tutor.board.grid);
+    scene->heading = nonet_phrase_of("By logic");
+    ui_show_candidates(scene, &watch->tutor.board);
+    if (watch->done) {
+        scene->message =
+            (ui_message){.title = ending(model),
+                         .text = nonet_phrase_of("It took %d steps.", watch->step_count),
+                         .tone = UI_GOOD};
+    } else if (watch->tutor.ready) {
+        const nonet_step *step = &watch->tutor.step;
+        ui_light_stage(&scene->picture, &watch->tutor.board, step, ui_last_stage(step));
+        scene->message = ui_stage_message(&watch->tutor.board, step, ui_last_stage(step), 0);
+        if (nonet_part_count(step) > 1) /* its last sentence would make no sense alone */
+            scene->message.text =
+                nonet_phrase_of("%s It shows that %s.", nonet_nudge(&watch->tutor.board, step).text,
+                                nonet_say_conclusion(&watch->tutor.board, step).text);
+        scene->message.aside = nonet_phrase_of("step %d", watch->step_count + 1);
+    }
+}
+
+static void show_last_change(const ui_watch_state *watch, ui_scene *scene)
+{
+    const nonet_backtracker *solver = &watch->backtracker;
+    nonet_phrase cell = nonet_cell_name(solver->geometry->size, solver->cell);
+    scene->picture.cursor = solver->cell;
+    if (watch->last_event == NONET_BACKTRACK_TRIED) {
+        scene->message.title = nonet_phrase_of(
+            "Try %c in %s", nonet_symbol(solver->grid.cells[solver->cell]), cell.text);
+    } else {
+        scene->message.title = nonet_phrase_of("Retreat from %s", cell.text);
+        scene->message.tone = UI_BAD;
+        scene->picture.cells[solver->cell].digit = solver->next_digit - 1;
+        ui_picture_flag(&scene->picture, solver->cell, UI_WRONG);
+    }
+}
+
+static void show_backtracking(const ui_model *model, ui_scene *scene)
+{
+    const ui_watch_state *watch = &model->watch;
+    const nonet_backtracker *solver = &watch->backtracker;
+    ui_scene_init(scene, model, watch->tutor.board.puzzle,
+                  watch->skipped ? &watch->tutor.solution : &solver->grid);
+    scene->heading = nonet_phrase_of("By backtracking");
+    scene->message = (ui_message){
+        .text = nonet_phrase_of(
+            "Tries %" PRId64 ", retreats %" PRId64 "%s", solver->tries, solver->retreats,
+            watch->skipped ? ", and still not there: the fast solver took over." : ""),
+        .tone = watch->done ? UI_GOOD : UI_ACCENT};
+    if (watch->done)
+        scene->message.title = ending(model);
+    else if (solver->cell >= 0)
+        show_last_change(watch, scene);
+}
+
+static void compose(const ui_model *model, ui_scene *scene)
+{
+    const ui_watch_state *watch = &model->watch;
+    (watch->by_logic ? show_logic : show_backtracking)(model, scene);
+    scene->picture.finished = watch->done;
+
+    nonet_phrase faster = nonet_phrase_of("faster (%d/%d)", watch->speed + 1, SPEED_COUNT);
+    if (!watch->done) {
+        scene->mode = nonet_phrase_of("%s", watch->paused ? "Paused" : "");
+        ui_key_line_add_action(&scene->keys, model, UI_NOTES, watch->paused ? "go on" : "pause", 5);
+        ui_key_line_add_action(&scene->keys, model, UI_RIGHT, "step", 4);
+        ui_key_line_add(&scene->keys, '+', faster.text, 3);
+        ui_key_line_add(&scene->keys, '-', "slower", 1);
+        ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "end", 2);
+    }
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 6);
 }
 
 const ui_screen ui_watch_screen = {
-    .update = update, .compose = ui_compose_watch, .tick = tick, .next_tick = next_tick};
+    .update = update, .compose = compose, .tick = tick, .next_tick = next_tick};
+
+static const struct {
+    const char *label;
+    const char *detail;
+    bool by_logic;
+} ways[] = {
+    {"By logic", "as a person would, with each step named", true},
+    {"By backtracking", "as a computer can: try a digit, retreat at a dead end", false},
+};
+
+static int count_solvers(const ui_model *model)
+{
+    (void)model;
+    return COUNT_OF(ways);
+}
+
+static void describe_solver(const ui_model *model, int index, ui_item *item)
+{
+    (void)model;
+    item->label = nonet_phrase_of("%s", ways[index].label);
+    item->detail = nonet_phrase_of("%s", ways[index].detail);
+    item->description = nonet_phrase_of("Your board stays as it is. The game will count as aided.");
+}
+
+static ui_effects choose_solver(ui_model *model, int index)
+{
+    return ui_refuses_unsolvable(model) ? 0 : start_watching(model, ways[index].by_logic);
+}
+
+static const ui_list solver_list = {.title = "Watch it being solved",
+                                    .verb = "watch",
+                                    .count = count_solvers,
+                                    .describe = describe_solver,
+                                    .choose = choose_solver};
+const ui_screen ui_watch_menu = {UI_LIST_SCREEN(&solver_list)};

@@ -22,7 +22,7 @@ static int punctuation_among(const nonet_reading *reading, int first, int end)
 /* Emits the first entry of rows that will get no more, and returns how many of them it took. */
 static int take_first(nonet_block *block, nonet_reading *reading)
 {
-    int padding = nonet_padding_at_start(reading, block->follows_grid);
+    int padding = nonet_padding_at_start(block->sink, reading, block->follows_grid);
     if (padding > 0)
         return padding;
     int count = reading->count = nonet_extent_of_first(block->sink, reading);

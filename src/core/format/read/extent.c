@@ -1,17 +1,11 @@
 #include "core/format/read/extent.h"
 
-#include "core/solve/search.h"
-
-enum {
-    SEARCH_BUDGET = 2000
-};
-
 static bool may_be_padding(const nonet_row *row)
 {
     return nonet_is_punctuation(row) && !row->profile.blank;
 }
 
-static bool starts_proper_puzzle(const nonet_reading *reading, int first)
+static bool starts_proper_puzzle(const nonet_sink *sink, const nonet_reading *reading, int first)
 {
     nonet_split cells;
     nonet_grid grid = {.shape = nonet_shape_for(reading->size)};
@@ -20,12 +14,12 @@ static bool starts_proper_puzzle(const nonet_reading *reading, int first)
         return false;
     for (int cell = 0; cell < cells.count; cell++)
         grid.cells[cell] = cells.tokens[cell].value <= reading->size ? cells.tokens[cell].value : 0;
-    return nonet_search(&grid, &(nonet_solver_options){.limit = 2}, SEARCH_BUDGET) == 1;
+    return sink->is_unique(&grid);
 }
 
 /* Rows taken from the wrong line on make no puzzle with one solution, so that tells. Failing it,
  * the number of rows does. */
-int nonet_padding_at_start(const nonet_reading *reading, bool follows_grid)
+int nonet_padding_at_start(const nonet_sink *sink, const nonet_reading *reading, bool follows_grid)
 {
     int size = reading->size;
     int unfilled = 0;
@@ -36,7 +30,7 @@ int nonet_padding_at_start(const nonet_reading *reading, bool follows_grid)
     if (unfilled >= size)
         return unfilled - size / 2;
     for (int first = 0; first <= unfilled; first++) {
-        if (starts_proper_puzzle(reading, first))
+        if (starts_proper_puzzle(sink, reading, first))
             return first;
     }
     int surplus = reading->count - size;
@@ -61,19 +55,19 @@ static int odd_gap(const nonet_reading *reading)
 }
 
 /* A grid that is cut short must not borrow rows from the next. Returns where it ends, or 0. */
-static int early_end(const nonet_reading *reading)
+static int early_end(const nonet_sink *sink, const nonet_reading *reading)
 {
     int last_gap = 0;
     for (int i = 1; i < reading->count && i < reading->size; i++)
         last_gap = reading->rows[i]->gap_before > 0 ? i : last_gap;
-    bool is_proper = last_gap > 0 && starts_proper_puzzle(reading, 0);
+    bool is_proper = last_gap > 0 && starts_proper_puzzle(sink, reading, 0);
     if (last_gap == 0 || (is_proper && odd_gap(reading) == 0))
         return 0;
     for (int i = 1; i <= last_gap; i++) {
         bool fills_the_rest =
             reading->count - i == reading->size && reading->rows[reading->size]->gap_before == 0;
         if (reading->rows[i]->gap_before > 0 &&
-            (fills_the_rest || starts_proper_puzzle(reading, i)))
+            (fills_the_rest || starts_proper_puzzle(sink, reading, i)))
             return i;
     }
     return is_proper ? 0 : odd_gap(reading);
@@ -84,7 +78,7 @@ int nonet_extent_of_first(const nonet_sink *sink, const nonet_reading *reading)
     int surplus = reading->count - reading->size;
     if (surplus <= 0 || !nonet_sink_takes(sink, reading->size))
         return reading->count;
-    int end = early_end(reading);
+    int end = early_end(sink, reading);
     if (end > 0)
         return end;
     for (int i = reading->size; i <= reading->size + 2 && i < reading->count && !end; i++)

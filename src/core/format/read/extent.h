@@ -6,7 +6,7 @@
 #include "core/format/read/vote.h"
 
 /* How many of the first rows belong to no grid. `follows_grid` is whether one stood just above. */
-int nonet_padding_at_start(const nonet_reading *reading, bool follows_grid);
+int nonet_padding_at_start(const nonet_sink *sink, const nonet_reading *reading, bool follows_grid);
 
 /* How many rows make the first grid, whole or faulty. */
 int nonet_extent_of_first(const nonet_sink *sink, const nonet_reading *reading);

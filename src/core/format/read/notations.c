@@ -148,12 +148,21 @@ bool nonet_read_notation(nonet_sink *sink, const char *text, int64_t line)
     return false;
 }
 
-static void keep(const nonet_entry *entry, void *position)
+typedef struct {
+    nonet_puzzle *puzzle;
+    nonet_position *position;
+} destination;
+
+static void keep(const nonet_entry *entry, void *context)
 {
-    *(nonet_position *)position = nonet_entry_position(entry);
+    const destination *to = context;
+    nonet_entry_puzzle(entry, to->puzzle);
+    *to->position = nonet_entry_position(entry, to->puzzle);
 }
 
-void nonet_read_hodoku_line(const char *text, nonet_position *position)
+void nonet_read_hodoku_line(const char *text, nonet_puzzle *puzzle, nonet_position *position)
 {
-    read_hodoku(&(nonet_sink){keep, position}, text, 0);
+    nonet_puzzle_init(puzzle, &(nonet_grid){.shape = NONET_9X9});
+    read_hodoku(&(nonet_sink){.handle = keep, .context = &(destination){puzzle, position}}, text,
+                0);
 }

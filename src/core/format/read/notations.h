@@ -8,6 +8,6 @@
 bool nonet_read_notation(nonet_sink *sink, const char *text, int64_t line);
 
 /* Reads one of Nonet's own positions, a HoDoKu line that is known to be sound. Needs no memory. */
-void nonet_read_hodoku_line(const char *text, nonet_position *position);
+void nonet_read_hodoku_line(const char *text, nonet_puzzle *puzzle, nonet_position *position);
 
 #endif

@@ -98,7 +98,7 @@ void nonet_emit_cells(nonet_sink *sink, const nonet_split *cells, nonet_shape sh
                                     .shape = shape,
                                     .alphabet = alphabet,
                                     .cells = digits,
-                                    .removed = has_notes && !entered && !nonet_shape_is_mini(shape)
+                                    .removed = has_notes && !entered && nonet_shape_is_valid(shape)
                                                    ? removed
                                                    : NULL});
 }

@@ -1,24 +1,52 @@
-/* Alternating chains: if the first node is false the last is true, so whatever both would exclude
- * is false. Each name is a rule for the links, and a test of the shape. */
-#include "core/hint/chains/explanation.h"
+/* The chain engine. In an alternating chain, if the first node is false the last is true, so
+ * whatever both would exclude is false. A branching chain starts from each candidate of a cell, or
+ * each place of a digit in a house: one of those is true, so whatever all the branches exclude is
+ * false. */
 #include "core/hint/chains/walk.h"
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 
-/* What is concluded from a chain. */
-typedef enum {
-    SAME_DIGIT, /* from its ends, which must have the same digit */
-    ANY_ENDS,
-    ONE_CELL, /* from its ends, about one cell: the loop breaks there */
-    LOOP,     /* its ends are weakly linked, so every weak link of it is strong too */
-    SAME_DIGIT_OR_LOOP,
-    ANYTHING,
-} ending;
-
+/* Candidates, by digit. */
 typedef struct {
-    nonet_chain_links allowed;
-    ending ends;
-    bool (*has_shape)(const nonet_geometry *geometry, const nonet_link *links); /* may be NULL */
-} chain_type;
+    nonet_cells of[NONET_BITBOARD_SIZE + 1];
+    nonet_cells all;
+} eliminations;
+
+static void eliminate(eliminations *eliminated, int digit, nonet_cells cells)
+{
+    eliminated->of[digit] |= cells;
+    eliminated->all |= cells;
+}
+
+/* Gives the step the houses to look at and, if one sentence explains it, its highlights. */
+static void locate(const nonet_board *board, nonet_step *step)
+{
+    bool is_one_sentence = !step->technique->engine->explain_link;
+    for (int i = 0; i < step->link_count && is_one_sentence; i++) {
+        const nonet_link *link = &step->links[i];
+        nonet_step_highlight_cells(step, board, NONET_PATTERN, link->cells, nonet_bit(link->digit));
+        if (link->cause == NONET_LAST_IN_HOUSE)
+            nonet_houses_add(&step->base, link->house);
+    }
+    if (step->cover.count > 0)
+        step->base = step->cover;
+    if (step->base.count == 0)
+        nonet_houses_add(
+            &step->base,
+            nonet_house_of(board->geometry, nonet_first_cell(step->links[0].cells), NONET_BOX));
+}
+
+/* Completes a step that has its links. */
+static void report(nonet_step_search *search, nonet_step *step, const eliminations *eliminated,
+                   nonet_cells within)
+{
+    for (int digit = 1; digit <= search->board->geometry->digit_count; digit++)
+        nonet_step_highlight_cells(step, search->board, NONET_ELIMINATE,
+                                   eliminated->of[digit] & within, nonet_bit(digit));
+    locate(search->board, step);
+    nonet_report_step(search, step);
+}
+
+/* ---- Alternating chains ---- */
 
 static bool are_parallel(const nonet_geometry *geometry, const nonet_link *links)
 {
@@ -27,7 +55,7 @@ static bool are_parallel(const nonet_geometry *geometry, const nonet_link *links
 
 static bool share(const nonet_geometry *geometry, nonet_cells cells, nonet_house_kind kind)
 {
-    int house = geometry->houses_of[nonet_first_cell(cells)][kind];
+    int house = nonet_house_of(geometry, nonet_first_cell(cells), kind);
     bool shared = true;
     FOR_EACH_CELL (cell, cells)
         shared = shared && nonet_in_house(geometry, cell, house);
@@ -52,7 +80,7 @@ static bool is_kite(const nonet_geometry *geometry, const nonet_link *links)
     return !are_parallel(geometry, links) &&
            share(geometry, links[1].cells | links[2].cells, NONET_BOX) &&
            !nonet_in_house(geometry, nonet_first_cell(links[0].cells),
-                           geometry->houses_of[nonet_first_cell(links[1].cells)][NONET_BOX]);
+                           nonet_house_of(geometry, nonet_first_cell(links[1].cells), NONET_BOX));
 }
 
 static bool is_empty_rectangle(const nonet_geometry *geometry, const nonet_link *links)
@@ -62,47 +90,19 @@ static bool is_empty_rectangle(const nonet_geometry *geometry, const nonet_link 
            !nonet_in_house(geometry, nonet_first_cell(links[1].cells), links[3].house);
 }
 
-#define GROUPED                                                                             \
-    {                                                                                       \
-        NONET_PLAIN | NONET_GROUPS | NONET_IN_SET, 2, .needs = NONET_GROUPS | NONET_IN_SET, \
-                                                      .in_cells = true                      \
-    }
-
-static const chain_type types[] = {
-    [NONET_SKYSCRAPER] = {{NONET_IN_LINE, 2, 2}, SAME_DIGIT, is_skyscraper},
-    [NONET_KITE] = {{NONET_IN_LINE, 2, 2}, SAME_DIGIT, is_kite},
-    [NONET_TURBOT] = {{NONET_IN_HOUSE, 2, 2}, SAME_DIGIT},
-    [NONET_EMPTY_RECTANGLE] = {{NONET_IN_LINE, 2, 2, NONET_IN_BOX | NONET_BOX_GROUPS},
-                               SAME_DIGIT,
-                               is_empty_rectangle},
-    [NONET_W_WING] = {{NONET_IN_CELL, 3, 3, NONET_IN_HOUSE}, SAME_DIGIT},
-    [NONET_X_CHAIN] = {{NONET_IN_HOUSE, 2}, SAME_DIGIT},
-    [NONET_XY_CHAIN] = {{NONET_IN_CELL, 3}, SAME_DIGIT},
-    [NONET_LOOP] = {{NONET_PLAIN, 2, .in_cells = true}, LOOP},
-    [NONET_BROKEN_LOOP] = {{NONET_PLAIN, 2, .in_cells = true}, ONE_CELL},
-    [NONET_AIC] = {{NONET_PLAIN, 2, .in_cells = true}, ANY_ENDS},
-    [NONET_ALS_XZ] = {{NONET_ANY_SET, 2, 2}, SAME_DIGIT_OR_LOOP},
-    [NONET_ALS_WING] = {{NONET_ANY_SET, 3, 3}, SAME_DIGIT},
-    [NONET_ALS_CHAIN] = {{NONET_ANY_SET, 4}, SAME_DIGIT},
-    [NONET_GROUPED_LOOP] = {GROUPED, LOOP},
-    [NONET_GROUPED_BROKEN_LOOP] = {GROUPED, ONE_CELL},
-    [NONET_GROUPED_AIC] = {GROUPED, ANY_ENDS},
-    [NONET_ANY_CHAIN] = {{NONET_PLAIN | NONET_GROUPS | NONET_IN_SET, 1, .in_cells = true},
-                         ANYTHING},
-    [NONET_X_LOOP] = {{NONET_IN_HOUSE, 2}, LOOP},
-    [NONET_XY_LOOP] = {{NONET_IN_CELL, 2}, LOOP},
-};
-
-/* Candidates, by digit. */
-typedef struct {
-    nonet_cells of[NONET_BITBOARD_SIZE + 1];
-    nonet_cells all;
-} eliminations;
-
-static void eliminate(eliminations *eliminated, int digit, nonet_cells cells)
+/* For the variations, which are named for how they lie on the board. */
+static bool has_shape(const nonet_geometry *geometry, const nonet_step *step)
 {
-    eliminated->of[digit] |= cells;
-    eliminated->all |= cells;
+    switch (step->technique->variation) {
+    case NONET_SKYSCRAPER:
+        return is_skyscraper(geometry, step->links);
+    case NONET_KITE:
+        return is_kite(geometry, step->links);
+    case NONET_EMPTY_RECTANGLE:
+        return is_empty_rectangle(geometry, step->links);
+    default:
+        return true;
+    }
 }
 
 /* Adds what goes if one of two nodes is true. */
@@ -111,7 +111,9 @@ static void eliminate_between(eliminations *eliminated, const nonet_link_graph *
 {
     int cell = nonet_node_cell(one);
     nonet_set digits = nonet_bit(nonet_node_digit(one)) | nonet_bit(nonet_node_digit(other));
-    FOR_EACH_BIT (digit, digits | (cell < 0 ? 0 : graph->bits.board->candidates[cell]))
+    if (cell >= 0)
+        digits |= graph->bits.board->candidates[cell];
+    FOR_EACH_BIT (digit, digits)
         eliminate(eliminated, digit,
                   nonet_excluded_by(graph, one, digit) & nonet_excluded_by(graph, other, digit));
 }
@@ -125,7 +127,7 @@ static void eliminate_around(eliminations *eliminated, const nonet_walk *walk,
         int before = walk->visits[visit->parent].node;
         if (!visit->via)
             eliminate_between(eliminated, graph, before, visit->node);
-        if (!visit->via || graph->strong[visit->via].kind != NONET_IN_SET)
+        if (!visit->via || graph->strong[visit->via].kind != NONET_IN_ALS)
             continue;
         nonet_cells set = graph->sets[graph->strong[visit->via].set];
         nonet_set linking =
@@ -137,92 +139,200 @@ static void eliminate_around(eliminations *eliminated, const nonet_walk *walk,
     }
 }
 
-static void report(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end,
-                   const eliminations *eliminated, nonet_cells within)
+static void report_chain(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end,
+                         const eliminations *eliminated, nonet_cells within)
 {
-    const nonet_geometry *geometry = &search->board->geometry;
-    const chain_type *type = &types[search->technique->variant];
     nonet_step step;
     nonet_step_start(&step, search->technique, 0);
     nonet_walk_trace(walk, end, &step);
-    if (type->has_shape && !type->has_shape(geometry, step.links))
-        return;
-    for (int digit = 1; digit <= geometry->size; digit++)
-        nonet_step_highlight_cells(&step, search->board, NONET_ELIMINATE,
-                                   eliminated->of[digit] & within, nonet_bit(digit));
-    nonet_chain_locate(search->board, &step);
-    nonet_report_step(search, &step);
+    if (has_shape(search->board->geometry, &step))
+        report(search, &step, eliminated, within);
 }
 
 static void try_end(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end)
 {
     const nonet_link_graph *graph = walk->graph;
-    ending ends = types[search->technique->variant].ends;
+    nonet_chain_conclusion concludes = walk->pattern->concludes;
     int start = walk->visits[0].node;
     int digit = nonet_node_digit(start);
     const nonet_node *first = &graph->nodes[start];
     const nonet_node *last = &graph->nodes[end->node];
     bool closes = nonet_within(first->cells, nonet_excluded_by(graph, end->node, digit));
-    if (ends == LOOP && !closes)
+    if (concludes == NONET_LOOP && !closes)
         return;
-    if (digit == nonet_node_digit(end->node)
-            ? !closes && start != end->node && !nonet_any(first->sight & last->sight)
-            : !walk->allowed->in_cells || !nonet_any((first->sight & last->cells) |
-                                                     (first->cells & (last->sight | last->cells))))
-        return;
-    if (start == end->node && !walk->allowed->in_cells)
+    /* Most ends are too far from the start to exclude anything with it, which is quick to see. */
+    bool may_eliminate = digit == nonet_node_digit(end->node)
+                             ? closes || start == end->node || nonet_any(first->sight & last->sight)
+                             : walk->pattern->weak_in_cells &&
+                                   nonet_any((first->sight & last->cells) |
+                                             (first->cells & (last->sight | last->cells)));
+    if (!may_eliminate || (start == end->node && !walk->pattern->weak_in_cells))
         return;
 
     eliminations eliminated = {0};
     eliminate_between(&eliminated, graph, start, end->node);
-    if (closes && (ends == LOOP || ends >= SAME_DIGIT_OR_LOOP))
+    if (closes && (concludes == NONET_LOOP || concludes == NONET_SAME_DIGIT_OR_LOOP ||
+                   concludes == NONET_ANY_CONCLUSION))
         eliminate_around(&eliminated, walk, end);
-    if (ends == ONE_CELL) {
-        FOR_EACH_CELL (cell, start == end->node ? eliminated.all & first->cells : eliminated.all)
-            report(search, walk, end, &eliminated, nonet_cell(cell));
-    } else if (nonet_any(eliminated.all) && (start != end->node || ends == ANYTHING)) {
-        report(search, walk, end, &eliminated, eliminated.all);
+    if (concludes == NONET_ONE_CELL) {
+        nonet_cells cells = start == end->node ? eliminated.all & first->cells : eliminated.all;
+        FOR_EACH_CELL (cell, cells)
+            report_chain(search, walk, end, &eliminated, nonet_cell(cell));
+    } else if (nonet_any(eliminated.all) &&
+               (start != end->node || concludes == NONET_ANY_CONCLUSION)) {
+        report_chain(search, walk, end, &eliminated, eliminated.all);
     }
 }
 
-static void find_chains(nonet_step_search *search)
+static void try_starts(nonet_step_search *search, nonet_walk *walk)
 {
-    const nonet_chain_links *allowed = &types[search->technique->variant].allowed;
-    nonet_link_graph graph;
-    if (search->largest_proof < 2 * allowed->least ||
-        !nonet_link_graph_init(&graph, search->board, allowed->kinds | allowed->second))
-        return;
-    nonet_walk walk;
-    walk.graph = &graph;
-    walk.allowed = allowed;
     for (int start = 0; start < NONET_MAX_NODES && !search->done; start++) {
-        if (!graph.first_strong[start])
+        if (!walk->graph->first_strong[start])
             continue;
-        walk.largest = search->largest_proof;
-        nonet_walk_from(&walk, start, false);
-        for (int i = 0; i < walk.count; i++) {
-            if (nonet_walk_ends_at(&walk, &walk.visits[i]) &&
-                walk.visits[i].size <= search->largest_proof)
-                try_end(search, &walk, &walk.visits[i]);
+        walk->largest = search->largest_proof;
+        nonet_walk_from(walk, start, false);
+        for (const nonet_visit *end = walk->visits; end < walk->visits + walk->count; end++) {
+            if (nonet_walk_ends_at(walk, end) && end->size <= search->largest_proof)
+                try_end(search, walk, end);
         }
     }
 }
 
-static nonet_phrase conclude(const nonet_board *board, const nonet_step *step)
+/* ---- Branching chains ---- */
+
+/* Where the branches start: nodes of which one is true. */
+typedef struct {
+    int nodes[NONET_BITBOARD_SIZE];
+    int count;
+    int house; /* whose places they are, or -1 for the candidates of a cell */
+} stem;
+
+/* The candidates that every branch so far excludes, and the size of their proofs together. */
+typedef struct {
+    nonet_cells of[NONET_BITBOARD_SIZE + 1];
+    uint16_t sizes[NONET_BITBOARD_SIZE + 1][NONET_BITBOARD_CELLS];
+} agreement;
+
+static nonet_cells excluded(const nonet_walk *walk, const nonet_visit *visit, int digit)
 {
-    ending ends = types[step->technique->variant].ends;
-    const nonet_link *first = &step->links[0];
-    const nonet_link *last = &step->links[step->link_count - 1];
-    bool closes = ends == SAME_DIGIT_OR_LOOP && !nonet_any(first->cells & last->cells);
-    FOR_EACH_CELL (cell, first->cells) {
-        FOR_EACH_CELL (other, last->cells)
-            closes = closes && nonet_sees(&board->geometry, cell, other);
-    }
-    return ends == LOOP || closes ? nonet_explain_loop(board, step)
-                                  : nonet_explain_ends(board, step);
+    bool counts = walk->pattern->weak_in_cells || digit == nonet_node_digit(visit->node);
+    return counts && nonet_walk_ends_at(walk, visit)
+               ? nonet_excluded_by(walk->graph, visit->node, digit)
+               : NONET_NO_CELLS;
 }
 
-const nonet_engine nonet_two_links = {find_chains, nonet_nudge_two_links, nonet_explain_two_links};
-const nonet_engine nonet_w_wing = {find_chains, nonet_nudge_w_wing, nonet_explain_w_wing};
-const nonet_engine nonet_chain = {find_chains, nonet_nudge_chain, conclude, nonet_explain_link,
-                                  nonet_show_link};
+/* Keeps what this walk excludes too, and returns whether there is any. */
+static bool narrow(agreement *agreed, const nonet_walk *walk)
+{
+    nonet_cells missing[NONET_BITBOARD_SIZE + 1];
+    for (int digit = 0; digit <= NONET_BITBOARD_SIZE; digit++)
+        missing[digit] = agreed->of[digit];
+    for (const nonet_visit *visit = walk->visits; visit < walk->visits + walk->count; visit++) {
+        if (!visit->holds)
+            continue;
+        int cell = nonet_node_cell(visit->node);
+        nonet_set digits = cell < 0 ? nonet_bit(nonet_node_digit(visit->node))
+                                    : walk->graph->bits.board->candidates[cell];
+        FOR_EACH_BIT (digit, digits) {
+            nonet_cells fresh = excluded(walk, visit, digit) & missing[digit];
+            missing[digit] &= ~fresh;
+            FOR_EACH_CELL (target, fresh)
+                agreed->sizes[digit][target] += visit->size;
+        }
+    }
+    nonet_cells left = NONET_NO_CELLS;
+    for (int digit = 0; digit <= NONET_BITBOARD_SIZE; digit++)
+        left |= agreed->of[digit] &= ~missing[digit];
+    return nonet_any(left);
+}
+
+/* Walks each branch again, this time to keep its way to one candidate. */
+static void report_branches(nonet_step_search *search, nonet_walk *walk, const stem *from, int cell,
+                            int digit)
+{
+    nonet_step step;
+    nonet_step_start(&step, search->technique, 0);
+    nonet_cells targets = ~NONET_NO_CELLS;
+    for (int branch = 0; branch < from->count; branch++) {
+        nonet_walk_from(walk, from->nodes[branch], true);
+        const nonet_visit *end = walk->visits;
+        while (!nonet_holds(excluded(walk, end, digit), cell))
+            end++;
+        nonet_walk_trace(walk, end, &step);
+        targets &= excluded(walk, end, digit);
+    }
+    if (from->house >= 0)
+        nonet_houses_add(&step.cover, from->house);
+    eliminations eliminated = {0};
+    eliminate(&eliminated, digit, targets);
+    report(search, &step, &eliminated, targets);
+}
+
+static void try_stem(nonet_step_search *search, nonet_walk *walk, const stem *from)
+{
+    if (from->count < walk->pattern->least_branches || from->count > walk->pattern->most_branches ||
+        search->done)
+        return;
+    const nonet_bitboards *bits = &walk->graph->bits;
+    nonet_set digits = nonet_all_digits(search->board->geometry->digit_count);
+    if (search->technique->variation == NONET_XYZ_WING)
+        digits = search->board->candidates[nonet_node_cell(from->nodes[0])];
+    agreement agreed = {0};
+    walk->largest = search->largest_proof;
+    FOR_EACH_BIT (digit, digits)
+        agreed.of[digit] = bits->with[digit];
+
+    for (int branch = 0; branch < from->count; branch++) {
+        nonet_walk_from(walk, from->nodes[branch], true);
+        if (!narrow(&agreed, walk))
+            return;
+    }
+    FOR_EACH_BIT (digit, digits) {
+        FOR_EACH_CELL (cell, agreed.of[digit]) {
+            int size = agreed.sizes[digit][cell];
+            if (size <= search->largest_proof && size > from->count && !search->done)
+                report_branches(search, walk, from, cell, digit);
+        }
+    }
+}
+
+static void try_houses(nonet_step_search *search, nonet_walk *walk)
+{
+    const nonet_bitboards *bits = &walk->graph->bits;
+    for (int house = 0; house < search->board->geometry->house_count; house++) {
+        for (int digit = 1; digit <= search->board->geometry->digit_count; digit++) {
+            stem from = {.house = house};
+            FOR_EACH_CELL (cell, bits->houses[house] & bits->with[digit])
+                from.nodes[from.count++] = nonet_node_at(digit, cell);
+            try_stem(search, walk, &from);
+        }
+    }
+}
+
+static void try_cells(nonet_step_search *search, nonet_walk *walk)
+{
+    FOR_EACH_CELL (cell, walk->graph->bits.empty) {
+        stem from = {.house = -1};
+        FOR_EACH_BIT (digit, search->board->candidates[cell])
+            from.nodes[from.count++] = nonet_node_at(digit, cell);
+        try_stem(search, walk, &from);
+    }
+}
+
+void nonet_find_chains(nonet_step_search *search)
+{
+    const nonet_chain_pattern *pattern = &search->technique->chain;
+    nonet_link_graph graph;
+    if (search->largest_proof < 2 * pattern->least ||
+        !nonet_link_graph_init(&graph, search->board, pattern->kinds | pattern->second_kinds))
+        return;
+    nonet_walk walk; /* set field by field: its visits need no zeroing */
+    walk.graph = &graph;
+    walk.pattern = pattern;
+    if (pattern->concludes == NONET_CELL_BRANCHES || pattern->concludes == NONET_ANY_BRANCHES)
+        try_cells(search, &walk);
+    else
+        try_starts(search, &walk);
+    if (pattern->concludes == NONET_ANY_BRANCHES)
+        try_houses(search, &walk);
+}

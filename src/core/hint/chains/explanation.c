@@ -1,8 +1,5 @@
-#include "core/hint/chains/explanation.h"
-
+/* Chains in words and on the board. */
 #include "core/hint/explanation.h"
-#include "core/hint/technique.h"
-#include "core/puzzle/bitboards.h"
 
 static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
 {
@@ -18,7 +15,7 @@ static bool has_sets(const nonet_step *step)
 {
     bool found = false;
     for (int i = 0; i < step->link_count; i++)
-        found = found || step->links[i].cause == NONET_SET_LOCKS;
+        found = found || step->links[i].cause == NONET_ALS_LOCKS;
     return found;
 }
 
@@ -27,37 +24,20 @@ static bool ends_branch(const nonet_step *step, int index)
     return index + 1 == step->link_count || step->links[index + 1].cause == NONET_SUPPOSED;
 }
 
-void nonet_chain_locate(const nonet_board *board, nonet_step *step)
-{
-    bool is_one_sentence = !step->technique->engine->say_link;
-    for (int i = 0; i < step->link_count && is_one_sentence; i++) {
-        const nonet_link *link = &step->links[i];
-        nonet_step_highlight_cells(step, board, NONET_PATTERN, link->cells, nonet_bit(link->digit));
-        if (link->cause == NONET_LAST_IN_HOUSE)
-            nonet_houses_add(&step->base, link->house);
-    }
-    if (step->cover.count > 0)
-        step->base = step->cover;
-    if (step->base.count == 0)
-        nonet_houses_add(
-            &step->base,
-            board->geometry.houses_of[nonet_first_cell(step->links[0].cells)][NONET_BOX]);
-}
-
-nonet_phrase nonet_nudge_two_links(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_turbot(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
                            nonet_say_houses(board, &step->base).text);
 }
 
-nonet_phrase nonet_nudge_w_wing(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_w_wing(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("Two cells hold only %s. Look at how %s connects them.",
                            nonet_digit_list(step->digits, "and").text,
                            nonet_say_houses(board, &step->base).text);
 }
 
-nonet_phrase nonet_nudge_chain(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_chain(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("A chain%s starts in %s, with the digit %c.",
                            has_sets(step) ? " through an almost locked set" : "",
@@ -65,7 +45,7 @@ nonet_phrase nonet_nudge_chain(const nonet_board *board, const nonet_step *step)
                            nonet_symbol(step->links[0].digit));
 }
 
-nonet_phrase nonet_nudge_branches(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_branches(const nonet_board *board, const nonet_step *step)
 {
     nonet_phrase where = nonet_say_houses(board, &step->base);
     if (step->cover.count > 0)
@@ -79,10 +59,10 @@ nonet_phrase nonet_nudge_branches(const nonet_board *board, const nonet_step *st
 
 static nonet_phrase house_of(const nonet_board *board, nonet_cells cells)
 {
-    return nonet_say_house(board, nonet_house_around(&board->geometry, cells));
+    return nonet_say_house(board, nonet_house_around(board->geometry, cells));
 }
 
-nonet_phrase nonet_explain_two_links(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_turbot(const nonet_board *board, const nonet_step *step)
 {
     const nonet_link *links = step->links;
     char digit = nonet_say_digit(step->digits);
@@ -98,7 +78,7 @@ nonet_phrase nonet_explain_two_links(const nonet_board *board, const nonet_step 
         nonet_say_conclusion(board, step).text);
 }
 
-nonet_phrase nonet_explain_w_wing(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_w_wing(const nonet_board *board, const nonet_step *step)
 {
     const nonet_link *links = step->links;
     char bridge = nonet_symbol(links[2].digit);
@@ -126,7 +106,7 @@ static nonet_phrase say_stem(const nonet_board *board, const nonet_step *step)
                            nonet_digit_list(nonet_digits_in(board, places), "or").text);
 }
 
-nonet_phrase nonet_explain_wing(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_wing(const nonet_board *board, const nonet_step *step)
 {
     nonet_phrase said = say_stem(board, step);
     nonet_cells ends = NONET_NO_CELLS;
@@ -166,7 +146,7 @@ static nonet_phrase explain_reason(const nonet_board *board, const nonet_step *s
     const nonet_link *before = link - 1;
     nonet_phrase given = claim(board, before);
     nonet_phrase result = claim(board, link);
-    if (link->cause == NONET_SET_LOCKS)
+    if (link->cause == NONET_ALS_LOCKS)
         return nonet_phrase_of(
             "The %s cells %s hold only %s. Without %c they need all the rest, so %s.",
             nonet_say_count(nonet_cell_count(link->set)), cells_of(board, link->set).text,
@@ -180,13 +160,13 @@ static nonet_phrase explain_reason(const nonet_board *board, const nonet_step *s
                                nonet_symbol(link->digit));
     if (link->digit != before->digit)
         return nonet_phrase_of("As %s, it is not %c.", given.text, nonet_symbol(link->digit));
-    if (nonet_house_around(&board->geometry, before->cells | link->cells) < 0)
+    if (nonet_house_around(board->geometry, before->cells | link->cells) < 0)
         return nonet_phrase_of("As %s, %s: they see each other.", given.text, result.text);
     return nonet_phrase_of("As %s, %s: they share %s.", given.text, result.text,
                            house_of(board, before->cells | link->cells).text);
 }
 
-nonet_phrase nonet_explain_link(const nonet_board *board, const nonet_step *step, int index)
+static nonet_phrase explain_link(const nonet_board *board, const nonet_step *step, int index)
 {
     nonet_phrase said = explain_reason(board, step, index);
     bool branches = step->links[0].holds;
@@ -202,7 +182,8 @@ nonet_phrase nonet_explain_link(const nonet_board *board, const nonet_step *step
     return said;
 }
 
-void nonet_show_link(const nonet_board *board, const nonet_step *step, int index, nonet_step *view)
+static void highlight_link(const nonet_board *board, const nonet_step *step, int index,
+                           nonet_step *view)
 {
     bool whole = index == step->link_count;
     for (int i = whole ? index - 1 : index; i >= 0; i--) {
@@ -220,12 +201,12 @@ void nonet_show_link(const nonet_board *board, const nonet_step *step, int index
     const nonet_link *link = &step->links[index];
     nonet_cells both = link->cells | link[-1].cells | link->set;
     int house = link->cause == NONET_LAST_IN_HOUSE ? link->house
-                                                   : nonet_house_around(&board->geometry, both);
+                                                   : nonet_house_around(board->geometry, both);
     if (house >= 0 && nonet_cell_count(both) > 1)
         nonet_houses_add(&view->base, house);
 }
 
-nonet_phrase nonet_explain_ends(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_ends(const nonet_board *board, const nonet_step *step)
 {
     const nonet_link *first = &step->links[0];
     const nonet_link *last = &step->links[step->link_count - 1];
@@ -242,7 +223,7 @@ nonet_phrase nonet_explain_ends(const nonet_board *board, const nonet_step *step
                            claim(board, last).text, nonet_say_conclusion(board, step).text);
 }
 
-nonet_phrase nonet_explain_loop(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_loop(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of(
         "Then %s, which closes a loop. It holds either as told or with every claim reversed%s. "
@@ -252,8 +233,39 @@ nonet_phrase nonet_explain_loop(const nonet_board *board, const nonet_step *step
         nonet_say_conclusion(board, step).text);
 }
 
-nonet_phrase nonet_explain_branches(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_branches(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("%s, and every case has ended alike: %s.", say_stem(board, step).text,
                            nonet_say_conclusion(board, step).text);
 }
+
+static nonet_phrase explain_chain(const nonet_board *board, const nonet_step *step)
+{
+    nonet_chain_conclusion concludes = step->technique->chain.concludes;
+    const nonet_link *first = &step->links[0];
+    const nonet_link *last = &step->links[step->link_count - 1];
+    bool closes = concludes == NONET_SAME_DIGIT_OR_LOOP && !nonet_any(first->cells & last->cells);
+    FOR_EACH_CELL (cell, first->cells) {
+        FOR_EACH_CELL (other, last->cells)
+            closes = closes && nonet_sees(board->geometry, cell, other);
+    }
+    return concludes == NONET_LOOP || closes ? explain_loop(board, step)
+                                             : explain_ends(board, step);
+}
+
+const nonet_engine nonet_turbot = {
+    .find = nonet_find_chains, .nudge = nudge_turbot, .explain = explain_turbot};
+const nonet_engine nonet_w_wing = {
+    .find = nonet_find_chains, .nudge = nudge_w_wing, .explain = explain_w_wing};
+const nonet_engine nonet_wing = {
+    .find = nonet_find_chains, .nudge = nudge_branches, .explain = explain_wing};
+const nonet_engine nonet_chain = {.find = nonet_find_chains,
+                                  .nudge = nudge_chain,
+                                  .explain = explain_chain,
+                                  .explain_link = explain_link,
+                                  .highlight_link = highlight_link};
+const nonet_engine nonet_branching_chain = {.find = nonet_find_chains,
+                                            .nudge = nudge_branches,
+                                            .explain = explain_branches,
+                                            .explain_link = explain_link,
+                                            .highlight_link = highlight_link};

@@ -60,36 +60,42 @@ static void join(nonet_link_graph *graph, int one, int other, nonet_strong_link 
 
 static bool is_group(const nonet_bitboards *bits, nonet_cells cells)
 {
-    const uint8_t *houses = bits->board->geometry.houses_of[nonet_first_cell(cells)];
-    return nonet_within(cells, bits->houses[houses[NONET_BOX]]) &&
-           (nonet_within(cells, bits->houses[houses[NONET_ROW]]) ||
-            nonet_within(cells, bits->houses[houses[NONET_COLUMN]]));
+    const nonet_geometry *geometry = bits->board->geometry;
+    int first = nonet_first_cell(cells);
+    return nonet_within(cells, bits->houses[nonet_house_of(geometry, first, NONET_BOX)]) &&
+           (nonet_within(cells, bits->houses[nonet_house_of(geometry, first, NONET_ROW)]) ||
+            nonet_within(cells, bits->houses[nonet_house_of(geometry, first, NONET_COLUMN)]));
 }
 
 /* Tries each way to cut the digit's places in two along a crossing house. */
 static void link_house(nonet_link_graph *graph, int house, int digit, nonet_set kinds)
 {
     const nonet_bitboards *bits = &graph->bits;
-    const nonet_geometry *geometry = &bits->board->geometry;
-    bool in_box = nonet_kind_of(geometry, house) == NONET_BOX;
+    const nonet_geometry *geometry = bits->board->geometry;
+    static const uint8_t link_kinds[][2] = {
+        /* for two places, and for more */
+        [NONET_ROW] = {NONET_IN_LINE, NONET_LINE_GROUPS},
+        [NONET_COLUMN] = {NONET_IN_LINE, NONET_LINE_GROUPS},
+        [NONET_BOX] = {NONET_IN_BOX, NONET_BOX_GROUPS},
+        [NONET_EXTRA_HOUSE] = {NONET_IN_EXTRA_HOUSE, 0},
+    };
     int count = nonet_count(bits->board->places[house][digit]);
-    nonet_strong_link link = {.kind = in_box ? NONET_IN_BOX : NONET_IN_LINE,
+    nonet_strong_link link = {.kind = link_kinds[nonet_kind_of(geometry, house)][count > 2],
                               .house = (uint8_t)house};
-    if (count > 2)
-        link.kind = in_box ? NONET_BOX_GROUPS : NONET_LINE_GROUPS;
+
     if (count < 2 || !(kinds & link.kind))
         return;
 
     nonet_cells places = bits->houses[house] & bits->with[digit];
     int first = nonet_first_cell(places);
     if (count == 2) {
-        join(graph, nonet_node_at(digit, first),
-             nonet_node_at(digit, nonet_next_cell(places, first)), link);
+        join(graph, nonet_node_at(digit, first), nonet_node_at(digit, nonet_second_cell(places)),
+             link);
         return;
     }
     FOR_EACH_CELL (cell, places) {
-        for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-            nonet_cells part = places & bits->houses[geometry->houses_of[cell][kind]];
+        for (nonet_house_kind kind = NONET_ROW; kind <= NONET_BOX; kind++) {
+            nonet_cells part = places & bits->houses[nonet_house_of(geometry, cell, kind)];
             nonet_cells rest = places & ~part;
             if (nonet_first_cell(part) == cell && nonet_any(rest) && is_group(bits, rest))
                 join(graph, node_for(graph, part, digit), node_for(graph, rest, digit), link);
@@ -102,7 +108,7 @@ static void link_set(void *context, nonet_cells cells, int count, nonet_set digi
     nonet_link_graph *graph = context;
     if (nonet_count(digits) != count + 1 || graph->set_count == NONET_MAX_SETS)
         return;
-    nonet_strong_link link = {.kind = count == 1 ? NONET_IN_CELL : NONET_IN_SET,
+    nonet_strong_link link = {.kind = count == 1 ? NONET_IN_CELL : NONET_IN_ALS,
                               .set = (uint16_t)graph->set_count,
                               .cell_count = (uint8_t)count};
     graph->sets[graph->set_count++] = cells;
@@ -141,21 +147,23 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
     memset(graph->first_strong, 0, sizeof graph->first_strong);
     graph->strong_count = 1;
     graph->set_count = 0;
-    int size = board->geometry.size;
+    int size = board->geometry->size;
     for (int digit = 1; digit <= size; digit++) {
         graph->node_counts[digit] = NONET_BITBOARD_CELLS;
         FOR_EACH_CELL (cell, bits->with[digit])
             describe_node(graph, nonet_node_at(digit, cell), nonet_cell(cell));
     }
 
-    for (int house = 0; house < board->geometry.house_count; house++) {
+    for (int house = 0; house < board->geometry->house_count; house++) {
         for (int digit = 1; digit <= size; digit++)
             link_house(graph, house, digit, kinds);
-        if (kinds & NONET_IN_SET)
+        if (kinds & NONET_IN_ALS)
             nonet_each_subset(board, bits->houses[house] & bits->empty, link_set, graph);
     }
-    FOR_EACH_CELL (cell, (kinds & NONET_ANY_SET) == NONET_IN_CELL ? bits->empty : NONET_NO_CELLS)
-        link_set(graph, nonet_cell(cell), 1, board->candidates[cell]);
+    if ((kinds & NONET_ANY_ALS) == NONET_IN_CELL) {
+        FOR_EACH_CELL (cell, bits->empty)
+            link_set(graph, nonet_cell(cell), 1, board->candidates[cell]);
+    }
     for (int digit = 1; digit <= size; digit++)
         link_weakly(graph, digit);
     return true;

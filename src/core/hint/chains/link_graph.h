@@ -1,26 +1,9 @@
-/* What chains are made of. A node is the claim "one of these cells is this digit". Two nodes are
- * strongly linked if they cannot both be false, and weakly if they cannot both be true. */
+/* The nodes of a board, and the strong and weak links between them. */
 #ifndef NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
 #define NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
 
+#include "core/hint/chains/pattern.h"
 #include "core/puzzle/bitboards.h"
-
-/* Kinds of strong link, as bits of a set. */
-enum {
-    NONET_IN_CELL = 1, /* the two candidates of a cell */
-    NONET_IN_LINE = 2, /* the two places for a digit in a row or column */
-    NONET_IN_BOX = 4,  /* or in a box */
-    NONET_LINE_GROUPS =
-        8, /* the same, where a place is a group: several cells of a box and a line */
-    NONET_BOX_GROUPS = 16,
-    NONET_IN_SET =
-        32, /* two digits of an almost locked set: N cells of a house with N + 1 digits */
-
-    NONET_IN_HOUSE = NONET_IN_LINE | NONET_IN_BOX,
-    NONET_PLAIN = NONET_IN_CELL | NONET_IN_HOUSE,
-    NONET_GROUPS = NONET_LINE_GROUPS | NONET_BOX_GROUPS,
-    NONET_ANY_SET = NONET_IN_CELL | NONET_IN_SET,
-};
 
 /* Node `digit * NONET_NODES_PER_DIGIT + index`. An index below NONET_BITBOARD_CELLS is that one
  * cell. What does not fit is left out, which can only hide a chain. */

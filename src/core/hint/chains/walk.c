@@ -1,7 +1,7 @@
 #include "core/hint/chains/walk.h"
 
-/* A node is visited once in each stage: a short way to it that does not yet obey the rule must not
- * hide a longer one that does. */
+/* A node is visited once in each stage: a short way to it that does not yet fit the pattern must
+ * not hide a longer one that does. */
 enum {
     STAGES = 5,
     LONGEST = 20, /* strong links */
@@ -12,11 +12,11 @@ typedef struct {
     nonet_nodes ever[NONET_BITBOARD_SIZE + 1];
 } visited;
 
-static int stage_of(const nonet_chain_links *allowed, nonet_visit visit)
+static int stage_of(const nonet_chain_pattern *pattern, nonet_visit visit)
 {
-    if (allowed->needs)
-        return (visit.kinds & allowed->needs) != 0;
-    return visit.length < allowed->least ? visit.length : allowed->least;
+    if (pattern->needed_kinds)
+        return (visit.kinds & pattern->needed_kinds) != 0;
+    return visit.length < pattern->least ? visit.length : pattern->least;
 }
 
 /* A chain never meets itself, except to end by contradicting its start. */
@@ -34,12 +34,12 @@ static inline void arrive(nonet_walk *walk, visited *seen, nonet_visit visit)
     int digit = nonet_node_digit(visit.node);
     int word = visit.node % NONET_NODES_PER_DIGIT / 64;
     uint64_t bit = (uint64_t)1 << (visit.node % 64);
-    uint64_t *in_stage = &seen->of[stage_of(walk->allowed, visit)][visit.holds][digit].words[word];
+    uint64_t *in_stage = &seen->of[stage_of(walk->pattern, visit)][visit.holds][digit].words[word];
     if ((*in_stage & bit) || walk->count == NONET_MAX_VISITS ||
         ((seen->ever[digit].words[word] & bit) && doubles_back(walk, visit)))
         return;
     /* Where the length is fixed, another way to the same end may have another shape. */
-    if (visit.length != walk->allowed->most || visit.length > 2 || visit.length == 0)
+    if (visit.length != walk->pattern->most || visit.length > 2 || visit.length == 0)
         *in_stage |= bit;
     seen->ever[digit].words[word] |= bit;
     walk->visits[walk->count++] = visit;
@@ -49,8 +49,8 @@ static void follow_strong(nonet_walk *walk, visited *seen, int index)
 {
     const nonet_link_graph *graph = walk->graph;
     nonet_visit from = walk->visits[index];
-    nonet_set kinds =
-        from.length == 1 && walk->allowed->second ? walk->allowed->second : walk->allowed->kinds;
+    nonet_set kinds = from.length == 1 && walk->pattern->second_kinds ? walk->pattern->second_kinds
+                                                                      : walk->pattern->kinds;
     for (uint16_t i = graph->first_strong[from.node]; i; i = graph->strong[i].next) {
         const nonet_strong_link *link = &graph->strong[i];
         int size = from.size + link->cell_count;
@@ -70,7 +70,7 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
                         .kinds = from.kinds,
                         .size = (uint8_t)(from.size + 1)};
     int digit = nonet_node_digit(from.node);
-    const nonet_nodes *done = &seen->of[stage_of(walk->allowed, from)][false][digit];
+    const nonet_nodes *done = &seen->of[stage_of(walk->pattern, from)][false][digit];
     for (int word = 0; word < COUNT_OF(done->words); word++) {
         uint64_t fresh = graph->nodes[from.node].weak.words[word] & ~done->words[word];
         for (; fresh; fresh &= fresh - 1) {
@@ -78,8 +78,10 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
             arrive(walk, seen, next);
         }
     }
-    int cell = walk->allowed->in_cells ? nonet_node_cell(from.node) : -1;
-    FOR_EACH_BIT (other, cell < 0 ? 0 : graph->bits.board->candidates[cell] & ~nonet_bit(digit)) {
+    int cell = nonet_node_cell(from.node);
+    if (cell < 0 || !walk->pattern->weak_in_cells)
+        return;
+    FOR_EACH_BIT (other, graph->bits.board->candidates[cell] & ~nonet_bit(digit)) {
         next.node = (uint16_t)nonet_node_at(other, cell);
         if (graph->first_strong[next.node])
             arrive(walk, seen, next);
@@ -88,7 +90,7 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
 
 void nonet_walk_from(nonet_walk *walk, int start, bool holds)
 {
-    int most = walk->allowed->most ? walk->allowed->most : LONGEST;
+    int most = walk->pattern->most ? walk->pattern->most : LONGEST;
     visited seen = {0};
     walk->count = 0;
     arrive(walk, &seen,
@@ -107,8 +109,8 @@ static nonet_cause cause_of(const nonet_walk *walk, const nonet_visit *visit)
     if (!visit->via)
         return visit->parent < 0 ? NONET_SUPPOSED : NONET_EXCLUDED;
     int kind = walk->graph->strong[visit->via].kind;
-    if (kind & NONET_ANY_SET)
-        return kind == NONET_IN_CELL ? NONET_LAST_IN_CELL : NONET_SET_LOCKS;
+    if (kind & NONET_ANY_ALS)
+        return kind == NONET_IN_CELL ? NONET_LAST_IN_CELL : NONET_ALS_LOCKS;
     return NONET_LAST_IN_HOUSE;
 }
 
@@ -123,7 +125,7 @@ void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_st
                        .cause = cause_of(walk, visit)};
     if (link.cause == NONET_LAST_IN_HOUSE)
         link.house = graph->strong[visit->via].house;
-    if (link.cause == NONET_SET_LOCKS)
+    if (link.cause == NONET_ALS_LOCKS)
         link.set = graph->sets[graph->strong[visit->via].set];
     step->digits |= nonet_bit(link.digit);
     step->links[step->link_count++] = link;

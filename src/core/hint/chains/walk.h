@@ -6,15 +6,6 @@
 #include "core/hint/chains/link_graph.h"
 #include "core/puzzle/step.h"
 
-/* What a chain may be made of. */
-typedef struct {
-    nonet_set kinds;  /* of its strong links */
-    int least, most;  /* strong links; `most` is 0 for no limit */
-    nonet_set second; /* the kinds of the second, if they differ */
-    nonet_set needs;  /* it must have one of these, unless there are none */
-    bool in_cells;    /* a weak link may join two digits of one cell */
-} nonet_chain_links;
-
 typedef struct {
     uint16_t node;
     int16_t parent; /* or -1 */
@@ -31,7 +22,7 @@ enum {
 
 typedef struct {
     const nonet_link_graph *graph;
-    const nonet_chain_links *allowed;
+    const nonet_chain_pattern *pattern;
     nonet_visit visits[NONET_MAX_VISITS];
     int count;
     int largest; /* proof */
@@ -40,11 +31,11 @@ typedef struct {
 /* Follows what `start` being true, or false, leads to. */
 void nonet_walk_from(nonet_walk *walk, int start, bool holds);
 
-/* Whether a chain that ends at this visit obeys the rule. */
+/* Whether a chain that ends at this visit fits the pattern. */
 static inline bool nonet_walk_ends_at(const nonet_walk *walk, const nonet_visit *visit)
 {
-    return visit->holds && visit->length >= walk->allowed->least &&
-           (!walk->allowed->needs || (visit->kinds & walk->allowed->needs));
+    return visit->holds && visit->length >= walk->pattern->least &&
+           (!walk->pattern->needed_kinds || (visit->kinds & walk->pattern->needed_kinds));
 }
 
 /* Adds the links from the start to this visit to the step. */

@@ -1,6 +1,6 @@
 /* The bivalue universal grave: if every empty cell has two candidates and every candidate two
  * places in each house, any solution has a twin that uses the other candidate everywhere. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 #include "core/puzzle/bitboards.h"
 
@@ -19,8 +19,8 @@ static bool find_extras(extras *s)
     const nonet_board *board = bits->board;
     FOR_EACH_CELL (cell, bits->empty)
         s->cells |= nonet_count(board->candidates[cell]) > 2 ? nonet_cell(cell) : NONET_NO_CELLS;
-    for (int house = 0; house < board->geometry.house_count; house++) {
-        for (int digit = 1; digit <= board->geometry.size; digit++) {
+    for (int house = 0; house < board->geometry->house_count; house++) {
+        for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
             nonet_cells over_two = s->cells & bits->houses[house] & bits->with[digit];
             if (nonet_count(board->places[house][digit]) <= 2)
                 continue;
@@ -38,7 +38,7 @@ static bool find_extras(extras *s)
 static bool is_bug_without(const extras *s)
 {
     const nonet_board *board = s->bits->board;
-    for (int house = 0; house < board->geometry.house_count; house++) {
+    for (int house = 0; house < board->geometry->house_count; house++) {
         int places[NONET_BITBOARD_SIZE + 1] = {0};
         FOR_EACH_CELL (cell, s->bits->houses[house] & s->bits->empty) {
             if (nonet_count(board->candidates[cell] & ~s->of[cell]) != 2)
@@ -46,7 +46,7 @@ static bool is_bug_without(const extras *s)
             FOR_EACH_BIT (digit, board->candidates[cell] & ~s->of[cell])
                 places[digit]++;
         }
-        for (int digit = 1; digit <= board->geometry.size; digit++) {
+        for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
             if (places[digit] != 0 && places[digit] != 2)
                 return false;
         }
@@ -59,8 +59,8 @@ static void start(nonet_step *step, const extras *s)
     nonet_step_start(step, s->search->technique, s->digits);
     FOR_EACH_CELL (cell, s->cells)
         nonet_step_highlight(step, NONET_FIN, cell, s->of[cell]);
-    nonet_houses_add(&step->base,
-                     s->bits->board->geometry.houses_of[nonet_first_cell(s->cells)][NONET_BOX]);
+    nonet_houses_add(&step->base, nonet_house_of(s->bits->board->geometry,
+                                                 nonet_first_cell(s->cells), NONET_BOX));
 }
 
 /* The spare digits act as one cell, which makes a subset with its partners. */
@@ -83,11 +83,12 @@ static void try_locked_digit(const extras *s)
 {
     const nonet_set *candidates = s->bits->board->candidates;
     int first = nonet_first_cell(s->cells);
-    nonet_set shared =
-        candidates[first] & candidates[nonet_next_cell(s->cells, first)] & ~s->digits;
+    nonet_set shared = candidates[first] & candidates[nonet_second_cell(s->cells)] & ~s->digits;
+    if (!nonet_is_single(shared))
+        return;
     nonet_step step;
     start(&step, s);
-    FOR_EACH_CELL (cell, nonet_is_single(shared) ? s->cells : NONET_NO_CELLS)
+    FOR_EACH_CELL (cell, s->cells)
         nonet_step_highlight(&step, NONET_ELIMINATE, cell,
                              candidates[cell] & ~s->of[cell] & ~shared);
     nonet_report_step(s->search, &step);
@@ -98,7 +99,7 @@ static void try_several_cells(extras *s)
     const nonet_bitboards *bits = s->bits;
     if (nonet_is_single(s->digits))
         try_partners(s, NONET_NO_CELLS, 0, 0);
-    for (int house = 0; house < bits->board->geometry.house_count; house++) {
+    for (int house = 0; house < bits->board->geometry->house_count; house++) {
         if (!nonet_within(s->cells, bits->houses[house]))
             continue;
         if (nonet_cell_count(s->cells) == 2)
@@ -113,10 +114,9 @@ static void find_bug(nonet_step_search *search)
 {
     nonet_bitboards bits;
     extras s = {search, &bits};
-    if (!search->board->unique || !nonet_bitboards_init(&bits, search->board) || !find_extras(&s) ||
-        !is_bug_without(&s))
+    if (!nonet_bitboards_init(&bits, search->board) || !find_extras(&s) || !is_bug_without(&s))
         return;
-    bool for_ratings = search->technique->variant == NONET_SEVERAL_EXTRA_CELLS;
+    bool for_ratings = search->technique->variation == NONET_SEVERAL_EXTRA_CELLS;
     int cell = nonet_first_cell(s.cells);
     if (nonet_cell_count(s.cells) == 1 && (for_ratings || nonet_is_single(s.digits))) {
         nonet_step step;
@@ -146,4 +146,4 @@ static nonet_phrase explain_bug(const nonet_board *board, const nonet_step *step
         nonet_say_conclusion(board, step).text);
 }
 
-const nonet_engine nonet_bug = {.find = find_bug, .nudge = nudge_bug, .reason = explain_bug};
+const nonet_engine nonet_bug = {.find = find_bug, .nudge = nudge_bug, .explain = explain_bug};

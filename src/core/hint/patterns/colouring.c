@@ -1,7 +1,7 @@
 /* Colouring: of two cells that are a house's only places for a digit, exactly one has it. Cells
  * joined by such pairs fall into two colours, one all true and the other all false. A remote pair
  * is the same idea for cells that see each other and have the same two candidates. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 #include "core/puzzle/bitboards.h"
 
@@ -23,8 +23,7 @@ static nonet_cells partners_of(const colouring *p, int cell)
     if (!nonet_is_single(p->digits))
         return p->places & p->bits->peers[cell];
     nonet_cells partners = NONET_NO_CELLS;
-    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        int house = p->bits->board->geometry.houses_of[cell][kind];
+    FOR_EACH_HOUSE_OF (house, p->bits->board->geometry, cell) {
         if (nonet_count(p->bits->board->places[house][nonet_lowest(p->digits)]) == 2)
             partners |= p->places & p->bits->houses[house] & ~nonet_cell(cell);
     }
@@ -34,9 +33,10 @@ static nonet_cells partners_of(const colouring *p, int cell)
 static void paint(const colouring *p, cluster *c, int cell, int colour)
 {
     c->colours[colour] |= nonet_cell(cell);
-    nonet_cells partners = partners_of(p, cell);
-    FOR_EACH_CELL (partner, partners & ~c->colours[0] & ~c->colours[1])
-        paint(p, c, partner, 1 - colour);
+    FOR_EACH_CELL (partner, partners_of(p, cell)) {
+        if (!nonet_holds(c->colours[0] | c->colours[1], partner))
+            paint(p, c, partner, 1 - colour);
+    }
 }
 
 /* A step shows the first cluster's colours as true and false, and the second's as pattern and fin.
@@ -48,8 +48,8 @@ static void report(const colouring *p, cluster first, cluster second, nonet_cell
         return;
     nonet_step step;
     nonet_step_start(&step, p->search->technique, p->digits);
-    nonet_houses_add(&step.base,
-                     board->geometry.houses_of[nonet_first_cell(first.colours[0])][NONET_BOX]);
+    nonet_houses_add(
+        &step.base, nonet_house_of(board->geometry, nonet_first_cell(first.colours[0]), NONET_BOX));
     nonet_step_highlight_cells(&step, board, NONET_TAKEN_TRUE, first.colours[0], p->digits);
     nonet_step_highlight_cells(&step, board, NONET_TAKEN_FALSE, first.colours[1], p->digits);
     nonet_step_highlight_cells(&step, board, NONET_PATTERN, second.colours[0], p->digits);
@@ -75,7 +75,7 @@ static void try_two_clusters(const colouring *p, cluster a, cluster b)
     nonet_cells seen = nonet_seeing_any(p->bits, a.colours[1]);
     if (!nonet_any(seen & b.colours[1]))
         return;
-    if (p->search->technique->variant == NONET_COLOUR_WING)
+    if (p->search->technique->variation == NONET_COLOUR_WING)
         report(p, a, b, seeing_both(p, a.colours[0], b.colours[0]) & p->places);
     else if (nonet_any(seen & b.colours[0]))
         report(p, a, b, a.colours[1]);
@@ -84,7 +84,7 @@ static void try_two_clusters(const colouring *p, cluster a, cluster b)
 static void try_cluster(const colouring *p, int index)
 {
     cluster a = side(p, index);
-    nonet_colouring_type type = (nonet_colouring_type)p->search->technique->variant;
+    nonet_colouring_type type = (nonet_colouring_type)p->search->technique->variation;
     if (type == NONET_COLOUR_WING || type == NONET_COLOUR_CLASH) {
         for (int other = 0; other < 2 * p->count; other++) {
             if (other / 2 != index / 2)
@@ -108,9 +108,9 @@ static void colour(nonet_step_search *search, const nonet_bitboards *bits, nonet
                    nonet_cells places)
 {
     colouring p = {search, bits, digits, places};
-    FOR_EACH_CELL (cell, places) {
+    while (nonet_any(places)) {
         cluster c = {0};
-        paint(&p, &c, cell, 0);
+        paint(&p, &c, nonet_first_cell(places), 0);
         places &= ~c.colours[0] & ~c.colours[1];
         if (nonet_any(c.colours[1]))
             p.clusters[p.count++] = c;
@@ -123,7 +123,8 @@ static void colour_pairs(nonet_step_search *search, const nonet_bitboards *bits)
 {
     const nonet_set *candidates = search->board->candidates;
     nonet_cells open = bits->empty;
-    FOR_EACH_CELL (first, open) {
+    while (nonet_any(open)) {
+        int first = nonet_first_cell(open);
         nonet_cells alike = NONET_NO_CELLS;
         FOR_EACH_CELL (cell, open)
             alike |= candidates[cell] == candidates[first] ? nonet_cell(cell) : NONET_NO_CELLS;
@@ -138,18 +139,18 @@ static void find_colourings(nonet_step_search *search)
     nonet_bitboards bits;
     if (!nonet_bitboards_init(&bits, search->board))
         return;
-    if (search->technique->variant == NONET_REMOTE_PAIR) {
+    if (search->technique->variation == NONET_REMOTE_PAIR) {
         colour_pairs(search, &bits);
         return;
     }
-    for (int digit = 1; digit <= search->board->geometry.size; digit++)
+    for (int digit = 1; digit <= search->board->geometry->digit_count; digit++)
         colour(search, &bits, nonet_bit(digit), bits.with[digit]);
 }
 
 static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *step)
 {
     nonet_phrase box = nonet_say_houses(board, &step->base);
-    if (step->technique->variant == NONET_REMOTE_PAIR)
+    if (step->technique->variation == NONET_REMOTE_PAIR)
         return nonet_phrase_of("From %s, follow the cells that hold only %s.", box.text,
                                nonet_digit_list(step->digits, "and").text);
     return nonet_phrase_of(
@@ -173,7 +174,7 @@ static nonet_phrase say_sees(const nonet_board *board, const nonet_step *step, n
     nonet_cells second = nonet_step_cells(step, other);
     FOR_EACH_CELL (a, first) {
         FOR_EACH_CELL (b, second) {
-            if (nonet_sees(&board->geometry, a, b))
+            if (nonet_sees(board->geometry, a, b))
                 return nonet_phrase_of("%s sees %s", nonet_say_cell(board, a).text,
                                        nonet_say_cell(board, b).text);
         }
@@ -183,7 +184,7 @@ static nonet_phrase say_sees(const nonet_board *board, const nonet_step *step, n
 
 static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step *step)
 {
-    int type = step->technique->variant;
+    int type = step->technique->variation;
     nonet_phrase first = say_cluster(board, step, NONET_TAKEN_TRUE, NONET_TAKEN_FALSE);
     nonet_phrase conclusion = nonet_say_conclusion(board, step);
     if (type == NONET_REMOTE_PAIR)
@@ -216,4 +217,4 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
 }
 
 const nonet_engine nonet_colouring = {
-    .find = find_colourings, .nudge = nudge_colouring, .reason = explain_colouring};
+    .find = find_colourings, .nudge = nudge_colouring, .explain = explain_colouring};

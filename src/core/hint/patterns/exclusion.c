@@ -1,6 +1,6 @@
 /* Aligned exclusion: try every way to fill two or three cells. A way is out if it would take all
  * the candidates of a cell that sees them all. A candidate that no way is left for is false. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/puzzle/bitboards.h"
 
 enum {
@@ -118,4 +118,4 @@ static void find_exclusions(nonet_step_search *search)
     }
 }
 
-const nonet_engine nonet_aligned_exclusion = {find_exclusions};
+const nonet_engine nonet_aligned_exclusion = {.find = find_exclusions};

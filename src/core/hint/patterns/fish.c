@@ -1,7 +1,7 @@
 /* Fish: N base houses need N copies of a digit. If its places in them all lie in N cover houses,
  * those have none to spare. A place outside the cover is a fin; then only cells that also see every
  * fin lose the digit. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 #include "core/puzzle/bitboards.h"
 
@@ -10,28 +10,28 @@ typedef struct {
     const nonet_bitboards *bits;
     int digit;
     nonet_house_kind cover_kind;
-    nonet_set base; /* of houses */
+    nonet_house_set base;
     nonet_cells body;
 } fish;
 
 /* A fish whose cover is being chosen. */
 typedef struct {
-    nonet_set cover;
-    nonet_set barred; /* houses that are in the base, or were tried and passed over */
+    nonet_house_set cover;
+    nonet_house_set barred; /* houses that are in the base, or were tried and passed over */
     nonet_cells covered;
     nonet_cells fins;
     nonet_cells targets; /* what it could still eliminate */
 } attempt;
 
-static nonet_set houses_of_kind(const nonet_geometry *geometry, nonet_house_kind kind)
+static nonet_house_set houses_of_kind(const nonet_geometry *geometry, nonet_house_kind kind)
 {
-    return (nonet_bit(geometry->size) - 1) << nonet_house(geometry, kind, 0);
+    return (nonet_house_bit(geometry->size) - 1) << nonet_house_at(geometry, kind, 0);
 }
 
 static int shape_of(const fish *f, const attempt *a)
 {
     bool finned = nonet_any(a->fins);
-    if ((f->base | a->cover) & houses_of_kind(&f->bits->board->geometry, NONET_BOX))
+    if ((f->base | a->cover) & houses_of_kind(f->bits->board->geometry, NONET_BOX))
         return NONET_FRANKEN | (finned ? NONET_FINNED : 0);
     FOR_EACH_BIT (house, f->base) {
         if (nonet_cell_count(f->bits->houses[house] & f->body & ~a->fins) < 2)
@@ -44,7 +44,7 @@ static void report(const fish *f, const attempt *a)
 {
     const nonet_technique *technique = f->search->technique;
     if (nonet_count(a->cover) != technique->size || !nonet_any(a->targets & a->covered) ||
-        shape_of(f, a) != technique->variant)
+        shape_of(f, a) != technique->variation)
         return;
     const nonet_board *board = f->bits->board;
     nonet_step step;
@@ -64,26 +64,28 @@ static void choose_cover(const fish *f, attempt a)
 {
     const nonet_technique *technique = f->search->technique;
     FOR_EACH_CELL (cell, f->body & ~a.covered & ~a.fins) {
-        const uint8_t *houses = f->bits->board->geometry.houses_of[cell];
-        nonet_set options = nonet_bit(houses[f->cover_kind]);
-        if (technique->variant & NONET_FRANKEN)
-            options |= nonet_bit(houses[NONET_BOX]);
-        FOR_EACH_BIT (house, nonet_count(a.cover) < technique->size ? options & ~a.barred : 0) {
+        const nonet_geometry *geometry = f->bits->board->geometry;
+        nonet_house_set options = nonet_house_bit(nonet_house_of(geometry, cell, f->cover_kind));
+        if (technique->variation & NONET_FRANKEN)
+            options |= nonet_house_bit(nonet_house_of(geometry, cell, NONET_BOX));
+        if (nonet_count(a.cover) == technique->size)
+            options = 0;
+        FOR_EACH_BIT (house, options & ~a.barred) {
             attempt next = a;
-            next.cover |= nonet_bit(house);
+            next.cover |= nonet_house_bit(house);
             next.covered |= f->bits->houses[house];
             choose_cover(f, next);
-            a.barred |= nonet_bit(house);
+            a.barred |= nonet_house_bit(house);
         }
         a.fins |= nonet_cell(cell);
         a.targets &= f->bits->peers[cell];
-        if (!(technique->variant & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.targets))
+        if (!(technique->variation & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.targets))
             return;
     }
     report(f, &a);
 }
 
-static void choose_base(fish f, nonet_set open, attempt a)
+static void choose_base(fish f, nonet_house_set open, attempt a)
 {
     if (nonet_count(f.base) == f.search->technique->size) {
         a.barred = f.base;
@@ -91,13 +93,13 @@ static void choose_base(fish f, nonet_set open, attempt a)
         return;
     }
     FOR_EACH_BIT (house, open) {
-        open &= ~nonet_bit(house);
+        open &= ~nonet_house_bit(house);
         nonet_cells places = f.bits->houses[house] & f.bits->with[f.digit];
         /* One copy of the digit could serve two base houses where they cross, so that is a fin. */
         attempt next = {.fins = a.fins | (places & f.body)};
         next.targets = a.targets & ~places & nonet_seeing_all(f.bits, places & f.body);
         fish larger = f;
-        larger.base |= nonet_bit(house);
+        larger.base |= nonet_house_bit(house);
         larger.body |= places;
         if (nonet_cell_count(places) >= 2 && nonet_any(next.targets) && !f.search->done)
             choose_base(larger, open, next);
@@ -118,16 +120,18 @@ static bool fits(const nonet_bitboards *bits, nonet_set rows, nonet_cells open, 
     return false;
 }
 
-/* The places that no arrangement of the digit uses. No fish catches any other, and there are
- * usually none, which spares the whole search. */
+/* The places that no template (a way to place all copies of the digit) uses. A fish can eliminate
+ * only those, and there are usually none, which spares the whole search. */
 static nonet_cells possible_targets(const nonet_bitboards *bits, int digit)
 {
     nonet_set rows = 0;
-    for (int row = 0; row < bits->board->geometry.size; row++)
+    for (int row = 0; row < bits->board->geometry->size; row++)
         rows |= bits->board->places[row][digit] ? nonet_bit(row) : 0;
     nonet_cells used = NONET_NO_CELLS;
-    FOR_EACH_CELL (cell, bits->with[digit] & ~used)
-        fits(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
+    FOR_EACH_CELL (cell, bits->with[digit]) {
+        if (!nonet_holds(used, cell))
+            fits(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
+    }
     return bits->with[digit] & ~used;
 }
 
@@ -136,10 +140,10 @@ static void find_fish(nonet_step_search *search)
     nonet_bitboards bits;
     if (!nonet_bitboards_init(&bits, search->board))
         return;
-    const nonet_geometry *geometry = &search->board->geometry;
-    nonet_set boxes =
-        search->technique->variant & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
-    for (int digit = 1; digit <= geometry->size; digit++) {
+    const nonet_geometry *geometry = search->board->geometry;
+    nonet_house_set boxes =
+        search->technique->variation & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
+    for (int digit = 1; digit <= geometry->digit_count; digit++) {
         attempt start = {.targets = possible_targets(&bits, digit)};
         if (!nonet_any(start.targets))
             continue;
@@ -177,4 +181,4 @@ static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *ste
         conclusion.text);
 }
 
-const nonet_engine nonet_fish = {.find = find_fish, .nudge = nudge_fish, .reason = explain_fish};
+const nonet_engine nonet_fish = {.find = find_fish, .nudge = nudge_fish, .explain = explain_fish};

@@ -1,15 +1,13 @@
 /* Pointing and claiming: a digit's places in one house all lie in a second house as well. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
-static void try_cover(nonet_step_search *search, int base, int digit, nonet_house_kind cover_kind)
+static void try_cover(nonet_step_search *search, int base, int digit, int cover)
 {
     const nonet_board *board = search->board;
-    const nonet_geometry *geometry = &board->geometry;
-    nonet_set places = board->places[base][digit];
-    int cover = geometry->houses_of[geometry->cells_of[base][nonet_lowest(places)]][cover_kind];
-    FOR_EACH_BIT (slot, places) {
-        if (geometry->houses_of[geometry->cells_of[base][slot]][cover_kind] != cover)
+    const nonet_geometry *geometry = board->geometry;
+    FOR_EACH_BIT (slot, board->places[base][digit]) {
+        if (!nonet_in_house(geometry, geometry->cells_of[base][slot], cover))
             return;
     }
 
@@ -28,18 +26,17 @@ static void try_cover(nonet_step_search *search, int base, int digit, nonet_hous
 static void find_intersections(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
-    bool from_box = search->technique->variant == NONET_POINTING;
-    for (int base = 0; base < board->geometry.house_count && !search->done; base++) {
-        if ((nonet_kind_of(&board->geometry, base) == NONET_BOX) != from_box)
+    bool from_box = search->technique->variation == NONET_POINTING;
+    for (int base = 0; base < board->geometry->house_count && !search->done; base++) {
+        if ((nonet_kind_of(board->geometry, base) == NONET_BOX) != from_box)
             continue;
-        for (int digit = 1; digit <= board->geometry.size; digit++) {
+        for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
             if (nonet_count(board->places[base][digit]) < 2)
                 continue;
-            if (from_box) {
-                try_cover(search, base, digit, NONET_ROW);
-                try_cover(search, base, digit, NONET_COLUMN);
-            } else {
-                try_cover(search, base, digit, NONET_BOX);
+            int first = board->geometry->cells_of[base][nonet_lowest(board->places[base][digit])];
+            FOR_EACH_HOUSE_OF (cover, board->geometry, first) {
+                if ((nonet_kind_of(board->geometry, cover) == NONET_BOX) != from_box)
+                    try_cover(search, base, digit, cover);
             }
         }
     }
@@ -49,7 +46,7 @@ static nonet_phrase nudge_intersection(const nonet_board *board, const nonet_ste
 {
     return nonet_phrase_of("Look at %s: one digit's places all lie in one %s.",
                            nonet_say_houses(board, &step->base).text,
-                           step->technique->variant == NONET_POINTING ? "line" : "box");
+                           step->technique->variation == NONET_POINTING ? "line" : "box");
 }
 
 static nonet_phrase explain_intersection(const nonet_board *board, const nonet_step *step)
@@ -62,4 +59,4 @@ static nonet_phrase explain_intersection(const nonet_board *board, const nonet_s
 }
 
 const nonet_engine nonet_intersection = {
-    .find = find_intersections, .nudge = nudge_intersection, .reason = explain_intersection};
+    .find = find_intersections, .nudge = nudge_intersection, .explain = explain_intersection};

@@ -1,5 +1,5 @@
 /* Singles: a cell with one digit left, or a digit with one place left. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
 static int placed_cell(const nonet_step *step)
@@ -15,21 +15,23 @@ static void start_single(nonet_step *step, const nonet_step_search *search, int 
     nonet_houses_add(&step->base, house);
 }
 
-/* Boxes come first, as they do for the eye. */
+/* Boxes come first, as they do for the eye; then rows, columns and any others. */
 static int nth_house(const nonet_geometry *geometry, int index)
 {
     int size = geometry->size;
-    return index < size ? nonet_house(geometry, NONET_BOX, index) : index - size;
+    return index < size       ? nonet_house_at(geometry, NONET_BOX, index)
+           : index < 3 * size ? index - size
+                              : index;
 }
 
 /* A peer of `cell` that holds `digit`, or -1. One that the step already shows is preferred. */
 static int find_blocker(const nonet_board *board, const nonet_step *step, int cell, int digit)
 {
-    const nonet_geometry *geometry = &board->geometry;
+    const nonet_geometry *geometry = board->geometry;
     int blocker = -1;
-    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        for (int slot = 0; slot < geometry->size; slot++) {
-            int peer = geometry->cells_of[geometry->houses_of[cell][kind]][slot];
+    FOR_EACH_HOUSE_OF (house, geometry, cell) {
+        for (int slot = 0; slot < geometry->digit_count; slot++) {
+            int peer = geometry->cells_of[house][slot];
             if (board->grid.cells[peer] == digit &&
                 (blocker < 0 || nonet_step_digits(step, NONET_EVIDENCE, peer)))
                 blocker = peer;
@@ -51,12 +53,12 @@ static void highlight_why_not(const nonet_board *board, nonet_step *step, int ce
 static void find_full_houses(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
-    for (int i = 0; i < board->geometry.house_count && !search->done; i++) {
-        int house = nth_house(&board->geometry, i);
+    for (int i = 0; i < board->geometry->house_count && !search->done; i++) {
+        int house = nth_house(board->geometry, i);
         int empty_count = 0;
         int last = 0;
-        for (int slot = 0; slot < board->geometry.size && empty_count < 2; slot++) {
-            int cell = board->geometry.cells_of[house][slot];
+        for (int slot = 0; slot < board->geometry->digit_count && empty_count < 2; slot++) {
+            int cell = board->geometry->cells_of[house][slot];
             if (board->grid.cells[cell] == 0) {
                 empty_count++;
                 last = cell;
@@ -73,12 +75,12 @@ static void find_full_houses(nonet_step_search *search)
 static void report_hidden_single(nonet_step_search *search, int house, int digit)
 {
     const nonet_board *board = search->board;
-    const uint16_t *cells = board->geometry.cells_of[house];
+    const uint16_t *cells = board->geometry->cells_of[house];
     int only = cells[nonet_lowest(board->places[house][digit])];
 
     nonet_step step;
     start_single(&step, search, house, only, digit);
-    for (int slot = 0; slot < board->geometry.size && nonet_wants_proof(search); slot++) {
+    for (int slot = 0; slot < board->geometry->digit_count && search->largest_proof > 0; slot++) {
         if (cells[slot] != only && board->grid.cells[cells[slot]] == 0)
             highlight_why_not(board, &step, cells[slot], digit);
     }
@@ -88,9 +90,9 @@ static void report_hidden_single(nonet_step_search *search, int house, int digit
 static void find_hidden_singles(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
-    for (int i = 0; i < board->geometry.house_count; i++) {
-        int house = nth_house(&board->geometry, i);
-        for (int digit = 1; digit <= board->geometry.size && !search->done; digit++) {
+    for (int i = 0; i < board->geometry->house_count; i++) {
+        int house = nth_house(board->geometry, i);
+        for (int digit = 1; digit <= board->geometry->digit_count && !search->done; digit++) {
             if (nonet_is_single(board->places[house][digit]))
                 report_hidden_single(search, house, digit);
         }
@@ -100,16 +102,17 @@ static void find_hidden_singles(nonet_step_search *search)
 static void find_naked_singles(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
-    for (int cell = 0; cell < board->geometry.cell_count && !search->done; cell++) {
+    for (int cell = 0; cell < board->geometry->cell_count && !search->done; cell++) {
         nonet_set only = board->candidates[cell];
         if (!nonet_is_single(only))
             continue;
         nonet_step step;
-        start_single(&step, search, board->geometry.houses_of[cell][NONET_BOX], cell,
+        start_single(&step, search, nonet_house_of(board->geometry, cell, NONET_BOX), cell,
                      nonet_lowest(only));
-        FOR_EACH_BIT (
-            digit, nonet_wants_proof(search) ? nonet_all_digits(board->geometry.size) & ~only : 0)
-            highlight_why_not(board, &step, cell, digit);
+        if (search->largest_proof > 0) {
+            FOR_EACH_BIT (digit, nonet_all_digits(board->geometry->digit_count) & ~only)
+                highlight_why_not(board, &step, cell, digit);
+        }
         nonet_report_step(search, &step);
     }
 }
@@ -164,11 +167,12 @@ static nonet_phrase explain_naked_single(const nonet_board *board, const nonet_s
 {
     int cell = placed_cell(step);
     nonet_set earlier = nonet_step_digits(step, NONET_RULED_OUT, cell);
-    nonet_set seen = nonet_all_digits(board->geometry.size) & ~step->digits & ~earlier;
+    nonet_set seen = nonet_all_digits(board->geometry->digit_count) & ~step->digits & ~earlier;
 
-    nonet_phrase said =
-        nonet_phrase_of("The row, column and box of %s hold %s", nonet_say_cell(board, cell).text,
-                        seen ? nonet_digit_list(seen, "and").text : "no digit");
+    nonet_phrase said = nonet_phrase_of(
+        nonet_is_classic(board->puzzle) ? "The row, column and box of %s hold %s"
+                                        : "The cells that %s sees hold %s",
+        nonet_say_cell(board, cell).text, seen ? nonet_digit_list(seen, "and").text : "no digit");
     if (earlier)
         nonet_phrase_add(&said, "; %s %s ruled out earlier", nonet_digit_list(earlier, "and").text,
                          nonet_is_single(earlier) ? "was" : "were");
@@ -178,8 +182,8 @@ static nonet_phrase explain_naked_single(const nonet_board *board, const nonet_s
 }
 
 const nonet_engine nonet_full_house = {
-    .find = find_full_houses, .nudge = nudge_full_house, .reason = explain_full_house};
+    .find = find_full_houses, .nudge = nudge_full_house, .explain = explain_full_house};
 const nonet_engine nonet_hidden_single = {
-    .find = find_hidden_singles, .nudge = nudge_hidden_single, .reason = explain_hidden_single};
+    .find = find_hidden_singles, .nudge = nudge_hidden_single, .explain = explain_hidden_single};
 const nonet_engine nonet_naked_single = {
-    .find = find_naked_singles, .nudge = nudge_naked_single, .reason = explain_naked_single};
+    .find = find_naked_singles, .nudge = nudge_naked_single, .explain = explain_naked_single};

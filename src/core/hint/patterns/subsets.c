@@ -1,5 +1,5 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
 /* "N of these need only N of those": cells and their digits, or digits and their places. */
@@ -38,15 +38,14 @@ static void find_covers(const cover_search *search, int item_count)
         extend(search, open, 0, 0);
 }
 
-/* The house of `kind` that holds all these slots of `house`, or -1. */
-static int common_house(const nonet_geometry *geometry, int house, nonet_set slots, int kind)
+/* Whether these slots of `house` all lie in `other` too. */
+static bool lie_in(const nonet_geometry *geometry, int house, nonet_set slots, int other)
 {
-    int common = geometry->houses_of[geometry->cells_of[house][nonet_lowest(slots)]][kind];
     FOR_EACH_BIT (slot, slots) {
-        if (geometry->houses_of[geometry->cells_of[house][slot]][kind] != common)
-            return -1;
+        if (!nonet_in_house(geometry, geometry->cells_of[house][slot], other))
+            return false;
     }
-    return common;
+    return true;
 }
 
 /* Takes the subset's digits from the rest of `house`. Returns whether any cell beyond the houses
@@ -54,8 +53,8 @@ static int common_house(const nonet_geometry *geometry, int house, nonet_set slo
 static bool clear_house(const nonet_board *board, nonet_step *step, int house)
 {
     int count_before = step->highlight_count;
-    for (int slot = 0; slot < board->geometry.size; slot++) {
-        int cell = board->geometry.cells_of[house][slot];
+    for (int slot = 0; slot < board->geometry->digit_count; slot++) {
+        int cell = board->geometry->cells_of[house][slot];
         if (!nonet_step_digits(step, NONET_PATTERN, cell))
             nonet_step_highlight(step, NONET_ELIMINATE, cell,
                                  board->candidates[cell] & step->digits);
@@ -70,16 +69,16 @@ static void found_naked(const cover_search *search, nonet_set slots, nonet_set d
     nonet_step step;
     nonet_step_start(&step, search->search->technique, digits);
     FOR_EACH_BIT (slot, slots) {
-        int cell = board->geometry.cells_of[house][slot];
+        int cell = board->geometry->cells_of[house][slot];
         nonet_step_highlight(&step, NONET_PATTERN, cell, board->candidates[cell]);
     }
-    for (int kind = 0; kind < NONET_HOUSE_KINDS; kind++) {
-        int common = common_house(&board->geometry, house, slots, kind);
-        if (common >= 0 && clear_house(board, &step, common))
+    int first = board->geometry->cells_of[house][nonet_lowest(slots)];
+    FOR_EACH_HOUSE_OF (common, board->geometry, first) {
+        if (lie_in(board->geometry, house, slots, common) && clear_house(board, &step, common))
             nonet_houses_add(&step.base, common);
     }
     /* A subset in two houses is met twice; it is reported from the first one that it clears. */
-    bool wants_locked = search->search->technique->variant == NONET_LOCKED;
+    bool wants_locked = search->search->technique->variation == NONET_LOCKED;
     if (step.base.count > (wants_locked ? 1 : 0) && step.base.items[0] == house)
         nonet_report_step(search->search, &step);
 }
@@ -91,7 +90,7 @@ static void found_hidden(const cover_search *search, nonet_set digits, nonet_set
     nonet_step_start(&step, search->search->technique, digits);
     nonet_houses_add(&step.base, search->house);
     FOR_EACH_BIT (slot, slots) {
-        int cell = board->geometry.cells_of[search->house][slot];
+        int cell = board->geometry->cells_of[search->house][slot];
         nonet_step_highlight(&step, NONET_PATTERN, cell, board->candidates[cell] & digits);
         nonet_step_highlight(&step, NONET_ELIMINATE, cell, board->candidates[cell] & ~digits);
     }
@@ -100,21 +99,21 @@ static void found_hidden(const cover_search *search, nonet_set digits, nonet_set
 
 static void find_naked(nonet_step_search *search)
 {
-    const nonet_geometry *geometry = &search->board->geometry;
+    const nonet_geometry *geometry = search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
         nonet_set digits_of[NONET_MAX_SIZE];
-        for (int slot = 0; slot < geometry->size; slot++)
+        for (int slot = 0; slot < geometry->digit_count; slot++)
             digits_of[slot] = search->board->candidates[geometry->cells_of[house][slot]];
-        find_covers(&(cover_search){search, house, digits_of, found_naked}, geometry->size);
+        find_covers(&(cover_search){search, house, digits_of, found_naked}, geometry->digit_count);
     }
 }
 
 static void find_hidden(nonet_step_search *search)
 {
-    const nonet_geometry *geometry = &search->board->geometry;
+    const nonet_geometry *geometry = search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
         find_covers(&(cover_search){search, house, search->board->places[house], found_hidden},
-                    geometry->size + 1);
+                    geometry->digit_count + 1);
     }
 }
 
@@ -151,6 +150,6 @@ static nonet_phrase explain_hidden(const nonet_board *board, const nonet_step *s
 }
 
 const nonet_engine nonet_naked_subset = {
-    .find = find_naked, .nudge = nudge_naked, .reason = explain_naked};
+    .find = find_naked, .nudge = nudge_naked, .explain = explain_naked};
 const nonet_engine nonet_hidden_subset = {
-    .find = find_hidden, .nudge = nudge_hidden, .reason = explain_hidden};
+    .find = find_hidden, .nudge = nudge_hidden, .explain = explain_hidden};

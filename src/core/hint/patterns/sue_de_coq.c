@@ -1,7 +1,7 @@
 /* Sue de Coq: a core where a line crosses a box, a wing in the line and a wing in the box. If the
  * wings share none of the core's digits, and all the cells have just as many digits as they need,
  * then each of those digits is used. */
-#include "core/hint/engines.h"
+#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 #include "core/puzzle/bitboards.h"
 
@@ -66,10 +66,10 @@ static void find_sue_de_coq(nonet_step_search *search)
     nonet_bitboards bits;
     if (!nonet_bitboards_init(&bits, search->board))
         return;
-    const nonet_geometry *geometry = &search->board->geometry;
-    int first_box = nonet_house(geometry, NONET_BOX, 0);
+    const nonet_geometry *geometry = search->board->geometry;
+    int first_box = nonet_house_at(geometry, NONET_BOX, 0);
     for (int line = 0; line < first_box; line++) {
-        for (int box = first_box; box < geometry->house_count; box++)
+        for (int box = first_box; box < first_box + geometry->size; box++)
             nonet_each_subset(search->board, bits.houses[line] & bits.houses[box] & bits.empty,
                               try_core, &(pattern){search, &bits, line, box});
     }
@@ -105,4 +105,4 @@ static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_ste
 }
 
 const nonet_engine nonet_sue_de_coq = {
-    .find = find_sue_de_coq, .nudge = nudge_sue_de_coq, .reason = explain_sue_de_coq};
+    .find = find_sue_de_coq, .nudge = nudge_sue_de_coq, .explain = explain_sue_de_coq};

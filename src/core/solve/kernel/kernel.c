@@ -62,10 +62,10 @@ static void start_next_task(kernel_state *m, int lane)
     state->task->count = 0;
     state->task->guessed = false;
     state->depth = state->spent = 0;
-    const uint8_t *puzzle = state->task->puzzle;
+    const uint8_t *givens = state->task->givens;
     UNROLLED
     for (int cell = 0; cell < CELLS; cell++)
-        m->saved[cell][lane] = digits_of[puzzle[cell]];
+        m->saved[cell][lane] = digits_of[givens[cell]];
     m->ceilings[lane] = tagged(0, ANY_DIGIT);
 }
 

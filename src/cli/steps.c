@@ -1,0 +1,73 @@
+#include "cli/steps.h"
+
+#include "core/format/writer.h"
+#include "core/hint/explanation.h"
+#include "core/solve/diagnosis.h"
+#include "io/answer_json.h"
+
+void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
+{
+    nonet_buffer_print(out, "%s:", step->technique->name);
+    for (int part = 0; part < nonet_part_count(step); part++) {
+        int depth = part < step->link_count ? step->links[part].depth : 0;
+        if (nonet_part_count(step) > 1)
+            nonet_buffer_print(out, "\n   %*s", 2 * depth, "");
+        nonet_buffer_print(out, " %s", nonet_part_text(board, step, part).text);
+    }
+    nonet_buffer_put(out, "\n");
+}
+
+void cli_add_step(const nonet_step *step, void *context)
+{
+    cli_step_writer *writer = context;
+    writer->step_count++;
+    if (cli_given(writer->request, CLI_JSON)) {
+        if (json_array_append_new(writer->steps, io_step_json(&writer->tutor.board, step)) != 0)
+            writer->out->failed = true;
+        return;
+    }
+    if (writer->numbered)
+        nonet_buffer_print(writer->out, "%d. ", writer->step_count);
+    cli_write_step(&writer->tutor.board, step, writer->out);
+}
+
+static cli_status answer_fault(const cli_query *query)
+{
+    if (cli_given(query->request, CLI_JSON))
+        cli_say_json(query, json_pack("{s:n, s:s, s:s, s:[]}", "puzzle", "verdict", "error",
+                                      "reason", query->entry->fault, "steps"));
+    else
+        cli_say(query, "error");
+    return CLI_BAD_INPUT;
+}
+
+cli_status cli_answer_with_steps(const cli_query *query,
+                                 void (*write_steps)(cli_step_writer *writer))
+{
+    if (query->entry->fault)
+        return answer_fault(query);
+    bool as_json = cli_given(query->request, CLI_JSON);
+    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
+    nonet_diagnosis diagnosis = nonet_diagnose(&position);
+    cli_step_writer writer = {.request = query->request,
+                              .out = &query->output->text,
+                              .verdict = diagnosis.verdict,
+                              .steps = as_json ? json_array() : NULL};
+    nonet_tutor_start(&writer.tutor, &position, &diagnosis.solution, diagnosis.verdict);
+    bool full = writer.tutor.board.empty_count == 0;
+    if (diagnosis.verdict == NONET_MULTIPLE)
+        cli_remark(query, "the puzzle has several solutions");
+    if (diagnosis.verdict != NONET_NONE && !full)
+        write_steps(&writer);
+
+    if (as_json)
+        cli_say_json(query, json_pack("{s:s, s:s, s:o, s:o*}", "puzzle",
+                                      nonet_symbols_for(&position.grid).text, "verdict",
+                                      nonet_verdict_name(diagnosis.verdict), "steps", writer.steps,
+                                      "summary", writer.summary));
+    else if (diagnosis.verdict == NONET_NONE)
+        nonet_buffer_print(writer.out, "No solution exists (%s)\n", diagnosis.reason.text);
+    else if (writer.step_count == 0)
+        cli_say(query, full ? "The grid is already complete." : "No such step here.");
+    return diagnosis.verdict == NONET_UNIQUE ? CLI_OK : CLI_NOT_UNIQUE;
+}

@@ -1,0 +1,33 @@
+/* What `hint` and `explain` share: a puzzle's steps, written as text or as one line of JSON. */
+#ifndef NONET_CLI_STEPS_H
+#define NONET_CLI_STEPS_H
+
+#include <jansson.h>
+
+#include "cli/batch.h"
+#include "core/hint/tutor.h"
+
+typedef struct {
+    const cli_request *request;
+    nonet_buffer *out;
+    nonet_verdict verdict;
+    nonet_tutor tutor;
+    bool numbered;
+    int step_count;
+    json_t *steps;   /* NULL when writing text */
+    json_t *summary; /* or NULL */
+} cli_step_writer;
+
+/* Calls `write_steps` for a puzzle that has a solution and an empty cell, and answers any other
+ * itself.
+ */
+cli_status cli_answer_with_steps(const cli_query *query,
+                                 void (*write_steps)(cli_step_writer *writer));
+
+/* Writes a step that applies to the board of the cli_step_writer `context` as it stands. */
+void cli_add_step(const nonet_step *step, void *context);
+
+/* The technique's name and the reason: on one line, or a chain with a line for each link. */
+void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out);
+
+#endif

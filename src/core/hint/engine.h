@@ -1,0 +1,151 @@
+/* A technique is a row of data. An engine finds and explains the steps of a family of them. */
+#ifndef NONET_CORE_HINT_ENGINE_H
+#define NONET_CORE_HINT_ENGINE_H
+
+#include "core/base/budget.h"
+#include "core/hint/chains/pattern.h"
+#include "core/puzzle/step.h"
+
+/* One search for one technique: what its engine looks at, and where it sends what it finds. */
+typedef struct nonet_step_search {
+    const nonet_board *board;
+    const nonet_technique *technique;
+    void (*receive)(struct nonet_step_search *search, const nonet_step *step);
+    void *context;
+    bool done; /* set by `receive` when it wants no more */
+
+    /* Larger proofs may be skipped; `receive` lowers this as it gets better ones. The size of a
+     * chain or net is its links, plus one for each further cell in a link that holds. With 0,
+     * singles come with their conclusion alone. */
+    int largest_proof;
+
+    int round;                /* which share of a slow technique's work to do */
+    nonet_work_counter *work; /* needed only by the rater's forcing engine */
+} nonet_step_search;
+
+typedef struct {
+    void (*find)(nonet_step_search *search);
+
+    /* The rest are NULL in an engine that only ratings use. A nudge says where to look without
+     * giving the answer away. */
+    nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
+    nonet_phrase (*explain)(const nonet_board *board, const nonet_step *step);
+
+    /* For a proof that is given link by link before `explain` ends it; else NULL. */
+    nonet_phrase (*explain_link)(const nonet_board *board, const nonet_step *step, int index);
+    void (*highlight_link)(const nonet_board *board, const nonet_step *step, int index,
+                           nonet_step *view);
+} nonet_engine;
+
+struct nonet_technique {
+    const char *id; /* appears in options and output, so it never changes */
+    const char *name;
+    nonet_level level;
+    const nonet_engine *engine;
+    int size;                  /* how many cells, digits or houses make the pattern */
+    int variation;             /* one of those listed with its engine, below */
+    nonet_chain_pattern chain; /* for the chain engines */
+    bool needs_uniqueness;     /* it is sound only in a classic puzzle with one solution */
+    bool ties;        /* no harder than the technique before it, so the shorter proof wins */
+    int extra_rounds; /* a slow technique works in rounds, so that its caller stays responsive */
+};
+
+/* Runs the technique's engine, if the board has what the technique needs. */
+static inline void nonet_find_steps(nonet_step_search *search)
+{
+    const nonet_board *board = search->board;
+    if (!search->technique->needs_uniqueness || (board->unique && nonet_is_classic(board->puzzle)))
+        search->technique->engine->find(search);
+}
+
+/* For engines: passes a step on, unless it concludes nothing or the search is over. */
+static inline void nonet_report_step(nonet_step_search *search, const nonet_step *step)
+{
+    if (!search->done && nonet_step_concludes(step))
+        search->receive(search, step);
+}
+
+/* ---- The engines of the folder `patterns` ---- */
+
+extern const nonet_engine nonet_full_house;
+extern const nonet_engine nonet_hidden_single;
+extern const nonet_engine nonet_naked_single;
+
+extern const nonet_engine nonet_intersection;
+enum {
+    NONET_POINTING,
+    NONET_CLAIMING,
+};
+
+extern const nonet_engine nonet_naked_subset;
+extern const nonet_engine nonet_hidden_subset;
+enum {
+    NONET_LOCKED = 1, /* the subset lies in two houses, and eliminates in both */
+};
+
+extern const nonet_engine nonet_fish;
+enum {
+    NONET_FINNED = 1,
+    NONET_SASHIMI = 2, /* finned, and without its fins a line would have one place or none */
+    NONET_FRANKEN = 4, /* with a box among its houses */
+};
+
+extern const nonet_engine nonet_rectangle;
+typedef enum {
+    NONET_ONE_ROOF,        /* type 1 */
+    NONET_SAME_EXTRA,      /* type 2 */
+    NONET_EXTRAS_SUBSET,   /* type 3 */
+    NONET_ROOFS_CONJUGATE, /* type 4 */
+    NONET_DIAGONAL_EXTRA,  /* type 5 */
+    NONET_CORNERS_X_WING,  /* type 6 */
+    NONET_HIDDEN_CORNER,
+} nonet_rectangle_type;
+
+/* For ratings: types 1 to 5, in a loop of any length whose cells all have both digits. */
+extern const nonet_engine nonet_unique_loop;
+
+extern const nonet_engine nonet_bug;
+enum {
+    NONET_ONE_EXTRA_CELL,
+    NONET_SEVERAL_EXTRA_CELLS, /* for ratings */
+};
+
+extern const nonet_engine nonet_aligned_exclusion; /* for ratings */
+extern const nonet_engine nonet_sue_de_coq;
+
+extern const nonet_engine nonet_colouring;
+typedef enum {
+    NONET_COLOUR_TRAP,
+    NONET_COLOUR_WRAP,
+    NONET_COLOUR_WING,  /* multi-colours 1 */
+    NONET_COLOUR_CLASH, /* multi-colours 2 */
+    NONET_REMOTE_PAIR,
+} nonet_colouring_type;
+
+/* ---- The folder `chains`: one finder, whose chains are put into words in five ways ---- */
+
+void nonet_find_chains(nonet_step_search *search);
+extern const nonet_engine nonet_turbot;          /* two strong links, in one sentence */
+extern const nonet_engine nonet_w_wing;          /* in one sentence */
+extern const nonet_engine nonet_wing;            /* short branches, in one sentence */
+extern const nonet_engine nonet_chain;           /* link by link */
+extern const nonet_engine nonet_branching_chain; /* link by link */
+
+/* Chains that are named for how they lie on the board. */
+enum {
+    NONET_SKYSCRAPER = 1,
+    NONET_KITE,
+    NONET_EMPTY_RECTANGLE,
+    NONET_XYZ_WING,
+};
+
+/* ---- The folder `forcing`: suppose a candidate, and meet a contradiction ---- */
+
+extern const nonet_engine nonet_forcing_net;
+enum {
+    NONET_NESTED = 1,
+    NONET_SHALLOW_ROUNDS =
+        64, /* of a nested net, with one level of nesting; later ones go deeper */
+};
+
+#endif

@@ -1,0 +1,38 @@
+/* How digits, cells and houses are written for people. */
+#ifndef NONET_CORE_PUZZLE_NAMES_H
+#define NONET_CORE_PUZZLE_NAMES_H
+
+#include "core/base/bits.h"
+#include "core/base/text.h"
+#include "core/puzzle/geometry.h"
+
+/* How a puzzle larger than 9x9 was spelt, so that it can be answered in the same way. */
+typedef enum {
+    NONET_FROM_ONE,  /* 1 to 9, then A for 10 */
+    NONET_FROM_ZERO, /* the same up to F, with 0 for 16 */
+    NONET_LETTERS,   /* A for 1 */
+} nonet_alphabet;
+
+/* The symbols for a blank, for 1, and so on. */
+const char *nonet_symbols_of(nonet_alphabet alphabet);
+
+/* '1' to '9', then 'A' for 10 and so on; '.' for a blank. */
+char nonet_symbol(int digit);
+
+/* The reverse of nonet_symbol, or -1. */
+int nonet_symbol_value(int symbol);
+
+/* "3, 5 or 7", where `conjunction` is "or". */
+nonet_phrase nonet_digit_list(nonet_set digits, const char *conjunction);
+
+/* "r2c7", in a grid with `size` cells in a row. */
+nonet_phrase nonet_cell_name(int size, int cell);
+nonet_phrase nonet_cell_list(int size, const int *cells, int count, const char *conjunction);
+
+/* "box 1". */
+nonet_phrase nonet_house_name(const nonet_geometry *geometry, int house);
+
+/* "rows 2 and 5" when the houses are of one kind, else "row 2 and box 6". */
+nonet_phrase nonet_house_list(const nonet_geometry *geometry, const int *houses, int count);
+
+#endif

@@ -1,0 +1,16 @@
+#include "core/rules/rules.h"
+
+#include <string.h>
+
+static const nonet_rule_type *const rule_types[] = {
+    &nonet_diagonal,
+};
+
+const nonet_rule_type *nonet_rule_type_named(const char *id)
+{
+    for (int i = 0; i < COUNT_OF(rule_types); i++) {
+        if (strcmp(rule_types[i]->id, id) == 0)
+            return rule_types[i];
+    }
+    return NULL;
+}

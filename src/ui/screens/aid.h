@@ -1,0 +1,28 @@
+/* The keys that help the player: hint, check, go back and solve. Each makes the game an aided one.
+ */
+#ifndef NONET_UI_SCREENS_AID_H
+#define NONET_UI_SCREENS_AID_H
+
+#include "ui/model.h"
+
+ui_effects ui_hint(ui_model *model);
+ui_effects ui_hint_back(ui_model *model);
+ui_effects ui_apply_hint(ui_model *model);
+ui_effects ui_teach(ui_model *model);
+ui_effects ui_check(ui_model *model);
+ui_effects ui_go_back(ui_model *model);
+ui_effects ui_solve(ui_model *model);
+
+/* Gives a pending hint some more time. */
+void ui_think(ui_model *model);
+
+/* The technique that the hint shows, or NULL if it shows none. */
+const nonet_technique *ui_hinted_technique(const game_hint *hint);
+
+/* If the puzzle has no solution, says so and returns true. */
+bool ui_refuses_unsolvable(ui_model *model);
+
+/* Says that the puzzle has no solution or several, and why. Empty for a proper puzzle. */
+ui_message ui_verdict_message(const nonet_puzzle *puzzle);
+
+#endif

@@ -1,0 +1,219 @@
+#include "ui/screens/dialog.h"
+
+#include <limits.h>
+
+#include "ui/draw/board_view.h"
+#include "ui/draw/canvas.h"
+
+enum {
+    MAX_WIDTH = 80,
+    MAX_HEIGHT = 26,
+    TITLE_LINES = 2,
+};
+
+static ui_rect frame_of(ui_size screen)
+{
+    int width = ui_min(screen.cols, MAX_WIDTH);
+    int height = ui_min(screen.rows, MAX_HEIGHT);
+    return (ui_rect){(screen.cols - width) / 2, (screen.rows - height) / 2, width, height};
+}
+
+static ui_rect dialog_body(ui_size screen)
+{
+    ui_rect frame = frame_of(screen);
+    return (ui_rect){frame.x, frame.y + TITLE_LINES, ui_max(1, frame.width),
+                     ui_max(1, frame.height - TITLE_LINES - 1)};
+}
+
+static void draw_dialog(ui_canvas *canvas, const char *title, const ui_key_line *keys)
+{
+    ui_rect frame = frame_of(canvas->size);
+    ui_print(canvas, frame.x, frame.y, title, UI_BOLD(UI_ACCENT));
+    for (int x = frame.x; x < frame.x + frame.width; x++)
+        ui_put(canvas, x, frame.y + 1, U'─', UI_STYLE(UI_GRID_LINE));
+    ui_draw_key_line(canvas, (ui_rect){frame.x, frame.y + frame.height - 1, frame.width, 1}, keys);
+}
+
+/* How far an input scrolls a body of `height` lines; 0 if it is not a scrolling input. */
+static int scroll_distance(const ui_input *input, int height)
+{
+    if (input->event.kind == UI_EVENT_WHEEL)
+        return input->event.value;
+    if (input->event.kind == UI_EVENT_KEY && input->event.value == UI_KEY_HOME)
+        return -INT_MAX / 2;
+    if (input->event.kind == UI_EVENT_KEY && input->event.value == UI_KEY_END)
+        return INT_MAX / 2;
+    return (input->action == UI_DOWN) - (input->action == UI_UP) +
+           height * ((input->action == UI_MORE) - (input->action == UI_LESS));
+}
+
+/* The first line shown when the page is scrolled to its end. */
+static int last_start(const ui_model *model)
+{
+    ui_prose measure = {.area = dialog_body(model->size)};
+    model->screen->page->write(model, &measure);
+    return ui_max(0, ui_prose_lines(&measure) - measure.area.height);
+}
+
+ui_effects ui_page_update(ui_model *model, const ui_input *input)
+{
+    int distance = scroll_distance(input, dialog_body(model->size).height);
+    if (distance == 0)
+        return ui_close(model);
+    model->selected = ui_max(0, ui_min(model->selected + distance, last_start(model)));
+    return 0;
+}
+
+void ui_page_draw(const ui_model *model, ui_canvas *canvas)
+{
+    int last = last_start(model);
+    ui_prose prose = {.canvas = canvas,
+                      .area = dialog_body(model->size),
+                      .first_line = ui_min(model->selected, last)};
+    model->screen->page->write(model, &prose);
+
+    ui_key_line keys = ui_key_line_for(model);
+    if (model->screen->page->verb)
+        ui_key_line_add_action(&keys, model, UI_ACCEPT, model->screen->page->verb, 4);
+    ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 2);
+    if (prose.first_line < last)
+        ui_key_line_add_action(&keys, model, UI_MORE, "read on", 3);
+    if (prose.first_line > 0)
+        ui_key_line_add_action(&keys, model, UI_LESS, "read back", 1);
+    draw_dialog(canvas, model->screen->page->title, &keys);
+}
+
+enum {
+    DESCRIPTION_LINES = 3,
+    LABEL_WIDTH = 22,
+    PREVIEW_NEEDS_WIDTH = 78,
+    QUICK_ITEMS = 9, /* a list this short is numbered, and a digit chooses from it */
+};
+
+static ui_rect items_area(ui_size screen)
+{
+    ui_rect body = dialog_body(screen);
+    body.height = ui_max(1, body.height - DESCRIPTION_LINES);
+    return body;
+}
+
+ui_effects ui_list_update(ui_model *model, const ui_input *input)
+{
+    const ui_list *list = model->screen->list;
+    int count = list->count(model);
+    if (input->action == UI_CANCEL || input->action == UI_MENU)
+        return ui_close(model);
+    if (count == 0)
+        return 0;
+
+    int selected = ui_min(model->selected, count - 1);
+    int distance = scroll_distance(input, items_area(model->size).height);
+    if (input->action == UI_UP || input->action == UI_DOWN)
+        model->selected = (selected + distance + count) % count;
+    else
+        model->selected = ui_max(0, ui_min(selected + distance, count - 1));
+
+    int chosen = input->action == UI_ACCEPT || input->action == UI_NOTES ? model->selected : -1;
+    if (input->event.kind == UI_EVENT_ITEM)
+        chosen = input->event.value;
+    else if (input->digit && count <= QUICK_ITEMS)
+        chosen = input->digit - 1;
+    if (chosen >= 0 && chosen < count)
+        return list->choose(model, model->selected = chosen);
+    bool other = input->action && input->action == list->other.action;
+    return other ? list->other.run(model, model->selected) : 0;
+}
+
+static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int number,
+                      bool selected)
+{
+    ui_style label = {.bold = selected, .selected = selected};
+    ui_style detail = selected ? (ui_style){.selected = true} : UI_STYLE(UI_QUIET);
+    for (int x = row.x; selected && x < row.x + row.width; x++)
+        ui_put(canvas, x, row.y, ' ', label);
+    int x = row.x + 1;
+    if (number > 0)
+        x = ui_print(canvas, x, row.y, nonet_phrase_of("%d ", number).text, detail);
+    int detail_x = x + LABEL_WIDTH;
+    x = ui_print(canvas, x, row.y, item->label.text, label);
+    if (detail_x + ui_text_width(item->detail.text) > row.x + row.width)
+        detail_x = 0;
+    x = ui_max(x + 1, detail_x);
+    ui_print(canvas, x, row.y,
+             nonet_phrase_of("%.*s", ui_max(0, row.x + row.width - x), item->detail.text).text,
+             detail);
+}
+
+/* Draws the item's board at the right of `area` if there is room, and returns the width it took. */
+static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_item *item)
+{
+    if (!item->has_preview || area.width < PREVIEW_NEEDS_WIDTH)
+        return 0;
+    ui_rect board = ui_layout_preview(item->grid.shape, 0, 0).board;
+    if (board.height > area.height)
+        return 0;
+    ui_layout layout =
+        ui_layout_preview(item->grid.shape, area.x + area.width - board.width, area.y);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &item->givens);
+    ui_picture picture;
+    ui_picture_init(&picture, &puzzle, &item->grid);
+    ui_draw_board(canvas, &layout, &picture);
+    return board.width + 2;
+}
+
+static void draw_description(ui_canvas *canvas, int y, const ui_model *model,
+                             const char *description)
+{
+    ui_rect body = dialog_body(model->size);
+    ui_prose prose = {.canvas = canvas,
+                      .area = {body.x + 1, y, ui_max(1, body.width - 1), body.y + body.height - y}};
+    if (ui_message_is_empty(&model->message))
+        ui_prose_add(&prose, description, UI_STYLE(UI_PLAIN));
+    else
+        ui_prose_add(&prose, model->message.text.text, UI_BOLD(model->message.tone));
+}
+
+static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
+{
+    const ui_list *list = model->screen->list;
+    ui_rect area = items_area(model->size);
+    int selected = ui_min(model->selected, count - 1);
+    ui_item current = {0};
+    list->describe(model, selected, &current);
+    area.width -= draw_preview(canvas, area, &current);
+
+    int first = ui_max(0, ui_min(selected - area.height / 2, count - area.height));
+    int shown = ui_min(count - first, area.height);
+    for (int index = first; index < first + shown; index++) {
+        ui_item item = index == selected ? current : (ui_item){0};
+        if (index != selected)
+            list->describe(model, index, &item);
+        ui_rect row = {area.x, area.y + index - first, area.width, 1};
+        draw_item(canvas, row, &item, count <= QUICK_ITEMS ? index + 1 : 0, index == selected);
+        ui_set_target(canvas, row, (ui_target){UI_EVENT_ITEM, index});
+    }
+    draw_description(canvas, area.y + (current.has_preview ? area.height : shown) + 1, model,
+                     current.description.text);
+}
+
+void ui_list_draw(const ui_model *model, ui_canvas *canvas)
+{
+    const ui_list *list = model->screen->list;
+    int count = list->count(model);
+    ui_key_line keys = ui_key_line_for(model);
+    if (count > 0) {
+        draw_items(model, canvas, count);
+        ui_key_line_add_action(&keys, model, UI_ACCEPT, list->verb, 3);
+        ui_key_line_add_action(&keys, model, list->other.action, list->other.verb, 1);
+    } else {
+        draw_description(canvas, dialog_body(model->size).y, model, list->when_empty);
+    }
+    ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 4);
+    ui_key_line_add_action(&keys, model, UI_QUIT, "quit", 2);
+
+    nonet_phrase title = nonet_phrase_of("%s", list->title);
+    if (count > items_area(model->size).height)
+        nonet_phrase_add(&title, "  %d of %d", ui_min(model->selected + 1, count), count);
+    draw_dialog(canvas, title.text, &keys);
+}

@@ -1,0 +1,46 @@
+/* The screens without a board. Each has a title, a body and the key line. The body is a page of
+ * text, which scrolls if it must, or a list of items to choose from. */
+#ifndef NONET_UI_SCREENS_DIALOG_H
+#define NONET_UI_SCREENS_DIALOG_H
+
+#include "ui/draw/canvas.h"
+#include "ui/screens/screens.h"
+
+struct ui_page {
+    const char *title;
+    void (*write)(const ui_model *model, ui_prose *prose);
+    const char *verb; /* what accepting does, if it does more than close the page */
+};
+
+ui_effects ui_page_update(ui_model *model, const ui_input *input);
+void ui_page_draw(const ui_model *model, ui_canvas *canvas);
+
+typedef struct {
+    nonet_phrase label;
+    nonet_phrase detail;
+    nonet_phrase description; /* shown under the list while the item is selected */
+    bool has_preview;
+    nonet_grid givens, grid;
+} ui_item;
+
+struct ui_list {
+    const char *title;
+    const char *verb; /* what choosing does, for the key line */
+    int (*count)(const ui_model *model);
+    /* Slow details need be filled in only for the selected item. */
+    void (*describe)(const ui_model *model, int index, ui_item *item);
+    ui_effects (*choose)(ui_model *model, int index);
+    struct {
+        ui_action action; /* UI_NO_ACTION if nothing else can be done with an item */
+        const char *verb;
+        ui_effects (*run)(ui_model *model, int index);
+    } other;
+    const char *when_empty;
+};
+
+ui_effects ui_list_update(ui_model *model, const ui_input *input);
+void ui_list_draw(const ui_model *model, ui_canvas *canvas);
+
+#define UI_LIST_SCREEN(which) .update = ui_list_update, .draw = ui_list_draw, .list = (which)
+
+#endif

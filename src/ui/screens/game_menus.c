@@ -1,0 +1,173 @@
+/* Choosing what to play: a new game, an unfinished one, or one of the puzzles of a file. */
+#include "core/generate/generate.h"
+#include "game/deal.h"
+#include "ui/screens/aid.h"
+#include "ui/screens/dialog.h"
+
+/* The levels, and then the size. */
+static int count_levels(const ui_model *model)
+{
+    (void)model;
+    return NONET_LEVEL_COUNT + 1;
+}
+
+/* On a small board the levels above medium are too rare to wait for. */
+static bool is_offered(nonet_shape shape, nonet_level level)
+{
+    return level <= nonet_top_level(shape) &&
+           (level <= NONET_MEDIUM || nonet_shape_size(shape) >= 9);
+}
+
+static void describe_level(const ui_model *model, int index, ui_item *item)
+{
+    nonet_level level = (nonet_level)index;
+    int size = nonet_shape_size(model->request.shape);
+    if (level == NONET_LEVEL_COUNT) {
+        item->label = nonet_phrase_of("Size: %dx%d", size, size);
+        item->detail = nonet_phrase_of("%s and %s change it", ui_key_for(model, UI_LEFT).text,
+                                       ui_key_for(model, UI_RIGHT).text);
+        return;
+    }
+    item->label = game_level_title(level);
+    item->detail = is_offered(model->request.shape, level)
+                       ? nonet_phrase_of("%s", nonet_level_summary(level))
+                       : nonet_phrase_of("-");
+    if (model->game.history.count == 0 || !game_is_unfinished(&model->game))
+        return;
+    item->description = nonet_phrase_of(
+        model->unsaved.text[0]
+            ? "The game you are playing cannot be saved, and would be lost."
+            : "The game you are playing stays in the menu, under Unfinished games.");
+}
+
+static ui_effects change_size(ui_model *model, int direction)
+{
+    model->request.shape = game_next_shape(model->request.shape, direction);
+    return 0;
+}
+
+static ui_effects choose_level(ui_model *model, int index)
+{
+    nonet_level level = model->request.level = (nonet_level)index;
+    if (level == NONET_LEVEL_COUNT)
+        return change_size(model, 1);
+    return is_offered(model->request.shape, level)
+               ? UI_DEAL_GAME
+               : ui_say(model, "This size has no %s games.", nonet_level_name(level));
+}
+
+static ui_effects update_levels(ui_model *model, const ui_input *input)
+{
+    int direction = (input->action == UI_RIGHT) - (input->action == UI_LEFT);
+    return direction ? change_size(model, direction) : ui_list_update(model, input);
+}
+
+static ui_effects open_levels(ui_model *model)
+{
+    nonet_shape shape = model->request.shape =
+        game_next_shape(game_next_shape(model->game.puzzle.givens.shape, 1), -1);
+    model->selected = is_offered(shape, model->game.level) ? (int)model->game.level : 0;
+    return 0;
+}
+
+static const ui_list level_list = {.title = "New game",
+                                   .verb = "choose",
+                                   .count = count_levels,
+                                   .describe = describe_level,
+                                   .choose = choose_level};
+const ui_screen ui_level_menu = {
+    .update = update_levels, .draw = ui_list_draw, .list = &level_list, .open = open_levels};
+
+static int count_saved_games(const ui_model *model)
+{
+    return model->saved_game_count;
+}
+
+static void describe_saved_game(const ui_model *model, int index, ui_item *item)
+{
+    const game_summary *game = &model->saved_games[index];
+    item->label = game->title;
+    if (!game->readable) {
+        item->description = nonet_phrase_of("%s. It is left as it is.", game->detail.text);
+        return;
+    }
+    item->detail = game->detail;
+    item->has_preview = true;
+    item->givens = game->givens;
+    item->grid = game->grid;
+}
+
+static ui_effects choose_saved_game(ui_model *model, int index)
+{
+    model->request.id = model->saved_games[index].id;
+    return UI_OPEN_GAME;
+}
+
+static ui_effects put_away(ui_model *model, int index)
+{
+    model->put_away = model->request.id = model->saved_games[index].id;
+    return UI_ARCHIVE_GAME | UI_LIST_GAMES;
+}
+
+static ui_effects open_games(ui_model *model)
+{
+    model->put_away = (game_id){""};
+    return UI_LIST_GAMES;
+}
+
+static ui_effects update_saved_games(ui_model *model, const ui_input *input)
+{
+    if (input->action != UI_UNDO || !model->put_away.text[0])
+        return ui_list_update(model, input);
+    model->request.id = model->put_away;
+    return UI_OPEN_GAME;
+}
+
+static const ui_list saved_game_list = {.title = "Unfinished games",
+                                        .verb = "resume",
+                                        .count = count_saved_games,
+                                        .describe = describe_saved_game,
+                                        .choose = choose_saved_game,
+                                        .other = {UI_ERASE, "put away", put_away},
+                                        .when_empty = "There is no other unfinished game."};
+const ui_screen ui_saved_games_menu = {.update = update_saved_games,
+                                       .draw = ui_list_draw,
+                                       .list = &saved_game_list,
+                                       .open = open_games};
+
+static int count_puzzles(const ui_model *model)
+{
+    return model->puzzle_count;
+}
+
+static void describe_puzzle(const ui_model *model, int index, ui_item *item)
+{
+    const nonet_grid *givens = &model->puzzles[index];
+    item->label = nonet_phrase_of("Puzzle %d", index + 1);
+    item->detail = nonet_phrase_of("%d givens", nonet_grid_filled(givens));
+    if (index != model->selected)
+        return;
+    item->has_preview = true;
+    item->givens = item->grid = *givens;
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, givens);
+    item->description = ui_verdict_message(&puzzle).text;
+    if (!item->description.text[0])
+        item->description =
+            nonet_phrase_of("One solution. Level: %s.", nonet_level_name(game_grade(&puzzle)));
+}
+
+static ui_effects choose_puzzle(ui_model *model, int index)
+{
+    nonet_puzzle_init(&model->request.puzzle, &model->puzzles[index]);
+    model->request.then_solve = false;
+    return UI_DEAL_OWN;
+}
+
+static const ui_list puzzle_list = {.title = "Choose a puzzle",
+                                    .verb = "play",
+                                    .count = count_puzzles,
+                                    .describe = describe_puzzle,
+                                    .choose = choose_puzzle,
+                                    .when_empty = "No file of puzzles is open."};
+const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list)};

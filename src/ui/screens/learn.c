@@ -1,0 +1,224 @@
+/* A technique's lesson, and its worked example on a board. */
+#include "ui/screens/learn.h"
+
+#include "ui/screens/dialog.h"
+#include "ui/screens/steps.h"
+
+ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique)
+{
+    game_example_of(technique, 0, &model->lesson.example);
+    return ui_open(model, &ui_lesson_screen);
+}
+
+static void write_lesson(const ui_model *model, ui_prose *prose)
+{
+    const nonet_technique *technique = model->lesson.example.step.technique;
+    ui_prose_add(prose, technique->name, UI_BOLD(UI_PLAIN));
+    ui_prose_add(prose, nonet_phrase_of("  %s\n\n", nonet_level_name(technique->level)).text,
+                 UI_STYLE(UI_QUIET));
+    nonet_phrase paragraph;
+    for (int i = 0; game_lesson_paragraph(technique, i, &paragraph); i++) {
+        ui_prose_add(prose, paragraph.text, UI_STYLE(UI_PLAIN));
+        ui_prose_add(prose, "\n\n", UI_STYLE(UI_PLAIN));
+    }
+    ui_prose_add(prose, game_lesson_terms, UI_STYLE(UI_QUIET));
+}
+
+static ui_effects update_lesson(ui_model *model, const ui_input *input)
+{
+    if (input->action != UI_ACCEPT && input->action != UI_NOTES)
+        return ui_page_update(model, input);
+    model->lesson.stage = 0;
+    return ui_open(model, &ui_example_screen);
+}
+
+static const ui_page page = {"Lesson", write_lesson, "see an example"};
+const ui_screen ui_lesson_screen = {.update = update_lesson, .draw = ui_page_draw, .page = &page};
+
+/* Moves through a worked step for the hint key, and back. Returns whether the input was one. */
+static bool turn_stage(ui_worked_step *worked, const ui_input *input)
+{
+    int turn = (input->action == UI_HINT) - (input->action == UI_LESS && worked->stage > 0);
+    worked->stage = ui_min(worked->stage + turn, ui_last_stage(&worked->example.step));
+    return turn != 0;
+}
+
+/* A scene of the board with all its candidates, and the stage reached. */
+static void compose_worked(const ui_model *model, const ui_worked_step *worked, ui_scene *scene)
+{
+    const nonet_board *board = &worked->example.board;
+    const nonet_step *step = &worked->example.step;
+    ui_scene_init(scene, model, board->puzzle, &board->grid);
+    scene->layout = model->layout == UI_WIDE ? UI_WIDE : UI_BEST_LAYOUT;
+    if (!game_example_places(&worked->example))
+        ui_show_candidates(scene, board);
+    if (worked->stage < 0)
+        return;
+    ui_light_stage(&scene->picture, board, step, worked->stage);
+    scene->staged = ui_message_is_empty(&scene->message);
+    if (scene->staged)
+        scene->message = ui_stage_message(board, step, worked->stage, ui_last_stage(step) + 1);
+}
+
+static ui_effects update_example(ui_model *model, const ui_input *input)
+{
+    if (input->action == UI_ACCEPT)
+        return ui_start_practice(model, model->lesson.example.step.technique);
+    if (input->action == UI_CANCEL || input->action == UI_LESSON)
+        return ui_close(model);
+    turn_stage(&model->lesson, input);
+    return 0;
+}
+
+static void compose_example(const ui_model *model, ui_scene *scene)
+{
+    const ui_worked_step *lesson = &model->lesson;
+    compose_worked(model, lesson, scene);
+    scene->heading = nonet_phrase_of("Example");
+    if (lesson->stage < ui_last_stage(&lesson->example.step))
+        ui_key_line_add_action(&scene->keys, model, UI_HINT, "next", 9);
+    if (lesson->stage > 0)
+        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "practise", 3);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
+}
+
+const ui_screen ui_example_screen = {.update = update_example, .compose = compose_example};
+
+ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
+{
+    ui_practice_state *practice = &model->practice;
+    game_example_of(technique, nonet_rng_next(&model->chance), &practice->worked.example);
+    practice->worked.stage = -1;
+    practice->cursor = practice->worked.example.board.geometry->cell_count / 2;
+    practice->answered = practice->missed = false;
+    return ui_open(model, &ui_practice_screen);
+}
+
+static ui_effects accept(ui_model *model, bool was_shown)
+{
+    ui_practice_state *practice = &model->practice;
+    const game_example *example = &practice->worked.example;
+    practice->answered = true;
+    practice->worked.stage = ui_last_stage(&example->step);
+    ui_announce(model, UI_GOOD, "Right!",
+                nonet_part_text(&example->board, &example->step, practice->worked.stage - 1).text);
+    return was_shown ? 0 : UI_RECORD_PRACTICE;
+}
+
+static ui_effects answer(ui_model *model, int digit)
+{
+    ui_practice_state *practice = &model->practice;
+    game_example *example = &practice->worked.example;
+    bool was_shown = practice->answered || practice->missed || practice->worked.stage > 0;
+    bool places = game_example_places(example);
+    nonet_phrase cell = nonet_cell_name(example->board.geometry->size, practice->cursor);
+    char symbol = nonet_symbol(digit);
+    switch (game_judge(example, practice->cursor, digit)) {
+    case GAME_RIGHT:
+        return accept(model, was_shown);
+    case GAME_TRUE_OTHERWISE:
+        return ui_announce(
+            model, UI_ACCENT, "Not yet",
+            nonet_phrase_of("%s is indeed %s%c, but this technique does not show it.", cell.text,
+                            places ? "" : "not ", symbol)
+                .text);
+    case GAME_FALSE:
+        practice->missed = true;
+        return ui_announce(
+            model, UI_BAD, "No",
+            nonet_phrase_of(places ? "%s is not %c." : "%s must keep its %c.", cell.text, symbol)
+                .text);
+    default:
+        return ui_say(model, "%c is not a candidate of %s.", symbol, cell.text);
+    }
+}
+
+static ui_effects update_practice(ui_model *model, const ui_input *input)
+{
+    ui_practice_state *practice = &model->practice;
+    const game_example *example = &practice->worked.example;
+    if (ui_move_cursor(&practice->cursor, example->board.geometry->size, input) ||
+        turn_stage(&practice->worked, input))
+        return 0;
+    if (input->digit)
+        return answer(model, input->digit);
+    if (input->action == UI_ACCEPT)
+        return ui_start_practice(model, example->step.technique);
+    if (input->action == UI_LESSON)
+        return ui_open_lesson(model, example->step.technique);
+    if (input->action == UI_HELP)
+        return ui_open(model, &ui_help_screen);
+    return input->action == UI_CANCEL ? ui_close(model) : 0;
+}
+
+static void compose_practice(const ui_model *model, ui_scene *scene)
+{
+    const ui_practice_state *practice = &model->practice;
+    const game_example *example = &practice->worked.example;
+    compose_worked(model, &practice->worked, scene);
+    scene->picture.cursor = practice->answered ? -1 : practice->cursor;
+    scene->heading = nonet_phrase_of("Practice");
+    if (ui_message_is_empty(&scene->message))
+        scene->message = (ui_message){
+            .title = nonet_phrase_of("%s", example->step.technique->name),
+            .text = nonet_phrase_of("Find it, go to a cell, and type the digit that it %s.",
+                                    game_example_places(example) ? "places" : "removes"),
+            .tone = UI_ACCENT};
+
+    if (practice->worked.stage < ui_last_stage(&example->step))
+        ui_key_line_add_action(&scene->keys, model, UI_HINT,
+                               practice->worked.stage < 0 ? "hint" : "more", 9);
+    if (practice->worked.stage > 1)
+        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "another", 5);
+    ui_key_line_add_action(&scene->keys, model, UI_LESSON, "lesson", 2);
+    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
+}
+
+const ui_screen ui_practice_screen = {.update = update_practice, .compose = compose_practice};
+
+static int count_techniques(const ui_model *model)
+{
+    (void)model;
+    int known = 0;
+    while (nonet_technique_at(known))
+        known++;
+    return known;
+}
+
+static void describe_technique(const ui_model *model, int index, ui_item *item)
+{
+    const nonet_technique *technique = nonet_technique_at(index);
+    item->label =
+        nonet_phrase_of("%-8s %-32s", game_level_title(technique->level).text, technique->name);
+    if (model->practised[index] > 0)
+        item->detail = nonet_phrase_of("%spractised, %d right", model->unicode ? "✓ " : "",
+                                       model->practised[index]);
+    item->description =
+        nonet_phrase_of("Read the lesson, or go straight to a position that needs it.");
+}
+
+static ui_effects teach(ui_model *model, int index)
+{
+    return ui_open_lesson(model, nonet_technique_at(index));
+}
+
+static ui_effects practise(ui_model *model, int index)
+{
+    return ui_start_practice(model, nonet_technique_at(index));
+}
+
+static ui_effects open_learn(ui_model *model)
+{
+    (void)model;
+    return UI_READ_PRACTICE;
+}
+
+static const ui_list technique_list = {.title = "Learn",
+                                       .verb = "practise",
+                                       .count = count_techniques,
+                                       .describe = describe_technique,
+                                       .choose = practise,
+                                       .other = {UI_LESSON, "lesson", teach}};
+const ui_screen ui_learn_menu = {UI_LIST_SCREEN(&technique_list), .open = open_learn};

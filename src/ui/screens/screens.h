@@ -1,0 +1,27 @@
+/* Every screen, so that one can open another. */
+#ifndef NONET_UI_SCREENS_SCREENS_H
+#define NONET_UI_SCREENS_SCREENS_H
+
+#include "ui/model.h"
+
+extern const ui_screen ui_play_screen;
+extern const ui_screen ui_pause_screen;
+extern const ui_screen ui_editor_screen;
+extern const ui_screen ui_watch_screen;
+extern const ui_screen ui_help_screen;
+extern const ui_screen ui_statistics_screen;
+extern const ui_screen ui_lesson_screen;
+extern const ui_screen ui_example_screen;
+extern const ui_screen ui_practice_screen;
+extern const ui_screen ui_main_menu;
+extern const ui_screen ui_learn_menu;
+extern const ui_screen ui_level_menu;
+extern const ui_screen ui_watch_menu;
+extern const ui_screen ui_settings_menu;
+extern const ui_screen ui_saved_games_menu;
+extern const ui_screen ui_puzzles_menu;
+extern const ui_screen ui_export_menu;
+
+extern const ui_binding ui_default_bindings[];
+
+#endif
