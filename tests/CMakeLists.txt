@@ -35,3 +35,9 @@ foreach(name malloc calloc realloc mkstemp write fsync rename)
 endforeach()
 
 add_subdirectory(fuzz)
+
+add_subdirectory(release)
+set_property(TEST release/library APPEND PROPERTY ENVIRONMENT
+  "NONET_SHARED_LIBRARY=$<TARGET_FILE:nonet::nonet>"
+  "NONET_STATIC_LIBRARY=$<TARGET_FILE:nonet::static>"
+  "NONET_CLIENTS=$<TARGET_FILE_DIR:release_client_shared>")
