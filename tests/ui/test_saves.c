@@ -3,11 +3,11 @@
 
 #include "support/player.h"
 
-static const io_path version_1 = {FIXTURES "/version-1"};
+static const io_path hand_written = {FIXTURES "/hand-written"};
 
 static void copy_fixture(const io_path *home, const char *name)
 {
-    folder_write(home, name, folder_read(&version_1, name));
+    folder_write(home, name, folder_read(&hand_written, name));
 }
 
 TEST(a_killed_game_resumes_with_its_history)
@@ -28,7 +28,7 @@ TEST(a_killed_game_resumes_with_its_history)
     player_close(p);
 }
 
-TEST(the_files_of_version_1_open_whole)
+TEST(files_written_by_hand_open_whole)
 {
     io_path home = folder_new();
     copy_fixture(&home, "games/0123456789abcdef.json");
@@ -63,7 +63,7 @@ TEST(a_save_that_cannot_be_read_is_reported_and_left)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char damaged[4096];
-        const char *good = folder_read(&version_1, "games/0123456789abcdef.json");
+        const char *good = folder_read(&hand_written, "games/0123456789abcdef.json");
         const char *at = strstr(good, cases[i][0]);
         ck_assert_ptr_nonnull(at);
         snprintf(damaged, sizeof damaged, "%.*s%s%s", (int)(at - good), good, cases[i][1],
