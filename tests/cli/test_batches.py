@@ -37,9 +37,12 @@ class Batches(TerminalTest):
             alone = run(*command, "--threads", "1", "--kernel", "baseline", text=puzzles)
             together = run(*command, "--threads", "5", text=puzzles)
             self.assertTrue((alone.stdout, alone.stderr) == (together.stdout, together.stderr), command)
+            self.assertGreaterEqual(alone.stdout.count("\n"), 9000)
             self.assertEqual(alone.stderr.count("80 cells"), 9)
         generate = ("generate", "-n", "150", "--level", "hard", "--seed", "3", "--threads")
-        self.assertEqual(run(*generate, "1").stdout, run(*generate, "4").stdout)
+        generated = run(*generate, "1").stdout
+        self.assertEqual(len(generated.split()), 150)
+        self.assertEqual(run(*generate, "4").stdout, generated)
 
     def test_version_names_the_kernel(self):
         self.assertIn("kernel: baseline", run("--version", "--kernel", "baseline").stdout)
@@ -65,6 +68,7 @@ class Batches(TerminalTest):
     def test_an_interrupt_leaves_whole_lines(self):
         process = self.start("generate", "-n", "100000000")
         output = process.stdout.read(100)
+        self.assertTrue(output)
         process.send_signal(signal.SIGINT)
         self.assertEqual(len(output + process.stdout.readall()) % 82, 0)
 
@@ -95,6 +99,7 @@ class Batches(TerminalTest):
             path.write_text(mixed_puzzles(900))
             command = ["parallel", "--pipepart", "--keep-order", "--block", "10k", "-a", path, NONET, "solve"]
             split = subprocess.run(command, capture_output=True, text=True, env={"HOME": folder, "PATH": "/usr/bin:/bin"})
+            self.assertEqual(len(split.stdout.split()), 900)
             self.assertEqual(split.stdout, run("solve", path).stdout)
 
 

@@ -70,7 +70,7 @@ class Commands(unittest.TestCase):
         request = ("generate", "--level", "medium", "--seed", "7", "-n")
         puzzles = run(*request, "5").stdout
         self.assertEqual(len(set(puzzles.split())), 5)
-        self.assertTrue(puzzles.startswith(run(*request, "2").stdout))
+        self.assertEqual(run(*request, "2").stdout.split(), puzzles.split()[:2])
         self.assert_gives(run("count", text=puzzles), "1\n" * 5, 0)
 
     def test_rate_gives_a_rating_or_the_verdict(self):

@@ -195,7 +195,7 @@ class Writing(unittest.TestCase):
             pdf = f"{folder}/out.pdf"
             puzzles = f"{CLASSIC}\n{SOLVED}\n" * 7
             result = run("print", "-o", pdf, "--per-page", "6", "--solutions", "--paper", "letter", text=puzzles)
-            if "libharu" in result.stderr:
+            if "needs libharu" in result.stderr:
                 self.skipTest(result.stderr)
             pages = subprocess.check_output(["pdftotext", "-raw", pdf, "-"], text=True).split("\f")[:-1]
             self.assertEqual([page.count("Easy") for page in pages], [6, 1, 7])

@@ -64,7 +64,7 @@ class Installed(unittest.TestCase):
         self.assertIn("per-page", words)
         for name in ["nonet.1", "completions/nonet", "_nonet", "nonet.fish"]:
             text = next(self.prefix.rglob(name)).read_text().replace("\\-", "-")
-            missing = [word for word in words if word not in text and word != "version"]
+            missing = sorted(set(words) - set(re.findall("[a-z]+(?:-[a-z]+)*", text)) - {"version"})
             self.assertEqual(missing, [], name)
 
     def test_bash_completes(self):

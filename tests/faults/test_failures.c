@@ -82,10 +82,10 @@ TEST(the_library_survives_each_failed_allocation)
 static void assert_no_leftovers(const io_path *home, const char *name)
 {
     DIR *folder = opendir(io_path_in(home->text, "%s", name).text);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+    REQUIRE(folder, "no folder %s", name);
+    for (const struct dirent *entry; (entry = readdir(folder));)
         REQUIRE(!strstr(entry->d_name, ".new-"), "%s was left behind", entry->d_name);
-    if (folder)
-        closedir(folder);
+    closedir(folder);
 }
 
 /* Presses the keys with one call failing, ends as kill -9 would, and starts again. Returns NULL if

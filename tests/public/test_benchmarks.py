@@ -8,10 +8,10 @@ BENCHMARKS = public_data("benchmarks")
 
 class Benchmarks(unittest.TestCase):
     def test_every_solution_is_valid(self):
-        for name in ["17-clue.txt", "top1465.txt", "hardest-1106.txt"]:
+        for name, count in [("17-clue.txt", 49158), ("top1465.txt", 1465), ("hardest-1106.txt", 375)]:
             puzzles = (BENCHMARKS / name).read_text().split()
             solutions = run("solve", BENCHMARKS / name).stdout.split()
-            self.assertEqual(len(solutions), len(puzzles))
+            self.assertEqual((len(puzzles), len(solutions)), (count, count))
             self.assertTrue(all(map(solves, solutions, puzzles)), name)
 
     def test_verdicts(self):

@@ -45,7 +45,9 @@ class Techniques(unittest.TestCase):
         self.assertGreaterEqual(sum(found), 0.97 * len(found))
 
     def test_look_alikes_are_not_reported(self):
-        for technique, cases in cases_by_technique("must-not-find.tsv").items():
+        look_alikes = cases_by_technique("must-not-find.tsv")
+        self.assertEqual(sum(map(len, look_alikes.values())), 4)
+        for technique, cases in look_alikes.items():
             self.assertEqual(results(technique, cases), [set()] * len(cases))
 
 

@@ -47,6 +47,7 @@ TEST(a_chain_is_walked_one_link_a_key)
     player *p = open_before("x-chain");
     const nonet_step *step = &p->model.play.hint.tutor.step;
     press(p, "H");
+    ck_assert_int_ge(step->link_count, 4);
     for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
         press(p, "H");
         assert_contains(text_at(p, nonet_first_cell(link->cells)), link->holds ? "+" : "~");
@@ -67,7 +68,7 @@ TEST(the_hint_key_reads_every_page_before_it_applies)
     for (int pages = 0; pages < 4 && shows(p, "H read on"); pages++)
         press(p, "H");
     assert_shows(p, "H apply");
-    assert_shows(p, "not");
+    assert_shows(p, "r7c9 and r9c1 are not 5.");
     ck_assert_int_eq(p->model.game.history.count, 0);
     player_close(p);
 }

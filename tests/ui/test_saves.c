@@ -10,7 +10,7 @@ static void copy_fixture(const io_path *home, const char *name)
     folder_write(home, name, folder_read(&hand_written, name));
 }
 
-TEST(a_killed_game_resumes_with_its_history)
+TEST(a_game_closed_without_quitting_resumes_with_its_history)
 {
     player *p = player_open(CLASSIC);
     io_path home = p->home;
