@@ -2,7 +2,7 @@
  * the solution. Usage: bench_hints < PUZZLES */
 #include <stdio.h>
 
-#include "core/hint/tutor.h"
+#include "core/hint/hint.h"
 #include "timing.h"
 
 static bool contradicts(const nonet_step *step, const nonet_grid *solution)

@@ -65,7 +65,7 @@ static void consider_others(const nonet_board *board, long puzzle)
 {
     nonet_step step;
     for (int i = 0; nonet_technique_at(i)->level <= NONET_MASTER; i++) {
-        if (samples[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), &step))
+        if (samples[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), NULL, &step))
             consider(board, &step, puzzle, false);
     }
 }

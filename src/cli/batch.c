@@ -4,11 +4,87 @@
 #include <string.h>
 
 #include "cli/pipeline.h"
-#include "cli/printer.h"
 #include "cli/source.h"
-#include "cli/store.h"
-#include "core/base/buffer.h"
 #include "io/system.h"
+
+/* Copies of entries, packed tightly, so that they outlast the reader's call. */
+/* Starts zeroed. */
+typedef struct {
+    nonet_entry *entries;
+    int count, capacity;
+    nonet_buffer bytes; /* what the entries point at, in their order */
+} cli_store;
+
+/* The padding that lets sets follow `offset` bytes. */
+static int padding_after(int offset)
+{
+    return -offset & (int)(sizeof(nonet_set) - 1);
+}
+
+static void store_add(cli_store *store, const nonet_entry *entry)
+{
+    nonet_entry *entries =
+        nonet_reserve(store->entries, &store->capacity, store->count + 1, sizeof *entries);
+    if (!entries) {
+        store->bytes.failed = true;
+        return;
+    }
+    store->entries = entries;
+    entries[store->count++] = *entry;
+    if (entry->fault) {
+        nonet_buffer_add(&store->bytes, entry->fault, strlen(entry->fault) + 1);
+        return;
+    }
+    size_t count = (size_t)nonet_shape_cells(entry->shape);
+    nonet_buffer_add(&store->bytes, entry->cells, count);
+    if (entry->givens)
+        nonet_buffer_add(&store->bytes, entry->givens, count);
+    if (entry->removed) {
+        nonet_buffer_repeat(&store->bytes, 0, padding_after(store->bytes.length));
+        nonet_buffer_add(&store->bytes, entry->removed, count * sizeof *entry->removed);
+    }
+}
+
+static const void *next_part(const cli_store *store, int *offset, int length)
+{
+    *offset += length;
+    return store->bytes.bytes + *offset - length;
+}
+
+/* The bytes may move while entries are added, so until this is called their pointers only say what
+ * they have. Returns false if memory ran out. */
+static bool store_seal(cli_store *store)
+{
+    int offset = 0;
+    for (int i = 0; i < store->count && !store->bytes.failed; i++) {
+        nonet_entry *entry = &store->entries[i];
+        if (entry->fault) {
+            entry->fault = next_part(store, &offset, (int)strlen(store->bytes.bytes + offset) + 1);
+            continue;
+        }
+        int count = nonet_shape_cells(entry->shape);
+        entry->cells = next_part(store, &offset, count);
+        if (entry->givens)
+            entry->givens = next_part(store, &offset, count);
+        if (entry->removed) {
+            offset += padding_after(offset);
+            entry->removed = next_part(store, &offset, count * (int)sizeof *entry->removed);
+        }
+    }
+    return !store->bytes.failed;
+}
+
+static void store_clear(cli_store *store)
+{
+    store->count = 0;
+    nonet_buffer_clear(&store->bytes);
+}
+
+static void store_free(cli_store *store)
+{
+    free(store->entries);
+    nonet_buffer_free(&store->bytes);
+}
 
 enum {
     JOB_COST = 2048,      /* large, as a job ends with idle lanes in the kernel */
@@ -60,14 +136,14 @@ static void add_entry(const nonet_entry *entry, void *context)
     batch *b = context;
     int size = entry->fault ? 0 : nonet_shape_size(entry->shape);
     b->filling->cost += b->answerer->cost * (size <= 9 ? 1 : size <= 16 ? 64 : JOB_COST);
-    cli_store_add(&b->filling->store, entry);
+    store_add(&b->filling->store, entry);
 }
 
 static bool take(void *context, void *item)
 {
     batch *b = context;
     job *j = b->filling = item;
-    cli_store_clear(&j->store);
+    store_clear(&j->store);
     j->cost = 0;
     cli_source_state state = CLI_READ_ON;
     while (state != CLI_AT_END && j->cost < b->job_cost && !(state == CLI_AT_PAUSE && j->cost > 0))
@@ -129,8 +205,7 @@ static void work(const void *context, void *item)
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
     cli_output_clear(&j->output);
-    j->output.text.failed =
-        !cli_store_seal(&j->store) || (uses_kernel && !run_kernel(b, j, &puzzle));
+    j->output.text.failed = !store_seal(&j->store) || (uses_kernel && !run_kernel(b, j, &puzzle));
     nonet_task *next_task = j->tasks;
     for (int i = 0; i < j->store.count && !j->output.text.failed; i++) {
         const nonet_entry *entry = &j->store.entries[i];
@@ -155,7 +230,7 @@ static bool deliver(void *context, void *item)
 static void release(void *item)
 {
     job *j = item;
-    cli_store_free(&j->store);
+    store_free(&j->store);
     cli_output_free(&j->output);
     free(j->tasks);
 }

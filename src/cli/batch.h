@@ -4,7 +4,6 @@
 
 #include "cli/output.h"
 #include "core/format/entry.h"
-#include "core/solve/batch.h"
 #include "io/json.h"
 
 /* One entry of the input, to be answered. */

@@ -1,9 +1,13 @@
 #include "cli/output.h"
 
 #include <inttypes.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-#include "core/base/buffer.h"
+#include "io/system.h"
 
 static void add_insertion(cli_output *output, int remark)
 {
@@ -67,4 +71,130 @@ void cli_write_word(cli_output *output, const nonet_format *format, const char *
     nonet_buffer_put(&output->text, quote);
     nonet_buffer_put(&output->text, "\n");
     stand_apart(output, format);
+}
+
+enum {
+    FIRST_BAR_MS = 500,
+    NEXT_BAR_MS = 100,
+    BAR_WIDTH = 20,
+};
+
+/* Shared with the signal handler. The first is IDLE, PRINTING, or the number of a signal. */
+enum {
+    IDLE = 0,
+    PRINTING = -1
+};
+static atomic_int activity;
+static atomic_bool bar_shows;
+
+static void erase_bar(void)
+{
+    static const char eraser[] = "\r\033[K";
+    if (atomic_exchange(&bar_shows, false))
+        (void)!write(STDERR_FILENO, eraser, sizeof eraser - 1);
+}
+
+/* The handler was reset when it ran, so the signal now ends the program, as its parent expects. */
+static void end_by(int number)
+{
+    erase_bar();
+    kill(getpid(), number);
+}
+
+static void interrupt(int number)
+{
+    if (atomic_exchange(&activity, number) != PRINTING)
+        end_by(number);
+}
+
+static void catch_unless_ignored(int number)
+{
+    struct sigaction before;
+    sigaction(number, NULL, &before);
+    if (before.sa_handler != SIG_IGN)
+        sigaction(number,
+                  &(struct sigaction){.sa_handler = interrupt,
+                                      .sa_flags = (int)(SA_RESTART | SA_RESETHAND)},
+                  NULL);
+}
+
+cli_printer cli_printer_start(void)
+{
+    catch_unless_ignored(SIGINT);
+    catch_unless_ignored(SIGTERM);
+    return (cli_printer){.may_show_bar = isatty(STDERR_FILENO),
+                         .shares_screen = isatty(STDOUT_FILENO),
+                         .next_bar_ms = io_clock_ms() + FIRST_BAR_MS};
+}
+
+static void show_bar(cli_printer *printer, int64_t puzzles, double share)
+{
+    int64_t now = printer->may_show_bar ? io_clock_ms() : 0;
+    if (now < printer->next_bar_ms || share >= 1 || (share < 0 && puzzles < 100))
+        return;
+    printer->next_bar_ms = now + NEXT_BAR_MS;
+    nonet_phrase bar = {""};
+    for (int i = 0; i < BAR_WIDTH && share >= 0; i++)
+        nonet_phrase_add(&bar, "%s%c", i == 0 ? "[" : "", i < share * BAR_WIDTH ? '#' : '.');
+    if (share >= 0)
+        nonet_phrase_add(&bar, "] %2d%%  ", (int)(100 * share));
+    bar_shows = true;
+    fprintf(stderr, "\r%s%" PRId64 " puzzles\033[K", bar.text, puzzles);
+}
+
+static void print_text(cli_printer *printer, const char *text, int length)
+{
+    if (length == 0)
+        return;
+    if (printer->owes_gap)
+        putchar('\n');
+    printer->owes_gap = false;
+    printer->has_printed = true;
+    fwrite(text, 1, (size_t)length, stdout);
+}
+
+static bool print_all(cli_printer *printer, const cli_output *output)
+{
+    if (printer->shares_screen || output->remarks.length > 0)
+        erase_bar();
+    if (output->text.failed || output->remarks.failed) {
+        io_complain("out of memory");
+        return false;
+    }
+    const char *text = nonet_buffer_text(&output->text);
+    int done = 0;
+    for (int i = 0; i < output->insertion_count; i++) {
+        cli_insertion insertion = output->insertions[i];
+        print_text(printer, text + done, insertion.offset - done);
+        done = insertion.offset;
+        if (insertion.remark < 0)
+            printer->owes_gap = printer->has_printed;
+        else
+            io_complain("%s", output->remarks.bytes + insertion.remark);
+    }
+    print_text(printer, text + done, output->text.length - done);
+    return io_flush_output();
+}
+
+bool cli_print(cli_printer *printer, const cli_output *output, int64_t puzzles, double share)
+{
+    if (!atomic_compare_exchange_strong(&activity, &(int){IDLE}, PRINTING))
+        return false; /* a handler is ending the program */
+    bool printed = print_all(printer, output);
+    printer->status = cli_worse(printer->status, printed ? output->status : CLI_BAD_INPUT);
+    show_bar(printer, puzzles, share);
+    int meanwhile = PRINTING;
+    if (!atomic_compare_exchange_strong(&activity, &meanwhile, IDLE))
+        end_by(meanwhile);
+    return printed;
+}
+
+cli_status cli_printer_finish(cli_printer *printer, bool had_memory)
+{
+    erase_bar();
+    if (activity != IDLE)
+        end_by(activity);
+    if (!had_memory)
+        io_complain("out of memory");
+    return had_memory ? printer->status : CLI_BAD_INPUT;
 }

@@ -3,8 +3,6 @@
 #define NONET_CLI_OUTPUT_H
 
 #include "cli/options.h"
-#include "core/base/buffer.h"
-#include "core/format/writer.h"
 
 /* Something that stands at a place in the text. */
 typedef struct {
@@ -36,5 +34,25 @@ void cli_write_grid(cli_output *output, const nonet_format *format,
 
 /* A word in a grid's place, such as "none". */
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word);
+
+/* Puts that on standard output and standard error, with a progress bar on a terminal. An interrupt
+ * ends the program at once, but never in the middle of a job's output. */
+typedef struct {
+    cli_status status; /* the worst so far */
+    bool has_printed;
+    bool owes_gap;
+    bool may_show_bar;
+    bool shares_screen; /* standard output would write over the bar */
+    int64_t next_bar_ms;
+} cli_printer;
+
+cli_printer cli_printer_start(void);
+
+/* `share` is that of the whole work now done, or negative if it is not known. Returns false, having
+ * said why, if the output is incomplete or cannot be written. */
+bool cli_print(cli_printer *printer, const cli_output *output, int64_t puzzles, double share);
+
+/* `had_memory` is what the pipeline returned. */
+cli_status cli_printer_finish(cli_printer *printer, bool had_memory);
 
 #endif

@@ -63,7 +63,7 @@ static void *take_job(pool *p, int64_t *ticket, bool *wants_help)
     return job;
 }
 
-/* Nobody waits for a turn: whoever finishes the oldest job delivers all that are ready. */
+/* No thread waits to deliver: the one that finishes the oldest job delivers all that are ready. */
 static void finish_job(pool *p, void *job, int64_t ticket)
 {
     pthread_mutex_lock(&p->sharing);

@@ -42,4 +42,19 @@ void cli_source_close(cli_source *source);
 /* Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
 bool cli_looks_like_puzzle(const char *text, int size);
 
+enum {
+    CLI_MAX_COLLECTED = 100000
+};
+
+/* All the puzzles of the inputs at once, for the commands that need them so. */
+typedef struct {
+    nonet_grid *puzzles; /* the caller frees it */
+    int count, capacity;
+    nonet_phrase first_fault; /* as a sentence; every fault also goes to standard error */
+    cli_status status;
+} cli_collection;
+
+/* A full grid that solves the puzzle before it is that puzzle's answer, and is left out. */
+cli_collection cli_collect(const cli_request *request);
+
 #endif

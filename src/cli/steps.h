@@ -1,11 +1,15 @@
-/* What `hint` and `explain` share: a puzzle's steps, written as text or as one line of JSON. */
+/* What hint, explain and rate share: steps and ratings, as text or as JSON. */
 #ifndef NONET_CLI_STEPS_H
 #define NONET_CLI_STEPS_H
 
 #include <jansson.h>
 
 #include "cli/batch.h"
-#include "core/hint/tutor.h"
+#include "core/hint/hint.h"
+#include "core/rate/rate.h"
+
+/* A new object with "rating", "lower_bound", "level" and "hardest"; NULL without memory. */
+json_t *cli_rating_json(nonet_explainer_rating rating, nonet_level level);
 
 typedef struct {
     const cli_request *request;

@@ -6,8 +6,7 @@
 #include "core/format/writer.h"
 #include "core/generate/generate.h"
 #include "core/generate/isomorph.h"
-#include "core/hint/level.h"
-#include "game/date.h"
+#include "game/text.h"
 
 /* The files of assets/puzzles, one puzzle a line, which the build turns into arrays. */
 #include "puzzles.inc"

@@ -3,7 +3,6 @@
 #define NONET_GAME_GAME_H
 
 #include "core/hint/level.h"
-#include "core/puzzle/board.h"
 #include "core/solve/solver.h"
 #include "game/history.h"
 
@@ -15,7 +14,7 @@ typedef enum {
     GAME_OUTCOME_COUNT,
 } game_outcome;
 
-/* Settled the first time the board is complete, whatever is undone afterwards. */
+/* Set the first time the board is complete, whatever is undone afterwards. */
 typedef struct {
     game_outcome outcome;
     int64_t clock_ms;
@@ -68,7 +67,7 @@ static inline int game_digit(const game_state *game, int cell)
 /* The givens and entries together. */
 nonet_grid game_grid(const game_state *game);
 
-/* The game as the hint finder sees it. Only marks that were taken away count as eliminations. */
+/* The game as the hint finder sees it. Only notes that were taken away count as eliminations. */
 nonet_position game_position(const game_state *game);
 
 /* Whether every cell is filled and no digits clash. */
@@ -80,7 +79,7 @@ bool game_shows_solution(const game_state *game);
 /* How many more times `digit` has to be written. */
 int game_digits_left(const game_state *game, int digit);
 
-/* Settles the result if the board is complete for the first time, and says whether it did. */
+/* Sets the result if the board is complete for the first time, and says whether it did. */
 bool game_set_result(game_state *game, int today);
 
 #endif

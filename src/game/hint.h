@@ -1,8 +1,8 @@
 /* A hint as the player meets it: a nudge, then the reason, then the move. */
-#ifndef GAME_HINT_H
-#define GAME_HINT_H
+#ifndef NONET_GAME_HINT_H
+#define NONET_GAME_HINT_H
 
-#include "core/hint/tutor.h"
+#include "core/hint/hint.h"
 #include "game/review.h"
 
 typedef enum {

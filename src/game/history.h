@@ -41,7 +41,7 @@ typedef struct {
     game_move_kind kind;
     int cell;        /* the one it was aimed at, or -1 */
     int first, end;  /* its range in the history's changes */
-    uint64_t serial; /* tells it from any other that has stood in its place */
+    uint64_t serial; /* differs from that of any move that it has replaced */
 } game_move;
 
 typedef struct {

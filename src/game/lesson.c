@@ -6,7 +6,6 @@
 #include "core/generate/isomorph.h"
 #include "core/hint/hint.h"
 #include "core/hint/level.h"
-#include "core/solve/solver.h"
 
 /* assets/lessons.txt: paragraphs, indented under a line of the techniques that they belong to.
  * assets/practice.txt: lines of a technique and a position. */
@@ -78,7 +77,7 @@ void game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
             example->step.technique == technique)
             return;
     }
-    nonet_hint_find_with(&example->board, technique, &example->step);
+    nonet_hint_find_with(&example->board, technique, NULL, &example->step);
 }
 
 bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle)
@@ -104,7 +103,7 @@ game_judgement game_judge(game_example *example, int cell, int digit)
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;
     nonet_highlight answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};
-    return nonet_hint_find_for(board, example->step.technique, &answer, &example->step)
+    return nonet_hint_find_with(board, example->step.technique, &answer, &example->step)
                ? GAME_RIGHT
                : GAME_TRUE_OTHERWISE;
 }

@@ -28,7 +28,7 @@ static void write_digit(draft *next, int cell, int digit, game_author by)
     next->cells[cell].by = by;
 }
 
-/* The marks go without being ruled out: they are possible again if the digit is erased. */
+/* The notes go without being ruled out: they are possible again if the digit is erased. */
 static void clean_peers(const game_state *game, draft *next, int cell, int digit)
 {
     nonet_grid grid = game_grid(game);

@@ -1,14 +1,14 @@
 /* Everything that changes the board. Each call is one move that one undo takes back, and none
- * touches a given. With `clean`, a digit that clashes with nothing leaves its peers' marks. */
+ * touches a given. With `clean`, a digit that clashes with nothing is taken from its peers' notes.
+ */
 #ifndef NONET_GAME_MOVES_H
 #define NONET_GAME_MOVES_H
 
-#include "core/puzzle/step.h"
 #include "game/game.h"
 
 game_status game_enter(game_state *game, int cell, int digit, bool clean);
 
-/* Erases the cell's digit or, if it has none, its marks. */
+/* Erases the cell's digit or, if it has none, its notes. */
 game_status game_erase(game_state *game, int cell);
 
 game_status game_toggle_note(game_state *game, int cell, int digit);
@@ -29,7 +29,7 @@ game_status game_solve(game_state *game);
 
 game_status game_restart(game_state *game);
 
-/* Returns to the last position without a mistake, with the marks that it had. */
+/* Returns to the last position without a mistake, with the notes that it had. */
 game_status game_go_back(game_state *game);
 
 #endif

@@ -24,32 +24,27 @@ static int by_day(const void *left, const void *right)
     return ((const game_record *)left)->result.day - ((const game_record *)right)->result.day;
 }
 
-static bool is_win(const game_record *record, nonet_level level, game_outcome outcome)
+/* The time of the win with that rank, from 0. `records` are in order of time, and have such a win.
+ */
+static int64_t time_at(const game_record *records, nonet_level level, game_outcome outcome,
+                       int rank)
 {
-    return record->level == level && record->result.outcome == outcome;
+    while (records->level != level || records->result.outcome != outcome || rank-- > 0)
+        records++;
+    return records->result.clock_ms;
 }
 
-/* `records` are in order of time. */
 static game_times times_of(const game_record *records, int count, nonet_level level,
                            game_outcome outcome)
 {
-    game_times times = {0};
+    int wins = 0;
     for (int i = 0; i < count; i++)
-        times.wins += is_win(&records[i], level, outcome);
-
-    for (int i = 0, rank = 0; i < count; i++) {
-        if (!is_win(&records[i], level, outcome))
-            continue;
-        int64_t time = records[i].result.clock_ms;
-        if (rank == 0)
-            times.best_ms = time;
-        if (rank == (times.wins - 1) / 2)
-            times.median_ms = time;
-        if (rank == times.wins / 2)
-            times.median_ms = (times.median_ms + time) / 2;
-        rank++;
-    }
-    return times;
+        wins += records[i].level == level && records[i].result.outcome == outcome;
+    if (wins == 0)
+        return (game_times){0};
+    int64_t middle_two = time_at(records, level, outcome, (wins - 1) / 2) +
+                         time_at(records, level, outcome, wins / 2);
+    return (game_times){wins, time_at(records, level, outcome, 0), middle_two / 2};
 }
 
 /* `records` are in order of day. */

@@ -1,6 +1,6 @@
 #include "io/background_rater.h"
 
-/* A player's fan should not spin for long over the last tenth of a rating. */
+/* About three seconds: in the game a lower bound is better than half a minute of load. */
 #define WORK (NONET_FULL_WORK / 10)
 
 static bool is_cancelled(const void *rater)
@@ -12,7 +12,8 @@ static void *rate(void *context)
 {
     io_rater *rater = context;
     nonet_position position = nonet_position_of(&rater->puzzle);
-    rater->rating = nonet_rate_position(&position, WORK, (nonet_deadline){is_cancelled, rater});
+    rater->rating = nonet_rate_position(
+        &position, (nonet_work_counter){WORK, {is_cancelled, rater}}, NONET_NO_CEILING);
     rater->done = true;
     return NULL;
 }

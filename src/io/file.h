@@ -1,9 +1,29 @@
-/* Writing files so that a crash leaves the old content or the new, and locking them. */
+/* Where Nonet keeps files, and how it writes them so that a crash leaves the old content or the
+ * new. */
 #ifndef NONET_IO_FILE_H
 #define NONET_IO_FILE_H
 
+#include <limits.h>
+
 #include "core/base/buffer.h"
-#include "io/paths.h"
+
+/* Empty when there is no such place, or its name would be too long. */
+typedef struct {
+    char text[PATH_MAX];
+} io_path;
+
+/* As the XDG Base Directory specification says. */
+io_path io_state_folder(void);
+io_path io_config_folder(void);
+
+/* `folder`, a slash, and the formatted name. Empty if `folder` is. */
+io_path io_path_in(const char *folder, const char *format, ...) NONET_FORMAT(2);
+
+/* The folder that holds `path`. */
+io_path io_parent_of(const char *path);
+
+/* The path as a message shows it, with "~" for the home folder. */
+nonet_phrase io_path_name(const char *path);
 
 /* These return false, with errno set, when they fail. */
 bool io_make_folders(const char *folder);

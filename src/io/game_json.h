@@ -4,8 +4,14 @@
 
 #include <jansson.h>
 
-#include "game/game.h"
 #include "io/moves_json.h"
+
+/* A saved game and a record of the statistics share these fields. The first returns a new object,
+ * or NULL without memory. */
+json_t *io_result_to_json(const game_result *result);
+
+bool io_result_from_json(const json_t *json, game_result *result);
+bool io_level_from_json(const json_t *json, nonet_level *level);
 
 /* Adds the document, and a line end. The game's id is not in it: that names the file. */
 void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text);

@@ -10,8 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/base/buffer.h"
-#include "io/file.h"
 #include "io/game_json.h"
 
 static io_path game_path(const io_game_file *file)

@@ -3,10 +3,10 @@
 #ifndef NONET_IO_GAMES_H
 #define NONET_IO_GAMES_H
 
-#include "game/summary.h"
-#include "io/document.h"
+#include "game/text.h"
+#include "io/file.h"
+#include "io/json.h"
 #include "io/moves_json.h"
-#include "io/paths.h"
 
 /* One game's place in the folder, and the right to write there. */
 typedef struct {

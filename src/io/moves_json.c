@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/base/buffer.h"
-#include "io/document.h"
+#include "io/json.h"
 
 static const char *const author_names[GAME_AUTHOR_COUNT] = {"player", "hint", "solver",
                                                             "correction"};

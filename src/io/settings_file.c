@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/document.h"
+#include "io/json.h"
 
 io_path io_settings_path(const io_path *config)
 {

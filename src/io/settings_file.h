@@ -1,9 +1,9 @@
 /* The settings file, which the menu writes and the player may edit. */
-#ifndef IO_SETTINGS_FILE_H
-#define IO_SETTINGS_FILE_H
+#ifndef NONET_IO_SETTINGS_FILE_H
+#define NONET_IO_SETTINGS_FILE_H
 
 #include "game/settings.h"
-#include "io/paths.h"
+#include "io/file.h"
 
 io_path io_settings_path(const io_path *config);
 

@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
-#include "core/hint/level.h"
-#include "io/document.h"
-#include "io/result_json.h"
+#include "io/game_json.h"
+#include "io/json.h"
 
 static io_path statistics_path(const io_path *state)
 {

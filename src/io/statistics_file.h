@@ -3,9 +3,8 @@
 #ifndef NONET_IO_STATISTICS_FILE_H
 #define NONET_IO_STATISTICS_FILE_H
 
-#include "core/hint/techniques.h"
 #include "game/statistics.h"
-#include "io/paths.h"
+#include "io/file.h"
 
 /* Adds the record, or replaces that game's open one. A settled result is never replaced. */
 bool io_record_game(const io_path *state, const game_record *record, nonet_phrase *problem);

@@ -1,11 +1,16 @@
 #include "io/system.h"
 
+#include <errno.h>
 #include <sched.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/base/rng.h"
-#include "game/date.h"
+#include "core/base/text.h"
+#include "game/text.h"
 
 int64_t io_clock_ms(void)
 {
@@ -50,4 +55,32 @@ int io_processor_count(void)
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 1 ? (int)online : 1;
+}
+
+void io_complain(const char *format, ...)
+{
+    char message[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    for (const char *next = message; *next;) {
+        char *start = message + (next - message);
+        if (nonet_is_printable(nonet_utf8_next(&next)))
+            continue;
+        while (start < next)
+            *start++ = '?';
+    }
+    fflush(stdout); /* keeps answers and messages in order when both go to one place */
+    fprintf(stderr, "nonet: %s\n", message);
+}
+
+bool io_flush_output(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    io_complain("cannot write the output: %s", strerror(errno));
+    clearerr(stdout);
+    return false;
 }

@@ -1,8 +1,9 @@
-/* What the machine knows and the pure layers may not ask: the time, and chance. */
+/* What the pure layers may not use: the time, chance, and messages on standard error. */
 #ifndef NONET_IO_SYSTEM_H
 #define NONET_IO_SYSTEM_H
 
 #include "core/base/budget.h"
+#include "core/base/text.h"
 
 /* Milliseconds on a clock that never goes back. */
 int64_t io_clock_ms(void);
@@ -18,5 +19,13 @@ nonet_deadline io_deadline_at(const int64_t *end_ms);
 
 /* How many processors this process may use. */
 int io_processor_count(void);
+
+/* Writes "nonet: MESSAGE" as one line. Whatever is not printable text becomes '?', as file names
+ * and arguments could otherwise send commands to the terminal. */
+void io_complain(const char *format, ...) NONET_FORMAT(1);
+
+/* Returns false, and complains, if anything written to standard output since the last call was
+ * lost. */
+bool io_flush_output(void);
 
 #endif

@@ -3,12 +3,11 @@
 
 #include <stdlib.h>
 
-#include "io/complain.h"
 #include "io/system.h"
 #include "ui/dispatch.h"
 #include "ui/input/decoder.h"
 #include "ui/persistence.h"
-#include "ui/screens/export.h"
+#include "ui/screens/screens.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 

@@ -23,7 +23,7 @@ ui_effects ui_open(ui_model *model, const ui_screen *screen)
     model->screen = screen;
     model->page = 0;
     model->message = (ui_message){0};
-    return screen->open ? screen->open(model) : 0;
+    return screen->open ? screen->open(model) : screen->on_open;
 }
 
 ui_effects ui_close(ui_model *model)

@@ -8,7 +8,7 @@
 #include "game/hint.h"
 #include "game/lesson.h"
 #include "game/statistics.h"
-#include "game/summary.h"
+#include "game/text.h"
 #include "ui/draw/scene.h"
 #include "ui/input/keymap.h"
 
@@ -48,7 +48,7 @@ typedef struct {
     int focus;                          /* the one digit shown, or 0 */
     bool asking_focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
-    int celebration_ms;               /* left of the wave that crosses a won board */
+    int celebration_ms;               /* left of the animation on a won board */
     bool record_time;
     bool view_unsaved;
 } ui_play_state;
@@ -112,6 +112,7 @@ struct ui_screen {
 
     /* The rest may be NULL. */
     ui_effects (*open)(ui_model *model);
+    ui_effects on_open; /* if there is no `open` */
     ui_effects (*tick)(ui_model *model, int elapsed_ms);
     int (*next_tick)(const ui_model *model); /* milliseconds until it looks different, or -1 */
     ui_effects (*before_exit)(ui_model *model);
@@ -128,7 +129,8 @@ typedef struct {
 } ui_return;
 
 enum {
-    UI_MAX_RETURNS = 20 /* more than there are screens, and none is there twice */
+    UI_CELEBRATION_MS = 1200,
+    UI_MAX_RETURNS = 20, /* more than there are screens, and none is there twice */
 };
 
 struct ui_model {
@@ -188,14 +190,10 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action);
 /* Such as "7.2"; empty unless that puzzle has been rated. */
 nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle);
 
-enum {
-    UI_CELEBRATION_MS = 1200
-};
-
 /* What follows any change to the board: the hint goes, the result may settle, the game is saved. */
 ui_effects ui_after_move(ui_model *model, game_status status);
 
-/* Lets classic give way to a layout that shows marks, for the rest of this game. */
+/* Prefers a layout that shows notes, for the rest of this game. */
 void ui_want_notes(ui_model *model);
 
 static inline bool ui_cleans_notes(const ui_model *model)

@@ -3,13 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/deal.h"
-#include "io/file.h"
+#include "core/format/writer.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "io/system.h"
 #include "ui/screens/aid.h"
-#include "ui/screens/export.h"
 #include "ui/screens/screens.h"
 
 static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";

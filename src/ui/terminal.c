@@ -9,7 +9,6 @@
 #include <wchar.h>
 
 #include "ui/draw/theme.h"
-#include "ui/input/event.h"
 
 enum {
     ESCAPE_DELAY_MS = 25

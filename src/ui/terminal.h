@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-#include "core/base/text.h"
 #include "game/settings.h"
 #include "ui/draw/canvas.h"
 

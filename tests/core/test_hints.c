@@ -5,7 +5,6 @@
 #include "core/generate/generate.h"
 #include "core/hint/explanation.h"
 #include "core/hint/hint.h"
-#include "core/hint/tutor.h"
 #include "game/lesson.h"
 #include "support/test.h"
 
@@ -160,9 +159,11 @@ TEST(uniqueness_is_used_only_when_it_is_known)
     for (int i = 0; i < COUNT_OF(ids); i++) {
         game_example example;
         game_example_of(nonet_technique_named(ids[i]), 0, &example);
-        ck_assert(nonet_hint_find_with(&example.board, example.step.technique, &example.step));
+        ck_assert(
+            nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step));
         example.board.unique = false;
-        ck_assert(!nonet_hint_find_with(&example.board, example.step.technique, &example.step));
+        ck_assert(
+            !nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step));
     }
 }
 

@@ -73,10 +73,11 @@ TEST(with_too_little_work_a_rating_is_a_lower_bound)
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
     nonet_position position = nonet_position_of(&example.puzzle);
     nonet_explainer_rating full =
-        nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
+        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, NONET_NO_CEILING);
     ck_assert(!full.is_lower_bound && full.tenths > 90);
     for (int64_t work = 100; work < 200000; work *= 8) {
-        nonet_explainer_rating part = nonet_rate_position(&position, work, (nonet_deadline){0});
+        nonet_explainer_rating part =
+            nonet_rate_position(&position, (nonet_work_counter){work}, NONET_NO_CEILING);
         ck_assert(part.is_lower_bound && part.tenths >= 75 && part.tenths <= full.tenths);
         ck_assert_ptr_nonnull(strchr(nonet_rating_text(part).text, '+'));
     }

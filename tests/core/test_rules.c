@@ -3,12 +3,11 @@
 #include "core/generate/given_remover.h"
 #include "core/hint/explanation.h"
 #include "core/hint/hint.h"
-#include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 #include "core/rules/rules.h"
 #include "core/solve/backtrack.h"
-#include "core/solve/diagnosis.h"
 #include "core/solve/sat.h"
+#include "core/solve/solver.h"
 #include "support/test.h"
 
 static nonet_puzzle puzzle;
@@ -169,7 +168,7 @@ static void assert_explains(const char *givens, const char *id, const char *expe
     nonet_board board;
     nonet_board_init(&board, &start);
     nonet_step step;
-    ck_assert(nonet_hint_find_with(&board, nonet_technique_named(id), &step));
+    ck_assert(nonet_hint_find_with(&board, nonet_technique_named(id), NULL, &step));
     nonet_phrase said = nonet_part_text(&board, &step, 0);
     ck_assert_str_eq(said.text, expected);
 }
@@ -193,7 +192,8 @@ TEST(what_knows_only_the_classic_rules_refuses_others)
     make_minimal_puzzle(&rng);
     ck_assert(!nonet_is_classic(&puzzle) && !nonet_is_classic_9x9(&puzzle));
     nonet_position start = nonet_position_of(&puzzle);
-    ck_assert_int_eq(nonet_rate_up_to(&start, 120).tenths, 0);
+    ck_assert_int_eq(nonet_rate_position(&start, (nonet_work_counter){NONET_FULL_WORK}, 120).tenths,
+                     0);
     ck_assert_str_eq(nonet_format_error(nonet_format_named("line"), &puzzle),
                      "this format would lose a rule of the puzzle");
 

@@ -1,7 +1,7 @@
 #include "core/solve/backtrack.h"
 #include "core/solve/belief_propagation.h"
-#include "core/solve/diagnosis.h"
 #include "core/solve/sat.h"
+#include "core/solve/solver.h"
 #include "support/grids.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include <time.h>
 
-#include "game/date.h"
 #include "game/statistics.h"
+#include "game/text.h"
 #include "support/test.h"
 
 static game_record hard(game_outcome outcome, int64_t clock_ms, int day)

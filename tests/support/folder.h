@@ -1,8 +1,8 @@
 /* Temporary folders and the files in them. */
-#ifndef TEST_FOLDER_H
-#define TEST_FOLDER_H
+#ifndef NONET_TESTS_SUPPORT_FOLDER_H
+#define NONET_TESTS_SUPPORT_FOLDER_H
 
-#include "io/paths.h"
+#include "io/file.h"
 
 /* A new, empty folder that is removed when the test ends. */
 io_path folder_new(void);

@@ -124,8 +124,8 @@ TEST(practice_judges_the_answer_and_is_remembered)
     for (int other = 0; other < 81 && !shows(p, "does not show it"); other++) {
         nonet_set wrong = example->board.candidates[other] & ~nonet_bit(solution.cells[other]);
         nonet_highlight highlight = {NONET_ELIMINATE, other, wrong};
-        if (wrong && !nonet_hint_find_for(&example->board, example->step.technique, &highlight,
-                                          &(nonet_step){0}))
+        if (wrong && !nonet_hint_find_with(&example->board, example->step.technique, &highlight,
+                                           &(nonet_step){0}))
             give(p, other, nonet_lowest(wrong));
     }
     assert_shows(p, "does not show it");

@@ -1,7 +1,6 @@
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "cli/output.h"
-#include "io/complain.h"
+#include "io/system.h"
 
 static cli_status answer(const cli_query *query)
 {

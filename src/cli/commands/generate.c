@@ -2,9 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/pipeline.h"
-#include "cli/printer.h"
 #include "game/lesson.h"
-#include "io/complain.h"
 #include "io/system.h"
 
 enum {

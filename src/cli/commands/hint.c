@@ -1,9 +1,6 @@
 /* hint and explain: the next step, and all the steps to the solution with a summary of them. */
-#include "core/hint/hint.h"
 #include "cli/commands/commands.h"
 #include "cli/steps.h"
-#include "core/hint/level.h"
-#include "io/answer_json.h"
 
 /* Starts zeroed; free `levels`. */
 typedef struct {
@@ -57,7 +54,7 @@ static void write_summary(const path_summary *path, nonet_buffer *out)
 
 static json_t *summary_json(const path_summary *path)
 {
-    json_t *summary = io_rating_json(path->rating, path->hardest);
+    json_t *summary = cli_rating_json(path->rating, path->hardest);
     json_t *uses = json_object();
     bool whole = json_object_set_new(summary, "techniques", uses) == 0;
     for (int i = 0; whole && nonet_technique_at(i); i++)
@@ -80,7 +77,7 @@ static void write_hint(cli_step_writer *writer)
         }
     } else if (!only) {
         cli_add_step(nonet_tutor_step(&writer->tutor), writer);
-    } else if (nonet_hint_find_with(board, only, &step)) {
+    } else if (nonet_hint_find_with(board, only, NULL, &step)) {
         cli_add_step(&step, writer);
     }
 }
@@ -105,7 +102,8 @@ static void write_path(cli_step_writer *writer)
     path_summary path = {0};
     nonet_position start = nonet_board_position(&writer->tutor.board);
     if (writer->verdict == NONET_UNIQUE)
-        path.rating = nonet_rate_position(&start, RATING_WORK, (nonet_deadline){0});
+        path.rating =
+            nonet_rate_position(&start, (nonet_work_counter){RATING_WORK}, NONET_NO_CEILING);
     writer->numbered = true;
     for (; writer->tutor.board.empty_count > 0; nonet_tutor_apply(&writer->tutor)) {
         cli_add_step(nonet_tutor_step(&writer->tutor), writer);

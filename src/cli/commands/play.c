@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/collection.h"
 #include "cli/commands/commands.h"
+#include "cli/source.h"
 #include "core/generate/generate.h"
-#include "io/complain.h"
+#include "io/system.h"
 
 static cli_status play_own(const cli_request *request)
 {

@@ -3,13 +3,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/collection.h"
 #include "cli/commands/commands.h"
-#include "game/deal.h"
-#include "game/summary.h"
-#include "io/complain.h"
+#include "cli/source.h"
+#include "game/text.h"
 #include "io/file.h"
 #include "io/pdf.h"
+#include "io/system.h"
 
 enum {
     MAX_PRINTED = 10000

@@ -1,7 +1,5 @@
-#include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "core/hint/level.h"
-#include "io/answer_json.h"
+#include "cli/steps.h"
 
 static nonet_symbols spelling_of(const nonet_entry *entry)
 {
@@ -29,7 +27,7 @@ static void say_rating(const cli_query *query, nonet_explainer_rating rating, no
     nonet_symbols symbols = spelling_of(query->entry);
     if (cli_given(query->request, CLI_JSON)) {
         json_t *answer = json_pack("{s:s, s:s}", "puzzle", symbols.text, "verdict", "unique");
-        rating.out_of_memory |= json_object_update_new(answer, io_rating_json(rating, level)) != 0;
+        rating.out_of_memory |= json_object_update_new(answer, cli_rating_json(rating, level)) != 0;
         cli_say_json(query, answer);
     } else {
         nonet_buffer_print(&query->output->text, "%s %s %s %s\n", symbols.text,
@@ -48,7 +46,10 @@ static cli_status answer(const cli_query *query)
     int64_t count = cli_find_solutions(query, 2, NULL, 0);
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
     if (count == 1)
-        say_rating(query, nonet_rate_position(&position, NONET_FULL_WORK, query->deadline),
+        say_rating(query,
+                   nonet_rate_position(&position,
+                                       (nonet_work_counter){NONET_FULL_WORK, query->deadline},
+                                       NONET_NO_CEILING),
                    nonet_grade_position(&position, NONET_EXTREME));
     else
         say_verdict(query, cli_outcome_name(count));

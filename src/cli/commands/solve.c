@@ -3,8 +3,6 @@
 
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "cli/output.h"
-#include "core/solve/diagnosis.h"
 
 static int limit_for(const cli_request *request)
 {

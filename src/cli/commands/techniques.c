@@ -2,9 +2,8 @@
 
 #include "cli/commands/commands.h"
 #include "cli/steps.h"
-#include "core/hint/level.h"
 #include "game/lesson.h"
-#include "io/complain.h"
+#include "io/system.h"
 
 enum {
     WIDTH = 79

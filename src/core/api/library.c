@@ -6,9 +6,8 @@
 #include "core/format/reader.h"
 #include "core/generate/generate.h"
 #include "core/hint/explanation.h"
+#include "core/hint/hint.h"
 #include "core/hint/level.h"
-#include "core/hint/tutor.h"
-#include "core/nonet.h"
 #include "core/rate/rate.h"
 #include "core/solve/batch.h"
 
@@ -66,21 +65,17 @@ bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
         return false;
     nonet_task tasks[TASKS_AT_ONCE];
     size_t indices[TASKS_AT_ONCE];
-    nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
+
     for (size_t next = 0; next < count;) {
         int queued = 0;
         for (; next < count && queued < TASKS_AT_ONCE; next++) {
-            if (!nonet_grid_is_in_range(&puzzles[next])) {
-                verdicts[next] = NONET_INVALID;
-                continue;
-            }
-            nonet_puzzle_reset(&puzzle, puzzles[next].shape, puzzles[next].cells);
-            if (nonet_is_classic_9x9(&puzzle)) {
+            /* A bare grid has no other rules, so its size says whether the kernel can take it. */
+            if (nonet_grid_is_in_range(&puzzles[next]) &&
+                nonet_shape_size(puzzles[next].shape) == 9) {
                 tasks[queued].givens = puzzles[next].cells;
                 indices[queued++] = next;
             } else {
-                verdicts[next] = nonet_solve_puzzle(&puzzle, solutions ? &solutions[next] : NULL);
+                verdicts[next] = nonet_solve(&puzzles[next], solutions ? &solutions[next] : NULL);
             }
         }
         nonet_solve_tasks(tasks, queued, 2);
@@ -150,7 +145,7 @@ bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)
         return false;
     nonet_position position = nonet_position_of(&classic);
     nonet_explainer_rating found =
-        nonet_rate_position(&position, NONET_FULL_WORK, (nonet_deadline){0});
+        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, NONET_NO_CEILING);
     if (!found.out_of_memory)
         *rating = (nonet_rating){nonet_grade(&classic, NONET_EXTREME), found.tenths,
                                  found.is_lower_bound, found.hardest};

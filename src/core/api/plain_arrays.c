@@ -1,5 +1,4 @@
 /* isSafe, solveSudoku and the other public functions on plain 9x9 arrays. */
-#include "core/nonet.h"
 #include "core/solve/solver.h"
 
 enum {

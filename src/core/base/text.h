@@ -2,9 +2,6 @@
 #ifndef NONET_CORE_BASE_TEXT_H
 #define NONET_CORE_BASE_TEXT_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "core/base/bits.h"
 
 #define NONET_FORMAT(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))

@@ -5,13 +5,55 @@
 #include <string.h>
 
 #include "core/format/read/arrays.h"
-#include "core/format/read/ascii.h"
 #include "core/format/read/block.h"
 #include "core/format/read/decoder.h"
 #include "core/format/read/notations.h"
-#include "core/format/read/profile.h"
-#include "core/format/read/table.h"
 #include "core/format/read/whole.h"
+
+/* A table with a header, such as a CSV file, and a puzzle in each record. */
+/* What a table's header has said. Starts zeroed. */
+typedef struct {
+    char delimiter; /* 0 until there is a header */
+    int column;
+} nonet_table;
+
+static bool names_puzzles(nonet_span field)
+{
+    static const char *const names[] = {"puzzle",  "puzzles",  "quiz",
+                                        "quizzes", "question", "questions"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (nonet_is_word(field.text, field.length, names[i]))
+            return true;
+    }
+    return false;
+}
+
+static void note_header(nonet_table *table, const char *text)
+{
+    const char *delimiter = strpbrk(text, ",;\t|");
+    for (int column = 0; delimiter && *text; column++) {
+        nonet_span field = nonet_field_at(text, *delimiter);
+        if (names_puzzles(nonet_bare(field))) {
+            *table = (nonet_table){*delimiter, column};
+            return;
+        }
+        text += field.length + (text[field.length] != '\0');
+    }
+}
+
+/* The text is a record of the table. A header is noted, and left to be passed over as text. */
+static bool read_record(nonet_sink *sink, nonet_table *table, const char *text, int64_t line)
+{
+    if (!strpbrk(text, "[{"))
+        note_header(table, text);
+    if (!table->delimiter || !strchr(text, table->delimiter))
+        return false;
+    nonet_span field = nonet_field_at(text, table->delimiter);
+    for (int column = 0; column < table->column; column++)
+        field = nonet_field_at(field.text + field.length + (field.text[field.length] != '\0'),
+                               table->delimiter);
+    return nonet_read_field(sink, field, text, line);
+}
 
 struct nonet_reader {
     nonet_sink sink;
@@ -73,7 +115,7 @@ static void give_up(nonet_reader *reader, int64_t line, const char *why)
     reader->gave_up = true;
 }
 
-/* Blanks out a forum's marks of quotation and of code. */
+/* Blanks out a forum's markup for quotations and code. */
 static void drop_markup(char *text)
 {
     static const char *const tags[] = {"[code]", "[/code]", "[CODE]", "[/CODE]", "```"};
@@ -94,7 +136,7 @@ static void take_line(nonet_reader *reader)
     const char *start = text + strspn(text, " \t");
     if (is_passed_over(reader, start) || (is_comment(start) && reader->arrays.depth == 0))
         nonet_block_close(&reader->block);
-    else if (!nonet_read_record(&reader->sink, &reader->table, text, line) &&
+    else if (!read_record(&reader->sink, &reader->table, text, line) &&
              !nonet_arrays_take(&reader->arrays, text, line))
         give_up(reader, line,
                 nonet_phrase_of("brackets are nested more than %d deep", NONET_MAX_NESTING).text);

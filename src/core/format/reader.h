@@ -3,7 +3,7 @@
  *     bytes -> lines -> pieces -+-> a whole puzzle -------+-> entries
  *         decoder   arrays      +-> a row -> a block -----+
  *
- * The stages are in the folder `read`; docs/formats.md gives their rules. */
+ * The stages are in the folder `read`; docs/formats.md says what they accept. */
 #ifndef NONET_CORE_FORMAT_READER_H
 #define NONET_CORE_FORMAT_READER_H
 

@@ -78,7 +78,7 @@ static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level leve
         a->needs_guess = task->guessed;
 }
 
-/* The attempts take turns, so that the kernel has a question from each of them at once. */
+/* The attempts remove a given each in turn, so that the kernel can test them all in one batch. */
 static void remove_in_batch(attempt *attempts, int count, nonet_level level)
 {
     nonet_task tasks[CLASSIC_ATTEMPTS];
@@ -116,7 +116,8 @@ static bool has_rating(const nonet_generator_options *options, const attempt *a)
     if (!a->needs_guess && options->least_rating > TOP_WITHOUT_GUESS)
         return false;
     nonet_position position = nonet_position_of(puzzle_of(a));
-    nonet_explainer_rating rating = nonet_rate_up_to(&position, options->most_rating);
+    nonet_explainer_rating rating =
+        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, options->most_rating);
     return !rating.is_lower_bound && rating.tenths >= options->least_rating &&
            rating.tenths <= options->most_rating;
 }

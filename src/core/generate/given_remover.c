@@ -64,25 +64,23 @@ static void toggle(nonet_given_remover *remover, int cell)
     }
 }
 
-static nonet_set seen_from(const nonet_given_remover *remover, int cell)
-{
-    nonet_set seen = 0;
-    FOR_EACH_HOUSE_OF (house, remover->geometry, cell)
-        seen |= remover->given_in[house];
-    return seen;
-}
-
 /* A cell that is a hidden single once emptied was not needed, and takes no solver to tell. About
  * half of them are. */
 static bool is_single(const nonet_given_remover *remover, int cell)
 {
-    int digit = remover->solution.cells[cell];
-    for (int i = remover->geometry->house_count_of[cell] - 1; i >= 0; i--) {
-        const uint16_t *house = remover->geometry->cells_of[remover->geometry->houses_of[cell][i]];
+    const nonet_geometry *geometry = remover->geometry;
+    nonet_set digit = nonet_bit(remover->solution.cells[cell]);
+    for (int i = geometry->house_count_of[cell] - 1; i >= 0; i--) {
         int places = 0;
-        for (int slot = 0; slot < remover->geometry->digit_count; slot++)
-            places += !(remover->givens.cells[house[slot]] |
-                        (seen_from(remover, house[slot]) & nonet_bit(digit)));
+        for (int slot = 0; slot < geometry->digit_count && places < 2; slot++) {
+            int other = geometry->cells_of[geometry->houses_of[cell][i]][slot];
+            if (remover->givens.cells[other])
+                continue;
+            nonet_set seen = 0;
+            FOR_EACH_HOUSE_OF (house, geometry, other)
+                seen |= remover->given_in[house];
+            places += !(seen & digit);
+        }
         if (places == 1)
             return true;
     }

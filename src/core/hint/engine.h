@@ -141,6 +141,7 @@ enum {
 
 /* ---- The folder `forcing`: suppose a candidate, and meet a contradiction ---- */
 
+void nonet_find_nets(nonet_step_search *search);
 extern const nonet_engine nonet_forcing_net;
 enum {
     NONET_NESTED = 1,

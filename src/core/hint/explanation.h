@@ -13,7 +13,7 @@ int nonet_part_count(const nonet_step *step);
 
 nonet_phrase nonet_part_text(const nonet_board *board, const nonet_step *step, int part);
 
-/* Writes the marks and houses to light for this part. */
+/* Writes the highlights and houses to show for this part. */
 void nonet_part_view(const nonet_board *board, const nonet_step *step, int part, nonet_step *view);
 
 /* Adds all the parts, as one paragraph. */

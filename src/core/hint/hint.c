@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "core/base/rng.h"
+#include "core/hint/explanation.h"
 
 static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
 {
@@ -24,7 +24,7 @@ static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
     return false;
 }
 
-/* A fact to remember from an earlier step weighs more than one in plain view. */
+/* A candidate that an earlier step removed counts triple: the player has to remember it. */
 static int proof_size(const nonet_step *step)
 {
     int size = step->link_count;
@@ -69,8 +69,9 @@ static void keep_best(nonet_step_search *search, const nonet_step *step)
     if (needed < best->effort) {
         best->effort = needed;
         nonet_step_copy(best->step, step);
-        int rivals = needed < UNIT ? 1 : (needed + MOST_CREDIT) / UNIT;
-        search->largest_proof = rivals < search->largest_proof ? rivals : search->largest_proof;
+        int largest_rival = needed < UNIT ? 1 : (needed + MOST_CREDIT) / UNIT;
+        search->largest_proof =
+            largest_rival < search->largest_proof ? largest_rival : search->largest_proof;
     }
 }
 
@@ -80,8 +81,16 @@ static nonet_step_search search_for(const nonet_board *board, best_so_far *best)
         .board = board, .receive = keep_best, .context = best, .largest_proof = NONET_MAX_LINKS};
 }
 
-nonet_hint_outcome nonet_hint_round(const nonet_board *board, nonet_level limit, int round,
-                                    nonet_step *step)
+typedef enum {
+    FOUND,
+    NOT_YET, /* ask again with the next round */
+    NO_STEP,
+} round_outcome;
+
+/* Round 0 tries every technique; only the
+ * hardest positions need more. A round takes milliseconds. */
+static round_outcome hint_round(const nonet_board *board, nonet_level limit, int round,
+                                nonet_step *step)
 {
     best_so_far best = {step, INT_MAX};
     nonet_step_search search = search_for(board, &best);
@@ -95,26 +104,20 @@ nonet_hint_outcome nonet_hint_round(const nonet_board *board, nonet_level limit,
         more_rounds = more_rounds || round < search.technique->extra_rounds;
     }
     if (best.effort < INT_MAX)
-        return NONET_FOUND;
-    return more_rounds ? NONET_NOT_YET : NONET_NO_STEP;
+        return FOUND;
+    return more_rounds ? NOT_YET : NO_STEP;
 }
 
 bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step)
 {
-    nonet_hint_outcome outcome = NONET_NOT_YET;
-    for (int round = 0; outcome == NONET_NOT_YET; round++)
-        outcome = nonet_hint_round(board, limit, round, step);
-    return outcome == NONET_FOUND;
+    round_outcome outcome = NOT_YET;
+    for (int round = 0; outcome == NOT_YET; round++)
+        outcome = hint_round(board, limit, round, step);
+    return outcome == FOUND;
 }
 
 bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
-                          nonet_step *step)
-{
-    return nonet_hint_find_for(board, technique, NULL, step);
-}
-
-bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *technique,
-                         const nonet_highlight *wanted, nonet_step *step)
+                          const nonet_highlight *wanted, nonet_step *step)
 {
     best_so_far best = {step, INT_MAX, wanted};
     nonet_step_search search = search_for(board, &best);
@@ -124,8 +127,8 @@ bool nonet_hint_find_for(const nonet_board *board, const nonet_technique *techni
     return best.effort < INT_MAX;
 }
 
-/* A hash table from each conclusion to the least effort seen for it. Finding the steps twice, once
- * to weigh them and once to hand them over, spares storing them. */
+/* A hash table from each conclusion to the least effort seen for it. The steps are found twice,
+ * first to compare them and then to pass on the best, so that none need be stored. */
 enum {
     CONCLUSIONS = 8192
 };
@@ -134,7 +137,7 @@ typedef struct {
     uint64_t keys[CONCLUSIONS];
     int efforts[CONCLUSIONS];
     int count;
-    nonet_step_taker *take; /* NULL while weighing */
+    nonet_step_taker *take; /* NULL in the first pass */
     void *context;
 } conclusions;
 
@@ -150,7 +153,7 @@ static uint64_t key_of(const nonet_step *step)
     return key | 1;
 }
 
-static void weigh_or_take(nonet_step_search *search, const nonet_step *step)
+static void compare_or_take(nonet_step_search *search, const nonet_step *step)
 {
     conclusions *seen = search->context;
     uint64_t key = key_of(step);
@@ -177,14 +180,82 @@ void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
     conclusions seen = {.context = context};
     nonet_step_search search = {.board = board,
                                 .technique = technique,
-                                .receive = weigh_or_take,
+                                .receive = compare_or_take,
                                 .context = &seen,
                                 .largest_proof = NONET_MAX_LINKS};
-    /* Of a slow engine, only the first round that finds anything. */
+    /* A slow technique stops after the first round that finds anything. */
     for (; search.round <= technique->extra_rounds && seen.count == 0; search.round++)
         nonet_find_steps(&search);
     search.round--;
     seen.take = take;
     if (seen.count > 0)
         nonet_find_steps(&search);
+}
+
+static nonet_phrase nudge_reveal(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Reasoning leads no further here, but Nonet can reveal a digit in %s.",
+                           nonet_say_houses(board, &step->base).text);
+}
+
+static nonet_phrase explain_reveal(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("This digit is revealed from a solution, not deduced: %s.",
+                           nonet_say_conclusion(board, step).text);
+}
+
+static const nonet_engine engine = {.nudge = nudge_reveal, .explain = explain_reveal};
+static const nonet_technique reveal = {
+    .id = "reveal", .name = "Reveal", .level = NONET_UNGRADED, .engine = &engine};
+
+static void reveal_digit(const nonet_board *board, const nonet_grid *solution, nonet_step *step)
+{
+    int best = 0;
+    int fewest = NONET_MAX_SIZE + 1;
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (board->grid.cells[cell] == 0 && nonet_count(board->candidates[cell]) < fewest) {
+            best = cell;
+            fewest = nonet_count(board->candidates[cell]);
+        }
+    }
+    nonet_step_start(step, &reveal, nonet_bit(solution->cells[best]));
+    nonet_step_highlight(step, NONET_PLACE, best, step->digits);
+    nonet_houses_add(&step->base, nonet_house_of(board->geometry, best, NONET_BOX));
+}
+
+void nonet_tutor_start(nonet_tutor *tutor, const nonet_position *position,
+                       const nonet_grid *solution, nonet_verdict verdict)
+{
+    nonet_board_init(&tutor->board, position);
+    tutor->board.unique = nonet_solve_puzzle(position->puzzle, NULL) == NONET_UNIQUE;
+    tutor->solution = *solution;
+    /* Where several solutions remain, nets would only search at length for what is not there. */
+    tutor->limit = verdict == NONET_UNIQUE ? NONET_EXTREME : NONET_MASTER;
+    tutor->round = 0;
+    tutor->ready = false;
+}
+
+bool nonet_tutor_think(nonet_tutor *tutor)
+{
+    if (tutor->ready)
+        return true;
+    round_outcome outcome = hint_round(&tutor->board, tutor->limit, tutor->round++, &tutor->step);
+    if (outcome == NO_STEP)
+        reveal_digit(&tutor->board, &tutor->solution, &tutor->step);
+    tutor->ready = outcome != NOT_YET;
+    return tutor->ready;
+}
+
+const nonet_step *nonet_tutor_step(nonet_tutor *tutor)
+{
+    while (!nonet_tutor_think(tutor))
+        continue;
+    return &tutor->step;
+}
+
+void nonet_tutor_apply(nonet_tutor *tutor)
+{
+    nonet_step_apply(nonet_tutor_step(tutor), &tutor->board);
+    tutor->round = 0;
+    tutor->ready = false;
 }

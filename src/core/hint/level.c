@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/hint/hint.h"
-#include "core/solve/solver.h"
 
 static const struct {
     const char *name;
@@ -140,7 +139,7 @@ nonet_level nonet_grade_position(const nonet_position *position, nonet_level lim
         return level;
     if (limit < NONET_MASTER || board.geometry->size > NONET_BITBOARD_SIZE)
         return NONET_UNGRADED;
-    /* The top level needs no search of its own: it is whatever the others cannot do. */
+    /* A puzzle that the master techniques cannot finish is extreme, with no further search. */
     return master_finishes(&board) ? NONET_MASTER
            : limit > NONET_MASTER  ? NONET_EXTREME
                                    : NONET_UNGRADED;

@@ -3,7 +3,6 @@
 #define NONET_CORE_HINT_LEVEL_H
 
 #include "core/hint/techniques.h"
-#include "core/nonet.h"
 
 #define NONET_LEVEL_COUNT NONET_UNGRADED
 

@@ -2,7 +2,6 @@
 #ifndef NONET_CORE_PUZZLE_BITBOARDS_H
 #define NONET_CORE_PUZZLE_BITBOARDS_H
 
-#include "core/base/bits.h"
 #include "core/puzzle/board.h"
 
 /* A set of up to 128 cells. The operators &, |, ^ and ~ work on it. */

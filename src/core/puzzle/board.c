@@ -12,11 +12,18 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
     board->empty_count = geometry->cell_count - nonet_grid_filled(&board->grid);
     memset(board->places, 0, (size_t)geometry->house_count * sizeof board->places[0]);
 
+    nonet_set placed[NONET_MAX_HOUSES] = {0};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        FOR_EACH_HOUSE_OF (house, geometry, cell)
+            placed[house] |= nonet_bit(board->grid.cells[cell]);
+    }
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         board->candidates[cell] = 0;
         if (board->grid.cells[cell])
             continue;
-        nonet_set gone = position->removed[cell] | nonet_digits_seen(&board->grid, geometry, cell);
+        nonet_set gone = position->removed[cell];
+        FOR_EACH_HOUSE_OF (house, geometry, cell)
+            gone |= placed[house];
         board->candidates[cell] = nonet_all_digits(geometry->digit_count) & ~gone;
         for (int i = 0; i < geometry->house_count_of[cell]; i++) {
             nonet_set *places = board->places[geometry->houses_of[cell][i]];

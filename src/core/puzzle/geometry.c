@@ -18,27 +18,35 @@ nonet_shape nonet_shape_for(int size)
     return size == nonet_shape_size(NONET_MINI) ? NONET_MINI : shape;
 }
 
-static void add_house(nonet_geometry *geometry, nonet_house_kind kind, const uint16_t *cells,
-                      const char *name)
+static int start_house(nonet_geometry *geometry, nonet_house_kind kind, const char *name)
 {
     int house = geometry->house_count++;
-    int digit_count = geometry->digit_count;
-    int word_count = (geometry->cell_count + 63) / 64;
-    nonet_cell_set members = {0};
-    for (int slot = 0; slot < digit_count; slot++)
-        members.words[cells[slot] >> 6] |= (uint64_t)1 << (cells[slot] & 63);
     geometry->kinds[house] = (uint8_t)kind;
     geometry->names[house] = name;
-    geometry->cell_sets[house] = members;
+    geometry->cell_sets[house] = (nonet_cell_set){0};
+    return house;
+}
 
-    for (int slot = 0; slot < digit_count; slot++) {
-        int cell = geometry->cells_of[house][slot] = cells[slot];
-        int index = geometry->house_count_of[cell]++;
-        geometry->houses_of[cell][index] = (uint8_t)house;
-        geometry->slots_of[cell][index] = (uint8_t)slot;
-        for (int word = 0; word < word_count; word++)
-            geometry->peers[cell].words[word] |= members.words[word];
-        geometry->peers[cell].words[cell >> 6] &= ~((uint64_t)1 << (cell & 63));
+static void join_house(nonet_geometry *geometry, int house, int slot, int cell)
+{
+    int index = geometry->house_count_of[cell]++;
+    geometry->houses_of[cell][index] = (uint8_t)house;
+    geometry->slots_of[cell][index] = (uint8_t)slot;
+    geometry->cells_of[house][slot] = (uint16_t)cell;
+    geometry->cell_sets[house].words[cell >> 6] |= (uint64_t)1 << (cell & 63);
+}
+
+static void find_peers(nonet_geometry *geometry)
+{
+    int cell_count = geometry->cell_count;
+    for (int word = 0; word <= cell_count / 64 || word < 2; word++) { /* bitboards read two words */
+        for (int cell = 0; cell < cell_count; cell++) {
+            uint64_t peers = 0;
+            FOR_EACH_HOUSE_OF (house, geometry, cell)
+                peers |= geometry->cell_sets[house].words[word];
+            geometry->peers[cell].words[word] =
+                peers & ~((uint64_t)(cell >> 6 == word) << (cell & 63));
+        }
     }
 }
 
@@ -48,13 +56,12 @@ static void tile(nonet_geometry *geometry, nonet_house_kind kind, int height, in
     int size = geometry->size;
     for (int top = 0; top < size; top += height) {
         for (int left = 0; left < size; left += width) {
-            uint16_t cells[NONET_MAX_SIZE] = {0};
-            int count = 0;
+            int house = start_house(geometry, kind, NULL);
+            int slot = 0;
             for (int row = top; row < top + height; row++) {
                 for (int col = left; col < left + width; col++)
-                    cells[count++] = (uint16_t)(row * size + col);
+                    join_house(geometry, house, slot++, row * size + col);
             }
-            add_house(geometry, kind, cells, NULL);
         }
     }
 }
@@ -68,23 +75,21 @@ void nonet_geometry_init(nonet_geometry *geometry, nonet_shape shape)
     geometry->cell_count = size * size;
     geometry->house_count = 0;
     memset(geometry->house_count_of, 0, sizeof geometry->house_count_of);
-    memset(geometry->peers, 0, (size_t)geometry->cell_count * sizeof geometry->peers[0]);
-    if (nonet_same_shape(shape, NONET_MINI)) {
-        tile(geometry, NONET_BOX, size, size);
-        return;
+    if (nonet_shape_is_valid(shape)) { /* not the mini grid */
+        tile(geometry, NONET_ROW, 1, size);
+        tile(geometry, NONET_COLUMN, size, 1);
     }
-    tile(geometry, NONET_ROW, 1, size);
-    tile(geometry, NONET_COLUMN, size, 1);
-    tile(geometry, NONET_BOX, shape.box_rows, shape.box_cols);
+    tile(geometry, NONET_BOX, shape.box_rows, geometry->digit_count / shape.box_rows);
+    find_peers(geometry);
 }
 
 bool nonet_geometry_add_house(nonet_geometry *geometry, const uint16_t *cells, const char *name)
 {
-    int extra_count = 0;
-    for (int house = 0; house < geometry->house_count; house++)
-        extra_count += nonet_kind_of(geometry, house) == NONET_EXTRA_HOUSE;
-    if (extra_count == NONET_MAX_EXTRA_HOUSES)
+    if (geometry->house_count == 3 * geometry->size + NONET_MAX_EXTRA_HOUSES)
         return false;
-    add_house(geometry, NONET_EXTRA_HOUSE, cells, name);
+    int house = start_house(geometry, NONET_EXTRA_HOUSE, name);
+    for (int slot = 0; slot < geometry->digit_count; slot++)
+        join_house(geometry, house, slot, cells[slot]);
+    find_peers(geometry);
     return true;
 }

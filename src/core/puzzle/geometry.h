@@ -3,6 +3,7 @@
 #ifndef NONET_CORE_PUZZLE_GEOMETRY_H
 #define NONET_CORE_PUZZLE_GEOMETRY_H
 
+#include "core/base/bits.h"
 #include "core/nonet.h"
 
 enum {
@@ -79,8 +80,9 @@ typedef struct {
 /* `shape` must be valid, or the mini grid. */
 void nonet_geometry_init(nonet_geometry *geometry, nonet_shape shape);
 
-/* `cells` are `digit_count` different cells. `name` is borrowed, and reads well after "in", as "the
- * rising diagonal" does. Returns false if there is no room for another house. */
+/* The shape must be valid, and `cells` are `digit_count` different cells. `name` is borrowed, and
+ * reads well after "in", as "the rising diagonal" does. Returns false if there is no room for
+ * another house. */
 bool nonet_geometry_add_house(nonet_geometry *geometry, const uint16_t *cells, const char *name);
 
 /* Runs the next statement for each house that holds `cell`. */

@@ -2,7 +2,6 @@
 #ifndef NONET_CORE_PUZZLE_NAMES_H
 #define NONET_CORE_PUZZLE_NAMES_H
 
-#include "core/base/bits.h"
 #include "core/base/text.h"
 #include "core/puzzle/geometry.h"
 

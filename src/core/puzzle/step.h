@@ -1,9 +1,8 @@
-/* One deduction, as data. The lit board, the sentence and the JSON are all made from it. */
+/* One deduction, as data. The highlighted board, the sentence and the JSON are all made from it. */
 #ifndef NONET_CORE_PUZZLE_STEP_H
 #define NONET_CORE_PUZZLE_STEP_H
 
 #include "core/puzzle/bitboards.h"
-#include "core/puzzle/board.h"
 
 typedef struct nonet_technique nonet_technique;
 
@@ -20,6 +19,7 @@ typedef enum {
     NONET_ROLE_COUNT,
 } nonet_role;
 
+/* The part that some digits of one cell play in a step. */
 typedef struct {
     nonet_role role;
     int cell;
@@ -65,7 +65,7 @@ typedef struct {
     nonet_set digits;   /* the digits that the pattern is made of */
     nonet_houses base;  /* where the pattern is found */
     nonet_houses cover; /* where it has its effect */
-    int statements; /* that it rests on, where an engine counts those and keeps no links; else 0 */
+    int statements;     /* the size of its proof, from the rater's forcing engine; else 0 */
     int highlight_count;
     nonet_highlight highlights[NONET_MAX_HIGHLIGHTS];
     int link_count;
@@ -75,10 +75,10 @@ typedef struct {
 /* Empties `step` without touching its arrays: finders start far more steps than they report. */
 void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_set digits);
 
-/* Adds `digits` to the cell's mark of that role. An empty set adds nothing. */
+/* Adds `digits` to the cell's highlight of that role. An empty set adds nothing. */
 void nonet_step_highlight(nonet_step *step, nonet_role role, int cell, nonet_set digits);
 
-/* Marks those of `digits` that are candidates, in each of `cells`. */
+/* Highlights those of `digits` that are candidates, in each of `cells`. */
 void nonet_step_highlight_cells(nonet_step *step, const nonet_board *board, nonet_role role,
                                 nonet_cells cells, nonet_set digits);
 

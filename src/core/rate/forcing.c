@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rate/lemmas.h"
+#include "core/rate/implications.h"
 #include "core/rate/scale.h"
 
 /* In the scale's order of preference. */
@@ -97,7 +97,7 @@ static bool try_candidate(forcing *f, int candidate)
     return in_time;
 }
 
-/* Each constraint is tried once, at its first member. */
+/* Looks for what all members of a constraint lead to. Each is tried once, at its first member. */
 static void try_constraints_of(forcing *f, int candidate)
 {
     for (int i = 0; i < NONET_CONSTRAINTS_EACH &&
@@ -135,7 +135,7 @@ static void link_proof_of(forcing *f, int statement, nonet_step *step)
     }
 }
 
-/* Only sizes were kept, so each case is followed again. */
+/* The search kept only the sizes of proofs, so this follows each case again to get its links. */
 static void trace(forcing *f, const proof *p, nonet_step *step)
 {
     if (p->kind == CONTRADICTION) {

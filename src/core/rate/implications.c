@@ -1,5 +1,6 @@
 #include "core/rate/implications.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -124,7 +125,7 @@ static bool follow_false(nonet_implications *s, int candidate)
     return true;
 }
 
-void nonet_follow(nonet_implications *s)
+static void follow_queues(nonet_implications *s)
 {
     for (bool goes_on = s->contradiction == NONET_UNREACHED; goes_on; s->followed++) {
         if (s->heads[true] < s->tails[true])
@@ -144,12 +145,190 @@ void nonet_suppose(nonet_implications *s, int statement, uint16_t *sizes)
     s->lemma_count = s->premise_count = s->followed = 0;
     s->contradiction = NONET_UNREACHED;
     conclude(s, statement, SUPPOSED, 1);
-    nonet_follow(s);
+    follow_queues(s);
 }
 
-void nonet_deny_by_lemma(nonet_implications *s, int candidate)
+/* Makes a candidate false by the last lemma. Call follow_queues afterwards. */
+static void deny_by_lemma(nonet_implications *s, int candidate)
 {
     int denial = nonet_statement(candidate, false);
     if (s->contradiction == NONET_UNREACHED && s->sizes[denial] == NONET_UNREACHED)
         conclude(s, denial, FIRST_LEMMA + s->lemma_count - 1, 0);
+}
+
+/* ---- Lemmas ---- */
+
+/* The first to find anything is the one used. A row with no engine nests the outer search's own. */
+// clang-format off
+static const struct {
+    nonet_forcing_type from; /* the weakest kind of chain that may use it */
+    int cost;
+    nonet_technique technique;
+    bool with_previous; /* it is tried even if the row before found something */
+} sources[] = {
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
+     .with_previous = true},
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
+    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_naked_subset, .size = 2}},
+    {NONET_WITH_PATTERNS, 1500, {.engine = &nonet_fish, .size = 2}},
+    {NONET_WITH_CHAINS, 25000, {.engine = &nonet_chain,
+     .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
+               .concludes = NONET_ANY_ENDS}}},
+    {NONET_WITH_STATIC, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
+    {NONET_WITH_DYNAMIC, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
+};
+// clang-format on
+
+typedef struct {
+    int candidate;
+    int order;
+    nonet_lemma lemma;
+} finding;
+
+typedef struct {
+    nonet_implications *search;
+    finding findings[NONET_MAX_CANDIDATES];
+    int count, reported;
+    int16_t place_of[NONET_MAX_CANDIDATES]; /* among the findings, from 1 */
+    int needed_by[NONET_MAX_CANDIDATES];    /* the last step that had it as a premise */
+} lemma_search;
+
+/* Adds the constraint's false members as premises, except those in the spared cells or digits. */
+static void add_premises(lemma_search *h, int constraint, nonet_cells spared,
+                         nonet_set spared_digits)
+{
+    nonet_implications *s = h->search;
+    for (int i = 0; i < s->cover->constraints[constraint].count; i++) {
+        int member = s->cover->constraints[constraint].members[i];
+        const nonet_candidate *c = &s->cover->candidates[member];
+        int denial = nonet_statement(member, false);
+        if (s->sizes[denial] == NONET_UNREACHED || nonet_holds(spared, c->cell) ||
+            nonet_has(spared_digits, c->digit) || h->needed_by[member] == h->reported ||
+            s->premise_count == NONET_MAX_PREMISES)
+            continue;
+        h->needed_by[member] = h->reported;
+        s->premises[s->premise_count++] = (uint16_t)denial;
+    }
+}
+
+static nonet_cells cells_of(const nonet_geometry *geometry, const nonet_houses *houses)
+{
+    nonet_cells cells = NONET_NO_CELLS;
+    for (int i = 0; i < houses->count; i++) {
+        for (int slot = 0; slot < geometry->digit_count; slot++)
+            cells |= nonet_cell(geometry->cells_of[houses->items[i]][slot]);
+    }
+    return cells;
+}
+
+static void gather_premises(lemma_search *h, const nonet_step *step)
+{
+    const nonet_geometry *geometry = h->search->cover->board->geometry;
+    for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
+        if (link->cause == NONET_LAST_IN_CELL)
+            add_premises(h, nonet_first_cell(link->cells), NONET_NO_CELLS, 0);
+        else if (link->cause == NONET_LAST_IN_HOUSE)
+            add_premises(h, nonet_house_constraint(geometry, link->house, link->digit),
+                         NONET_NO_CELLS, 0);
+    }
+    if (step->link_count > 0)
+        return;
+    nonet_cells pattern = nonet_step_cells(step, NONET_PATTERN);
+    if (step->technique->engine == &nonet_naked_subset) {
+        FOR_EACH_CELL (cell, pattern)
+            add_premises(h, cell, NONET_NO_CELLS, step->digits);
+        return;
+    }
+    pattern |= cells_of(geometry, &step->cover);
+    for (int i = 0; i < step->base.count; i++) {
+        FOR_EACH_BIT (digit, step->digits)
+            add_premises(h, nonet_house_constraint(geometry, step->base.items[i], digit), pattern,
+                         0);
+    }
+}
+
+/* Keeps the smallest lemma for each candidate. A step with no premise does not depend on the
+ * supposition, and is skipped.
+ */
+static void receive(nonet_step_search *step_search, const nonet_step *step)
+{
+    lemma_search *h = step_search->context;
+    nonet_implications *s = h->search;
+    int size = step->statements ? step->statements : step->link_count ? step->link_count + 2 : 0;
+    nonet_lemma lemma = {-1, .size = size};
+    h->reported++;
+    for (const nonet_highlight *highlight = step->highlights;
+         highlight < step->highlights + step->highlight_count; highlight++) {
+        if (highlight->role != NONET_ELIMINATE)
+            continue;
+        FOR_EACH_BIT (digit, highlight->digits) {
+            int candidate = nonet_candidate_at(s->cover, highlight->cell, digit);
+            int16_t *place = &h->place_of[candidate];
+            if (*place && h->findings[*place - 1].lemma.size <= size)
+                continue;
+            if (lemma.first < 0) {
+                lemma.first = s->premise_count;
+                gather_premises(h, step);
+                lemma.end = s->premise_count;
+            }
+            if (lemma.first == lemma.end)
+                return;
+            *place = (int16_t)(*place ? *place : ++h->count);
+            h->findings[*place - 1] = (finding){candidate, h->reported, lemma};
+        }
+    }
+}
+
+static int smallest_first(const void *left, const void *right)
+{
+    const finding *a = left;
+    const finding *b = right;
+    if (a->lemma.size != b->lemma.size)
+        return a->lemma.size - b->lemma.size;
+    return a->order != b->order ? a->order - b->order : a->candidate - b->candidate;
+}
+
+static bool add_lemmas(nonet_implications *s, const nonet_board *board,
+                       const nonet_step_search *outer)
+{
+    nonet_forcing_type type = (nonet_forcing_type)outer->technique->variation;
+    lemma_search h; /* the findings need no zeroing */
+    h.search = s;
+    h.count = h.reported = 0;
+    memset(h.place_of, 0, sizeof h.place_of);
+    memset(h.needed_by, 0, sizeof h.needed_by);
+    for (int i = 0; i < COUNT_OF(sources) && sources[i].from <= type &&
+                    (h.count == 0 || sources[i].with_previous);
+         i++) {
+        nonet_technique technique = sources[i].technique;
+        if (!technique.engine)
+            technique.engine = outer->technique->engine;
+        if (nonet_spend(outer->work, sources[i].cost))
+            nonet_find_steps(&(nonet_step_search){.board = board,
+                                                  .technique = &technique,
+                                                  .receive = receive,
+                                                  .context = &h,
+                                                  .largest_proof = NONET_MAX_LINKS,
+                                                  .work = outer->work});
+    }
+    qsort(h.findings, (size_t)h.count, sizeof *h.findings, smallest_first);
+    for (int i = 0; i < h.count && s->lemma_count < COUNT_OF(s->lemmas); i++) {
+        s->lemmas[s->lemma_count++] = h.findings[i].lemma;
+        deny_by_lemma(s, h.findings[i].candidate);
+    }
+    return h.count > 0;
+}
+
+void nonet_follow_with_lemmas(nonet_implications *s, const nonet_step_search *outer)
+{
+    nonet_board board = *s->cover->board;
+    for (int shown = 0; s->contradiction == NONET_UNREACHED; follow_queues(s)) {
+        for (; shown < s->tails[false]; shown++) {
+            const nonet_candidate *gone = &s->cover->candidates[s->queues[false][shown]];
+            nonet_board_eliminate(&board, gone->cell, nonet_bit(gone->digit));
+        }
+        if (!add_lemmas(s, &board, outer))
+            return;
+    }
 }

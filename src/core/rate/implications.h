@@ -3,7 +3,7 @@
 #ifndef NONET_CORE_RATE_IMPLICATIONS_H
 #define NONET_CORE_RATE_IMPLICATIONS_H
 
-#include "core/puzzle/bitboards.h"
+#include "core/hint/engine.h"
 #include "core/puzzle/exact_cover.h"
 
 /* A statement says that a candidate is true, or that it is false. */
@@ -96,11 +96,7 @@ void nonet_implications_init(nonet_implications *search, const nonet_exact_cover
 /* Starts afresh from a statement, and follows it. */
 void nonet_suppose(nonet_implications *search, int statement, uint16_t *sizes);
 
-/* Makes a candidate false by the last lemma. Call nonet_follow afterwards. */
-void nonet_deny_by_lemma(nonet_implications *search, int candidate);
-void nonet_follow(nonet_implications *search);
-
-/* Marks what the statement rests on, for nonet_was_needed, and returns its size. */
+/* Records what the statement rests on, for nonet_was_needed, and returns its size. */
 int nonet_trace(nonet_implications *search, int statement);
 
 static inline bool nonet_was_needed(const nonet_implications *search, int statement)
@@ -110,5 +106,15 @@ static inline bool nonet_was_needed(const nonet_implications *search, int statem
 
 /* The constraint that made a statement true, or -1. */
 int nonet_constraint_behind(const nonet_implications *search, int statement);
+
+/* As the size of a forcing technique: its steps are to have links, in no order, that say which
+ * constraints they rest on. */
+enum {
+    NONET_TRACED = 1
+};
+
+/* Goes on to a contradiction, or until nothing more follows. `outer` is the search for forcing
+ * chains that made the supposition. */
+void nonet_follow_with_lemmas(nonet_implications *search, const nonet_step_search *outer);
 
 #endif

@@ -126,8 +126,8 @@ static bool make_next_step(rater *r)
     return true;
 }
 
-static nonet_explainer_rating rate(const nonet_position *position, nonet_work_counter work,
-                                   int ceiling)
+nonet_explainer_rating nonet_rate_position(const nonet_position *position, nonet_work_counter work,
+                                           int ceiling)
 {
     if (!nonet_is_classic_9x9(position->puzzle))
         return (nonet_explainer_rating){0};
@@ -139,17 +139,6 @@ static nonet_explainer_rating rate(const nonet_position *position, nonet_work_co
                                         : r.lower_bound;
     }
     return r.rating;
-}
-
-nonet_explainer_rating nonet_rate_position(const nonet_position *position, int64_t work,
-                                           nonet_deadline deadline)
-{
-    return rate(position, (nonet_work_counter){work, deadline}, INT_MAX);
-}
-
-nonet_explainer_rating nonet_rate_up_to(const nonet_position *position, int ceiling)
-{
-    return rate(position, (nonet_work_counter){NONET_FULL_WORK}, ceiling);
 }
 
 nonet_phrase nonet_rating_text(nonet_explainer_rating rating)

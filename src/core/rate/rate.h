@@ -16,12 +16,14 @@ typedef struct {
     bool out_of_memory;
 } nonet_explainer_rating;
 
-/* The position must have exactly one solution. */
-nonet_explainer_rating nonet_rate_position(const nonet_position *position, int64_t work,
-                                           nonet_deadline deadline);
+enum {
+    NONET_NO_CEILING = 999
+};
 
-/* Stops as soon as the rating is known to be above `ceiling`, and then gives a lower bound. */
-nonet_explainer_rating nonet_rate_up_to(const nonet_position *position, int ceiling);
+/* The position must have exactly one solution. The result is a lower bound if the work runs out, or
+ * as soon as it is known to be above `ceiling`. */
+nonet_explainer_rating nonet_rate_position(const nonet_position *position, nonet_work_counter work,
+                                           int ceiling);
 
 /* "7.2", "10.5+" or "-". */
 nonet_phrase nonet_rating_text(nonet_explainer_rating rating);

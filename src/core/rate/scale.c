@@ -20,7 +20,8 @@ static void rate_in_box(const nonet_board *board, const nonet_step *step,
         step_rating->tenths = 0;
 }
 
-/* It counts only if it uncovers a hidden single in a house of its own kind, and only places that.
+/* A direct technique counts only if it uncovers a hidden single in a house of its own kind, and
+ * only places that.
  */
 static void rate_direct(const nonet_board *board, const nonet_step *step,
                         nonet_step_rating *step_rating)
@@ -76,7 +77,7 @@ static void rate_bug(const nonet_board *board, const nonet_step *step,
         (nonet_step_count(step, NONET_FIN) > 1) + nonet_step_count(step, NONET_PARTNER);
 }
 
-/* The scale counts the candidate at stake at both ends of a chain. */
+/* The scale counts the eliminated candidate at both ends of a chain. */
 static void rate_chain(const nonet_board *board, const nonet_step *step,
                        nonet_step_rating *step_rating)
 {
@@ -97,8 +98,7 @@ static void rate_cycle(const nonet_board *board, const nonet_step *step,
 
 // clang-format off
 static const nonet_rated_technique scale[] = {
-    {.tenths = 10, .skip_from = 15,
-     .technique = {.id = "full-house", .engine = &nonet_full_house}},
+    {.tenths = 10, .skip_from = 15, .technique = {.id = "full-house", .engine = &nonet_full_house}},
     {.tenths = 12, .adjust = rate_in_box, .is_single = true, .skip_from = 15,
      .technique = {.id = "hidden-single", .engine = &nonet_hidden_single}},
     {.tenths = 15, .is_single = true,
@@ -119,20 +119,13 @@ static const nonet_rated_technique scale[] = {
      .technique = {.id = "pointing", .engine = &nonet_intersection, .variation = NONET_POINTING}},
     {.tenths = 28,
      .technique = {.id = "claiming", .engine = &nonet_intersection, .variation = NONET_CLAIMING}},
-    {.tenths = 30,
-     .technique = {.id = "naked-pair", .engine = &nonet_naked_subset, .size = 2}},
-    {.tenths = 32,
-     .technique = {.id = "x-wing", .engine = &nonet_fish, .size = 2}},
-    {.tenths = 34,
-     .technique = {.id = "hidden-pair", .engine = &nonet_hidden_subset, .size = 2}},
-    {.tenths = 36,
-     .technique = {.id = "naked-triple", .engine = &nonet_naked_subset, .size = 3}},
-    {.tenths = 38,
-     .technique = {.id = "swordfish", .engine = &nonet_fish, .size = 3}},
-    {.tenths = 40,
-     .technique = {.id = "hidden-triple", .engine = &nonet_hidden_subset, .size = 3}},
-    {.tenths = 42,
-     .technique = {.id = "xy-wing", .engine = &nonet_wing,
+    {.tenths = 30, .technique = {.id = "naked-pair", .engine = &nonet_naked_subset, .size = 2}},
+    {.tenths = 32, .technique = {.id = "x-wing", .engine = &nonet_fish, .size = 2}},
+    {.tenths = 34, .technique = {.id = "hidden-pair", .engine = &nonet_hidden_subset, .size = 2}},
+    {.tenths = 36, .technique = {.id = "naked-triple", .engine = &nonet_naked_subset, .size = 3}},
+    {.tenths = 38, .technique = {.id = "swordfish", .engine = &nonet_fish, .size = 3}},
+    {.tenths = 40, .technique = {.id = "hidden-triple", .engine = &nonet_hidden_subset, .size = 3}},
+    {.tenths = 42, .technique = {.id = "xy-wing", .engine = &nonet_wing,
                    .chain = {.kinds = NONET_IN_CELL, .least = 1, .most = 1,
                              .concludes = NONET_CELL_BRANCHES, .least_branches = 2,
                              .most_branches = 2}}},
@@ -143,12 +136,9 @@ static const nonet_rated_technique scale[] = {
                              .most_branches = 3}}},
     {.tenths = 45, .adjust = rate_loop, .one_by_one = true,
      .technique = {.id = "unique-loop", .engine = &nonet_unique_loop, .needs_uniqueness = true}},
-    {.tenths = 50,
-     .technique = {.id = "naked-quad", .engine = &nonet_naked_subset, .size = 4}},
-    {.tenths = 52,
-     .technique = {.id = "jellyfish", .engine = &nonet_fish, .size = 4}},
-    {.tenths = 54,
-     .technique = {.id = "hidden-quad", .engine = &nonet_hidden_subset, .size = 4}},
+    {.tenths = 50, .technique = {.id = "naked-quad", .engine = &nonet_naked_subset, .size = 4}},
+    {.tenths = 52, .technique = {.id = "jellyfish", .engine = &nonet_fish, .size = 4}},
+    {.tenths = 54, .technique = {.id = "hidden-quad", .engine = &nonet_hidden_subset, .size = 4}},
     {.tenths = 56, .adjust = rate_bug, .one_by_one = true,
      .technique = {.id = "bug", .engine = &nonet_bug, .variation = NONET_SEVERAL_EXTRA_CELLS,
                    .needs_uniqueness = true}},

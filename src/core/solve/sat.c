@@ -1,9 +1,70 @@
 #include "core/solve/sat.h"
 
 #include <picosat/picosat.h>
+#include <setjmp.h>
+#include <stdalign.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "core/solve/belief_propagation.h"
-#include "core/solve/pool.h"
+
+/* Memory for a library that cannot cope with running out: every block can be freed at once. */
+/* Starts zeroed; then set `when_exhausted`. */
+typedef struct {
+    struct nonet_block *blocks;
+    jmp_buf when_exhausted;
+} nonet_pool;
+
+/* Stands before each block's memory. */
+typedef struct nonet_block {
+    alignas(max_align_t) struct nonet_block *next;
+    struct nonet_block **link; /* the pointer that points here */
+} block;
+
+/* As malloc, realloc and free, in the form that PicoSAT asks for. None of them returns NULL. */
+static void *pool_malloc(void *pool, size_t size)
+{
+    nonet_pool *owner = pool;
+    block *fresh = malloc(sizeof *fresh + size);
+    if (!fresh)
+        longjmp(owner->when_exhausted, 1);
+    *fresh = (block){owner->blocks, &owner->blocks};
+    if (fresh->next)
+        fresh->next->link = &fresh->next;
+    owner->blocks = fresh;
+    return fresh + 1;
+}
+
+static void pool_free(void *pool, void *memory, size_t size)
+{
+    (void)pool, (void)size;
+    if (!memory)
+        return;
+    block *old = (block *)memory - 1;
+    *old->link = old->next;
+    if (old->next)
+        old->next->link = old->link;
+    free(old);
+}
+
+static void *pool_realloc(void *pool, void *memory, size_t old_size, size_t size)
+{
+    void *moved = pool_malloc(pool, size);
+    if (memory)
+        memcpy(moved, memory, old_size < size ? old_size : size);
+    pool_free(pool, memory, old_size);
+    return moved;
+}
+
+static void pool_free_all(nonet_pool *pool)
+{
+    while (pool->blocks) {
+        block *next = pool->blocks->next;
+        free(pool->blocks);
+        pool->blocks = next;
+    }
+}
 
 typedef struct {
     PicoSAT *sat;
@@ -102,7 +163,7 @@ static int64_t count_in_pool(formula *f, nonet_pool *pool, const nonet_solver_op
 {
     if (setjmp(pool->when_exhausted))
         return NONET_UNDECIDED;
-    f->sat = picosat_minit(pool, nonet_pool_malloc, nonet_pool_realloc, nonet_pool_free);
+    f->sat = picosat_minit(pool, pool_malloc, pool_realloc, pool_free);
     return count_solutions(f, options);
 }
 
@@ -114,7 +175,7 @@ int64_t nonet_sat_solve(const nonet_position *position, const nonet_solver_optio
     nonet_pool pool = {0};
     int64_t count = nonet_exact_cover_init(&f.cover, &board) ? count_in_pool(&f, &pool, options)
                                                              : NONET_UNDECIDED;
-    nonet_pool_free_all(&pool);
+    pool_free_all(&pool);
     nonet_exact_cover_free(&f.cover);
     return count;
 }

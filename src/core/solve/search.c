@@ -70,9 +70,10 @@ static bool clear_peers(search *s, int cell)
 {
     nonet_set digit = s->candidates[cell];
     FOR_EACH_HOUSE_OF (house, s->geometry, cell) {
-        for (int slot = 0; slot < s->geometry->digit_count; slot++) {
-            int peer = s->geometry->cells_of[house][slot];
-            if (peer != cell && !narrow(s, peer, ~digit))
+        const uint16_t *cells = s->geometry->cells_of[house];
+        for (int slot = 0, count = s->geometry->digit_count; slot < count; slot++) {
+            int peer = cells[slot];
+            if ((s->candidates[peer] & digit) && peer != cell && !narrow(s, peer, ~digit))
                 return fail_in(s, house);
         }
     }

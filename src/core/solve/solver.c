@@ -1,7 +1,6 @@
 #include "core/solve/solver.h"
 
 #include "core/solve/sat.h"
-#include "core/solve/search.h"
 
 enum {
     /* Dead ends times cells: a few milliseconds, which is what the SAT solver needs to start. */
@@ -55,4 +54,65 @@ const char *nonet_verdict_name(nonet_verdict verdict)
 {
     static const char *const names[] = {"none", "unique", "multiple", "invalid"};
     return names[verdict];
+}
+
+static bool house_holds(const nonet_board *board, int house, int digit)
+{
+    for (int slot = 0; slot < board->geometry->digit_count; slot++) {
+        if (board->grid.cells[board->geometry->cells_of[house][slot]] == digit)
+            return true;
+    }
+    return false;
+}
+
+static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
+{
+    const nonet_geometry *geometry = &position->puzzle->geometry;
+    nonet_clash clash;
+    if (nonet_grid_find_clash(&position->grid, geometry, &clash))
+        return nonet_clash_phrase(geometry, &clash, alphabet);
+
+    nonet_board board;
+    nonet_board_init(&board, position);
+
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (board.grid.cells[cell] == 0 && board.candidates[cell] == 0)
+            return nonet_phrase_of("no digit fits %s", nonet_cell_name(geometry->size, cell).text);
+    }
+    for (int house = 0; house < geometry->house_count; house++) {
+        for (int digit = 1; digit <= geometry->digit_count; digit++) {
+            if (board.places[house][digit] == 0 && !house_holds(&board, house, digit))
+                return nonet_phrase_of("%c has no place in %s", nonet_symbols_of(alphabet)[digit],
+                                       nonet_house_name(geometry, house).text);
+        }
+    }
+    return nonet_phrase_of("no digits clash, but every way to fill the grid fails");
+}
+
+static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet alphabet)
+{
+    int cell = nonet_grid_first_difference(&solutions[0], &solutions[1]);
+    int one = solutions[0].cells[cell];
+    int other = solutions[1].cells[cell];
+    const char *symbols = nonet_symbols_of(alphabet);
+    return nonet_phrase_of("%s can be %c or %c",
+                           nonet_cell_name(nonet_shape_size(solutions[0].shape), cell).text,
+                           symbols[one < other ? one : other], symbols[one < other ? other : one]);
+}
+
+nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
+                              nonet_verdict verdict, const nonet_grid solutions[2])
+{
+    if (verdict == NONET_UNIQUE)
+        return nonet_phrase_of("%d givens fix every cell", nonet_grid_filled(&position->grid));
+    return verdict == NONET_NONE ? why_none(position, alphabet) : why_multiple(solutions, alphabet);
+}
+
+nonet_diagnosis nonet_diagnose(const nonet_position *position)
+{
+    nonet_grid solutions[2] = {position->grid};
+    nonet_solver_options options = {.limit = 2, .solutions = solutions, .keep = 2};
+    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(position, &options));
+    return (nonet_diagnosis){
+        verdict, nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions), solutions[0]};
 }

@@ -26,4 +26,18 @@ bool nonet_is_quickly_unique(const nonet_grid *givens);
 /* As nonet_board_init, for a position with one solution. It also sets `unique`. */
 void nonet_board_init_solvable(nonet_board *board, const nonet_position *position);
 
+/* A verdict, with a reason that a person can check. */
+typedef struct {
+    nonet_verdict verdict;
+    nonet_phrase reason;
+    nonet_grid solution; /* one of them, unless there is none */
+} nonet_diagnosis;
+
+nonet_diagnosis nonet_diagnose(const nonet_position *position);
+
+/* The reason alone, for a position that has been solved: `solutions` are as many as the verdict
+ * stands for. */
+nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
+                              nonet_verdict verdict, const nonet_grid solutions[2]);
+
 #endif

@@ -1,9 +1,12 @@
-/* A whole board: lines, row and column numbers, outlined houses and cells. */
-#ifndef UI_BOARD_VIEW_H
-#define UI_BOARD_VIEW_H
+/* A whole board: lines, row and column numbers, outlined houses, and what is in each cell. */
+#ifndef NONET_UI_DRAW_BOARD_VIEW_H
+#define NONET_UI_DRAW_BOARD_VIEW_H
 
 #include "ui/draw/layout.h"
 #include "ui/draw/picture.h"
+
+/* Whether every lit candidate, with its sign, fits a cell of this width. */
+bool ui_lit_notes_fit(const ui_picture *picture, int width);
 
 void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);
 void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);

@@ -1,10 +1,8 @@
 #include "ui/draw/canvas.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/base/buffer.h"
-#include "core/base/text.h"
 
 bool ui_canvas_reset(ui_canvas *canvas, ui_size size, bool unicode)
 {

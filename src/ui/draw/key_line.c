@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "ui/input/event.h"
-
 enum {
     GAP = 2
 };

@@ -1,7 +1,5 @@
 #include "ui/draw/layout.h"
 
-#include "core/base/bits.h"
-
 enum {
     PANEL_GAP = 2,
     PANEL_MIN_WIDTH = 23,
@@ -68,7 +66,7 @@ static ui_layout place_board(const plan *wanted, nonet_shape shape, int x, int y
     int size = nonet_shape_size(shape);
     axis_plan across = wanted->across;
     axis_plan down = wanted->down;
-    if (wanted->kind == UI_LARGE) { /* the marks stand as the cells of a box do */
+    if (wanted->kind == UI_LARGE) { /* the notes stand as the cells of a box do */
         across.extent = ui_max(across.extent, 2 * shape.box_cols + 1);
         down.extent = ui_max(down.extent, shape.box_rows);
     }

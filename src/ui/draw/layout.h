@@ -36,7 +36,7 @@ typedef struct {
     ui_rect key_line;
 } ui_layout;
 
-/* Such a grid has letters among its digits, and more marks than a cell can show. */
+/* Such a grid has letters among its digits, and more notes than a cell can show. */
 static inline bool ui_is_large(nonet_shape shape)
 {
     return nonet_shape_size(shape) > 9;

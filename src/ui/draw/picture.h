@@ -50,7 +50,7 @@ void ui_picture_flag_clashes(ui_picture *picture);
 /* Flags every cell that holds `digit`, the cursor's aside. */
 void ui_picture_flag_matches(ui_picture *picture, int digit);
 
-/* Lights the step. Its cells show the board's candidates in place of the player's marks. */
+/* Lights the step. Its cells show the board's candidates in place of the player's notes. */
 void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step);
 
 static inline nonet_set ui_lit_digits(const ui_cell_picture *cell)

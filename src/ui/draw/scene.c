@@ -1,8 +1,6 @@
 #include "ui/draw/scene.h"
 
 #include "ui/draw/board_view.h"
-#include "ui/draw/canvas.h"
-#include "ui/input/event.h"
 
 static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
 
@@ -92,7 +90,7 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
 {
     ui_rect area = layout->panel;
     area.height = 1;
-    /* On a narrow screen the cell's marks come first, as nothing else shows them. */
+    /* On a narrow screen the cell's notes come first, as nothing else shows them. */
     const char *notes = cursor_notes(layout, scene);
     ui_prose prose = {.canvas = canvas, .area = area};
     add_part(&prose, notes[0] ? notes : scene->heading.text,
@@ -152,7 +150,8 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
     return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
 }
 
-/* On a large board the marks may leave one line for a message. A longer one borrows their room. */
+/* On a large board the notes may leave one line for a message. For a longer one, they are hidden.
+ */
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
     nonet_shape shape = scene->picture.geometry->shape;
@@ -196,4 +195,32 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
     if (draw_message(canvas, draw_status(canvas, &layout, scene), &layout, scene))
         ui_key_line_put_first(&keys, scene->staged ? scene->hint_key : scene->more_key, "read on");
     ui_draw_key_line(canvas, layout.key_line, &keys);
+}
+
+void ui_show_candidates(ui_scene *scene, const nonet_board *board)
+{
+    scene->notes_wanted = true;
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
+        scene->picture.cells[cell].notes = board->candidates[cell];
+}
+
+void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
+                    int stage)
+{
+    picture->outlined = step->base;
+    if (stage == 0)
+        return;
+    nonet_step view;
+    nonet_part_view(board, step, stage - 1, &view);
+    ui_picture_light(picture, board, &view);
+}
+
+ui_message ui_stage_message(const nonet_board *board, const nonet_step *step, int stage,
+                            int stage_count)
+{
+    return (ui_message){.title = nonet_phrase_of("%s", step->technique->name),
+                        .aside = nonet_phrase_of("%d/%d", stage + 1, stage_count),
+                        .text = stage == 0 ? nonet_nudge(board, step)
+                                           : nonet_part_text(board, step, stage - 1),
+                        .tone = UI_ACCENT};
 }

@@ -2,6 +2,7 @@
 #ifndef NONET_UI_DRAW_SCENE_H
 #define NONET_UI_DRAW_SCENE_H
 
+#include "core/hint/explanation.h"
 #include "ui/draw/key_line.h"
 #include "ui/draw/layout.h"
 #include "ui/draw/picture.h"
@@ -21,7 +22,7 @@ typedef struct {
     nonet_phrase heading;
     nonet_phrase clock;
     nonet_phrase mode;         /* such as "Notes"; or empty */
-    nonet_phrase cursor_notes; /* about the cursor's cell, for layouts that show no marks */
+    nonet_phrase cursor_notes; /* about the cursor's cell, for layouts that show no notes */
     bool shows_digits;
     int digits_left[NONET_MAX_SIZE + 1];
 
@@ -42,5 +43,26 @@ int ui_scene_pages(const ui_scene *scene, ui_size screen);
 
 /* Draws the scene or, on too small a screen, the size that it needs. */
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene);
+
+/* A step is shown a stage at a time: the nudge is stage 0, and then comes each of its parts. */
+static inline int ui_last_stage(const nonet_step *step)
+{
+    return nonet_part_count(step);
+}
+
+/* From hard up, a step cannot be followed without all the candidates in view. */
+static inline bool ui_needs_all_notes(const nonet_step *step)
+{
+    return step->technique->level >= NONET_HARD && step->technique->level < NONET_UNGRADED;
+}
+
+void ui_show_candidates(ui_scene *scene, const nonet_board *board);
+
+void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
+                    int stage);
+
+/* With "2/3" beside its title, where `stage_count` is 3. */
+ui_message ui_stage_message(const nonet_board *board, const nonet_step *step, int stage,
+                            int stage_count);
 
 #endif

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/input/event.h"
-
 static const ui_event nothing = {UI_NO_EVENT};
 
 static ui_event key_event(const ui_decoder *decoder, int key)

@@ -2,8 +2,6 @@
 #ifndef NONET_UI_INPUT_EVENT_H
 #define NONET_UI_INPUT_EVENT_H
 
-#include <stdint.h>
-
 #include "core/base/text.h"
 
 #define UI_CTRL(letter) ((letter) - '@')

@@ -1,11 +1,8 @@
 #include "ui/screens/aid.h"
 
-#include "core/solve/diagnosis.h"
 #include "game/moves.h"
-#include "ui/draw/cell_view.h"
-#include "ui/screens/learn.h"
+#include "ui/draw/board_view.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/steps.h"
 
 ui_message ui_verdict_message(const nonet_puzzle *puzzle)
 {
@@ -34,7 +31,7 @@ static ui_effects count_as_aid(ui_model *model)
     return UI_SAVE_GAME;
 }
 
-/* A hint must show the candidates that it speaks of, even to a player who keeps no marks. */
+/* A hint must show the candidates that it speaks of, even to a player who keeps no notes. */
 static void make_room_for_hint(ui_model *model)
 {
     const game_hint *hint = &model->play.hint;

@@ -3,12 +3,15 @@
 #include <limits.h>
 
 #include "ui/draw/board_view.h"
-#include "ui/draw/canvas.h"
 
 enum {
     MAX_WIDTH = 80,
     MAX_HEIGHT = 26,
     TITLE_LINES = 2,
+    DESCRIPTION_LINES = 3,
+    LABEL_WIDTH = 22,
+    PREVIEW_NEEDS_WIDTH = 78,
+    QUICK_ITEMS = 9, /* a list this short is numbered, and a digit chooses from it */
 };
 
 static ui_rect frame_of(ui_size screen)
@@ -83,13 +86,6 @@ void ui_page_draw(const ui_model *model, ui_canvas *canvas)
     draw_dialog(canvas, model->screen->page->title, &keys);
 }
 
-enum {
-    DESCRIPTION_LINES = 3,
-    LABEL_WIDTH = 22,
-    PREVIEW_NEEDS_WIDTH = 78,
-    QUICK_ITEMS = 9, /* a list this short is numbered, and a digit chooses from it */
-};
-
 static ui_rect items_area(ui_size screen)
 {
     ui_rect body = dialog_body(screen);
@@ -100,7 +96,7 @@ static ui_rect items_area(ui_size screen)
 ui_effects ui_list_update(ui_model *model, const ui_input *input)
 {
     const ui_list *list = model->screen->list;
-    int count = list->count(model);
+    int count = list->count ? list->count(model) : list->fixed_count;
     if (input->action == UI_CANCEL || input->action == UI_MENU)
         return ui_close(model);
     if (count == 0)
@@ -200,7 +196,7 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
 void ui_list_draw(const ui_model *model, ui_canvas *canvas)
 {
     const ui_list *list = model->screen->list;
-    int count = list->count(model);
+    int count = list->count ? list->count(model) : list->fixed_count;
     ui_key_line keys = ui_key_line_for(model);
     if (count > 0) {
         draw_items(model, canvas, count);

@@ -3,7 +3,6 @@
 #ifndef NONET_UI_SCREENS_DIALOG_H
 #define NONET_UI_SCREENS_DIALOG_H
 
-#include "ui/draw/canvas.h"
 #include "ui/screens/screens.h"
 
 struct ui_page {
@@ -26,7 +25,8 @@ typedef struct {
 struct ui_list {
     const char *title;
     const char *verb; /* what choosing does, for the key line */
-    int (*count)(const ui_model *model);
+    int fixed_count;
+    int (*count)(const ui_model *model); /* NULL if that is fixed */
     /* Slow details need be filled in only for the selected item. */
     void (*describe)(const ui_model *model, int index, ui_item *item);
     ui_effects (*choose)(ui_model *model, int index);

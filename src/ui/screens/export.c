@@ -1,5 +1,5 @@
-#include "ui/screens/export.h"
-
+/* The game as text to take elsewhere. */
+#include "core/format/writer.h"
 #include "ui/screens/dialog.h"
 
 enum {
@@ -16,12 +16,6 @@ void ui_write_export(const ui_model *model, nonet_buffer *text)
                                                      : nonet_position_of(&model->game.puzzle);
     nonet_format_input input = nonet_format_input_of(&position);
     nonet_format_at(model->export.format)->write(&input, text);
-}
-
-static int count(const ui_model *model)
-{
-    (void)model;
-    return ITEM_COUNT;
 }
 
 static void describe(const ui_model *model, int index, ui_item *item)
@@ -63,7 +57,7 @@ static ui_effects choose(ui_model *model, int index)
 
 static const ui_list list = {.title = "Export or copy",
                              .verb = "choose",
-                             .count = count,
+                             .fixed_count = ITEM_COUNT,
                              .describe = describe,
                              .choose = choose};
 const ui_screen ui_export_menu = {UI_LIST_SCREEN(&list), .open = skip_unfit_formats};

@@ -4,14 +4,8 @@
 #include "ui/screens/aid.h"
 #include "ui/screens/dialog.h"
 
-/* The levels, and then the size. */
-static int count_levels(const ui_model *model)
-{
-    (void)model;
-    return NONET_LEVEL_COUNT + 1;
-}
-
-/* On a small board the levels above medium are too rare to wait for. */
+/* The menu of new games lists the levels, and then the size. On a small board the levels above
+ * medium are too rare to wait for. */
 static bool is_offered(nonet_shape shape, nonet_level level)
 {
     return level <= nonet_top_level(shape) &&
@@ -72,7 +66,7 @@ static ui_effects open_levels(ui_model *model)
 
 static const ui_list level_list = {.title = "New game",
                                    .verb = "choose",
-                                   .count = count_levels,
+                                   .fixed_count = NONET_LEVEL_COUNT + 1,
                                    .describe = describe_level,
                                    .choose = choose_level};
 const ui_screen ui_level_menu = {

@@ -1,8 +1,5 @@
-/* A technique's lesson, and its worked example on a board. */
-#include "ui/screens/learn.h"
-
+/* The teaching screens: the list of techniques, a lesson, its example, and practice. */
 #include "ui/screens/dialog.h"
-#include "ui/screens/steps.h"
 
 ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique)
 {
@@ -209,16 +206,10 @@ static ui_effects practise(ui_model *model, int index)
     return ui_start_practice(model, nonet_technique_at(index));
 }
 
-static ui_effects open_learn(ui_model *model)
-{
-    (void)model;
-    return UI_READ_PRACTICE;
-}
-
 static const ui_list technique_list = {.title = "Learn",
                                        .verb = "practise",
                                        .count = count_techniques,
                                        .describe = describe_technique,
                                        .choose = practise,
                                        .other = {UI_LESSON, "lesson", teach}};
-const ui_screen ui_learn_menu = {UI_LIST_SCREEN(&technique_list), .open = open_learn};
+const ui_screen ui_learn_menu = {UI_LIST_SCREEN(&technique_list), .on_open = UI_READ_PRACTICE};

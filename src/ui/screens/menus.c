@@ -1,7 +1,5 @@
 /* The main menu, the settings and the pause screen. */
-#include "game/date.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/screens.h"
 
 /* An entry opens a screen or, having none, deals the daily puzzle. */
 static const struct {
@@ -47,12 +45,6 @@ static const ui_list entry_list = {.title = "Nonet",
                                    .choose = choose_entry};
 const ui_screen ui_main_menu = {UI_LIST_SCREEN(&entry_list)};
 
-static int count_settings(const ui_model *model)
-{
-    (void)model;
-    return GAME_SETTING_COUNT;
-}
-
 static void describe_setting(const ui_model *model, int index, ui_item *item)
 {
     const game_setting *setting = &game_setting_table[index];
@@ -72,7 +64,7 @@ static ui_effects choose_setting(ui_model *model, int index)
 
 static const ui_list setting_list = {.title = "Settings",
                                      .verb = "change",
-                                     .count = count_settings,
+                                     .fixed_count = GAME_SETTING_COUNT,
                                      .describe = describe_setting,
                                      .choose = choose_setting};
 const ui_screen ui_settings_menu = {UI_LIST_SCREEN(&setting_list)};
@@ -97,10 +89,5 @@ static void draw_pause(const ui_model *model, ui_canvas *canvas)
                   (ui_target){UI_EVENT_KEY, UI_KEY_ESCAPE});
 }
 
-static ui_effects open_pause(ui_model *model)
-{
-    (void)model;
-    return UI_SAVE_GAME;
-}
-
-const ui_screen ui_pause_screen = {.update = update_pause, .draw = draw_pause, .open = open_pause};
+const ui_screen ui_pause_screen = {
+    .update = update_pause, .draw = draw_pause, .on_open = UI_SAVE_GAME};

@@ -1,7 +1,6 @@
 /* The play screen: what each key does on the board, and the clock. */
 #include "game/moves.h"
 #include "ui/screens/aid.h"
-#include "ui/screens/play_view.h"
 #include "ui/screens/screens.h"
 
 enum {
@@ -202,8 +201,8 @@ const ui_binding ui_default_bindings[] = {
 // clang-format on
 _Static_assert(COUNT_OF(ui_default_bindings) <= UI_MAX_BINDINGS, "too many bindings");
 
-/* Other games disagree about these letters, so a habit from one of them must do no harm here. */
-static ui_effects redirect(ui_model *model, int key)
+/* These letters do different things in other Sudoku games. Here they only say which key to use. */
+static ui_effects explain_unbound_key(ui_model *model, int key)
 {
     static const struct {
         int key;
@@ -244,7 +243,7 @@ static ui_effects update(ui_model *model, const ui_input *input)
         return ui_open(model, binding->screen);
     if (binding && binding->run)
         return complete && binding->needs_open_board ? 0 : binding->run(model);
-    return input->event.kind == UI_EVENT_KEY ? redirect(model, input->event.value) : 0;
+    return input->event.kind == UI_EVENT_KEY ? explain_unbound_key(model, input->event.value) : 0;
 }
 
 static bool clock_runs(const ui_model *model)

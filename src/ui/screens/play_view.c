@@ -1,8 +1,6 @@
-#include "ui/screens/play_view.h"
-
-#include "game/date.h"
+/* What the play screen shows: the board, its status, and a welcome, hint or finish. */
 #include "ui/screens/aid.h"
-#include "ui/screens/steps.h"
+#include "ui/screens/screens.h"
 
 static ui_message hint_message(const game_hint *hint)
 {
@@ -176,7 +174,7 @@ static void show_board(const ui_model *model, ui_picture *picture)
         ui_picture_flag_matches(picture, game_digit(game, game->view.cursor));
 }
 
-/* Such as "r2c7 349" for its marks, or "r2c7 not 9" for what is ruled out of an unmarked cell. */
+/* Such as "r2c7 349" for its notes, or "r2c7 not 9" for what is ruled out of an unmarked cell. */
 static nonet_phrase describe_cursor_notes(const game_state *game)
 {
     const game_cell *cell = &game->cells[game->view.cursor];

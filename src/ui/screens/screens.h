@@ -1,4 +1,4 @@
-/* Every screen, so that one can open another. */
+/* Every screen, and the few functions that one offers to another. */
 #ifndef NONET_UI_SCREENS_SCREENS_H
 #define NONET_UI_SCREENS_SCREENS_H
 
@@ -23,5 +23,11 @@ extern const ui_screen ui_puzzles_menu;
 extern const ui_screen ui_export_menu;
 
 extern const ui_binding ui_default_bindings[];
+
+void ui_compose_play(const ui_model *model, ui_scene *scene);
+/* Adds what the export menu is set to. */
+void ui_write_export(const ui_model *model, nonet_buffer *text);
+ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique);
+ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique);
 
 #endif

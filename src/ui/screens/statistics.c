@@ -1,5 +1,4 @@
 /* Games played and won at each level, with aided games in a table of their own. */
-#include "game/date.h"
 #include "ui/screens/dialog.h"
 
 static nonet_phrase time_text(const game_times *times, int64_t milliseconds)
@@ -55,12 +54,6 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
                  UI_STYLE(UI_QUIET));
 }
 
-static ui_effects open_statistics(ui_model *model)
-{
-    (void)model;
-    return UI_READ_STATISTICS;
-}
-
 static const ui_page page = {"Statistics", write_statistics};
 const ui_screen ui_statistics_screen = {
-    .update = ui_page_update, .draw = ui_page_draw, .open = open_statistics, .page = &page};
+    .update = ui_page_update, .draw = ui_page_draw, .on_open = UI_READ_STATISTICS, .page = &page};

@@ -1,10 +1,8 @@
 /* Watching the puzzle being solved, on a copy: the game itself is not touched. */
 #include <inttypes.h>
 
-#include "core/hint/explanation.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/steps.h"
 
 enum {
     SPEED_COUNT = 7,
@@ -118,7 +116,7 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
     }
     if (watch->paused || watch->done)
         return 0;
-    /* A slow step must not be made up for with a burst of others. */
+    /* After a slow step, do not catch up with a burst of others. */
     int longest = ui_max(2 * FRAME_MS, STEP_COST / speed_of(watch));
     watch->owed += (int64_t)ui_min(elapsed_ms, longest) * speed_of(watch);
     advance(watch, watch->owed / STEP_COST);
@@ -229,12 +227,6 @@ static const struct {
     {"By backtracking", "as a computer can: try a digit, retreat at a dead end", false},
 };
 
-static int count_solvers(const ui_model *model)
-{
-    (void)model;
-    return COUNT_OF(ways);
-}
-
 static void describe_solver(const ui_model *model, int index, ui_item *item)
 {
     (void)model;
@@ -250,7 +242,7 @@ static ui_effects choose_solver(ui_model *model, int index)
 
 static const ui_list solver_list = {.title = "Watch it being solved",
                                     .verb = "watch",
-                                    .count = count_solvers,
+                                    .fixed_count = COUNT_OF(ways),
                                     .describe = describe_solver,
                                     .choose = choose_solver};
 const ui_screen ui_watch_menu = {UI_LIST_SCREEN(&solver_list)};

@@ -1,6 +1,5 @@
 #include "core/format/read/decoder.h"
 
-#include "core/base/text.h"
 #include "core/format/read/ascii.h"
 
 enum {

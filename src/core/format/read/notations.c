@@ -1,7 +1,5 @@
 #include "core/format/read/notations.h"
 
-#include <stdlib.h>
-
 #include "core/format/read/ascii.h"
 
 /* A number of the text, which is then moved past it. A huge one comes out merely large. */

@@ -7,7 +7,8 @@
 typedef enum {
     NONET_GAP,
     NONET_DIVIDER,
-    NONET_PUNCTUATION, /* no digit or letter: an empty row or a rule, as its neighbours will show */
+    NONET_PUNCTUATION, /* no digit or letter: an empty row or a divider, as its neighbours will show
+                        */
     NONET_ROW_OF_CELLS,
     NONET_TEXT,
 } nonet_piece_kind;

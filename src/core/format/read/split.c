@@ -103,7 +103,7 @@ static int written_blanks(const nonet_split *split)
     return count;
 }
 
-/* Marks beside blanks are more likely a slip of the finger, unless there are several. */
+/* Notes beside blanks are more likely a slip of the finger, unless there are several. */
 static bool judge_marks(nonet_split *split)
 {
     int has_notes = 0;

@@ -3,7 +3,6 @@
 #ifndef NONET_CORE_FORMAT_READ_SPLIT_H
 #define NONET_CORE_FORMAT_READ_SPLIT_H
 
-#include "core/base/bits.h"
 #include "core/puzzle/geometry.h"
 
 /* A tie goes to the earlier. */

@@ -85,7 +85,7 @@ void nonet_emit_cells(nonet_sink *sink, const nonet_split *cells, nonet_shape sh
     uint8_t digits[NONET_MAX_CELLS];
     nonet_set removed[NONET_MAX_CELLS];
     bool has_notes = false;
-    bool entered = false; /* then the marks may rest on a wrong digit */
+    bool entered = false; /* then the notes may rest on a wrong digit */
     for (int cell = 0; cell < cells->count; cell++) {
         const nonet_token *token = &cells->tokens[cell];
         digits[cell] = (uint8_t)digit_of(token, alphabet, highest);

@@ -34,7 +34,7 @@ typedef struct {
     const nonet_row *rows;
     int count;
     bool is_final;
-    int with_digits; /* how many are not hollow */
+    int with_digits; /* how many have a digit or letter */
 } row_group;
 
 static int support_for(const nonet_sink *sink, const row_group *e, nonet_way way, int size)
@@ -81,7 +81,7 @@ static bool is_empty_row(const row_group *e, const nonet_row *unfilled,
     return blank == '.' ? fits || shares_blank : fits && shares_blank && shares_layout;
 }
 
-/* A wide sheet that uses only nine columns, and only 1 to 9, is a 9x9 with margins. */
+/* A wide spreadsheet that uses only nine columns, and only 1 to 9, is a 9x9 with margins. */
 static bool has_margins(const nonet_sink *sink, const row_group *e, nonet_reading *reading)
 {
     int width = e->count > 0 ? e->rows[0].counts[NONET_BY_FIELD] : 0;

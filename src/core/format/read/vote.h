@@ -6,7 +6,7 @@
 #include "core/format/read/symbols.h"
 
 enum {
-    NONET_MAX_ROWS = 4 * NONET_MAX_SIZE + 8 /* two grids, and rules that may be rows */
+    NONET_MAX_ROWS = 4 * NONET_MAX_SIZE + 8 /* two grids, and dividers that may be rows */
 };
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     int size;
     int width;  /* of a row: more than the size if a spreadsheet has margins */
     int margin; /* at the left */
-    const nonet_row *rows[NONET_MAX_ROWS]; /* without the hollow ones that are rules */
+    const nonet_row *rows[NONET_MAX_ROWS]; /* without the dividers */
     int count;
 } nonet_reading;
 

@@ -51,7 +51,7 @@ static void judge(word *w, bool stands_alone, int forced_size)
     /* In letters, or with a letter for its blanks: it is refused, but must not pass for text. */
     bool is_odd_9x9 =
         length == 81 && (m.blanks > 0 ? m.late_letters == 0 : m.late_letters == m.letters);
-    if (m.blanks == length) /* a rule, or leader dots, unless it is plainly an empty grid */
+    if (m.blanks == length) /* a divider, or leader dots, unless it is plainly an empty grid */
         w->is_puzzle = m.dots == length && length > LONGEST_ROW &&
                        ((length >= 80 && length <= 82) || (stands_alone && is_square));
     else if (length > LONGEST_ROW)

@@ -2,7 +2,7 @@
  * whatever both would exclude is false. A branching chain starts from each candidate of a cell, or
  * each place of a digit in a house: one of those is true, so whatever all the branches exclude is
  * false. */
-#include "core/hint/chains/walk.h"
+#include "core/hint/chains/link_graph.h"
 #include "core/hint/engine.h"
 
 /* Candidates, by digit. */
@@ -221,7 +221,7 @@ static nonet_cells excluded(const nonet_walk *walk, const nonet_visit *visit, in
                : NONET_NO_CELLS;
 }
 
-/* Keeps what this walk excludes too, and returns whether there is any. */
+/* Keeps only the candidates that this branch excludes too, and returns whether there is any. */
 static bool narrow(agreement *agreed, const nonet_walk *walk)
 {
     nonet_cells missing[NONET_BITBOARD_SIZE + 1];
@@ -246,7 +246,7 @@ static bool narrow(agreement *agreed, const nonet_walk *walk)
     return nonet_any(left);
 }
 
-/* Walks each branch again, this time to keep its way to one candidate. */
+/* Searches each branch again, to get the links that lead to one candidate. */
 static void report_branches(nonet_step_search *search, nonet_walk *walk, const stem *from, int cell,
                             int digit)
 {

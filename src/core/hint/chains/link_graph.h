@@ -1,9 +1,10 @@
-/* The nodes of a board, and the strong and weak links between them. */
+/* The nodes of a board, the strong and weak links between them, and the one search behind every
+ * chain. */
 #ifndef NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
 #define NONET_CORE_HINT_CHAINS_LINK_GRAPH_H
 
 #include "core/hint/chains/pattern.h"
-#include "core/puzzle/bitboards.h"
+#include "core/puzzle/step.h"
 
 /* Node `digit * NONET_NODES_PER_DIGIT + index`. An index below NONET_BITBOARD_CELLS is that one
  * cell. What does not fit is left out, which can only hide a chain. */
@@ -12,6 +13,7 @@ enum {
     NONET_MAX_NODES = (NONET_BITBOARD_SIZE + 1) * NONET_NODES_PER_DIGIT,
     NONET_MAX_STRONG = 8192,
     NONET_MAX_SETS = 1024,
+    NONET_MAX_VISITS = 8192,
 };
 
 /* Some of one digit's nodes. */
@@ -72,5 +74,38 @@ static inline nonet_cells nonet_excluded_by(const nonet_link_graph *graph, int n
     return nonet_node_cell(node) < 0 ? NONET_NO_CELLS
                                      : graph->nodes[node].cells & graph->bits.with[digit];
 }
+
+/* A walk is a breadth-first search that takes a strong link from each false node and a weak link
+ * from each true one. So the first way to a node is the shortest. A visit is its arrival at one. */
+typedef struct {
+    uint16_t node;
+    int16_t parent; /* or -1 */
+    uint16_t via;   /* the strong link that led here, or 0 */
+    uint8_t length; /* strong links so far */
+    uint8_t kinds;  /* and their kinds */
+    uint8_t size;   /* of the proof so far */
+    bool holds;
+} nonet_visit;
+
+typedef struct {
+    const nonet_link_graph *graph;
+    const nonet_chain_pattern *pattern;
+    nonet_visit visits[NONET_MAX_VISITS];
+    int count;
+    int largest; /* size of proof that is worth following */
+} nonet_walk;
+
+/* Follows what `start` being true, or false, leads to. */
+void nonet_walk_from(nonet_walk *walk, int start, bool holds);
+
+/* Whether a chain that ends at this visit fits the pattern. */
+static inline bool nonet_walk_ends_at(const nonet_walk *walk, const nonet_visit *visit)
+{
+    return visit->holds && visit->length >= walk->pattern->least &&
+           (!walk->pattern->needed_kinds || (visit->kinds & walk->pattern->needed_kinds));
+}
+
+/* Adds the links from the start to this visit to the step. */
+void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_step *step);
 
 #endif

@@ -7,8 +7,9 @@
 
 enum {
     LOG_SIZE = 4096,
-    /* A nested net tries the most promising candidates first, a few in each round. The last rounds
-     * go back to the best ones and nest deeper, which only a handful of known puzzles need. */
+    /* A nested net tries first the candidates that are likeliest to be refuted, a few in each
+     * round. The last rounds go back to the best ones and nest deeper, which only a handful of
+     * known puzzles need. */
     TRIES_PER_ROUND = 4,
 
     DEEPEST = 6,
@@ -108,7 +109,7 @@ static bool refute(net *n, net_board w, int cell, int digit, int nesting)
 }
 
 /* Tries a further supposition and, if it fails, goes on without that candidate. Otherwise adds it
- * and all that it forced to `harmless`, since those cannot fail either. */
+ * and all that it forced to `consistent`: supposing those cannot fail either. */
 static bool try_further(net *n, net_board *w, int cell, int digit, int nesting,
                         nonet_set *consistent)
 {
@@ -226,7 +227,8 @@ static int by_priority(const void *left, const void *right)
     return a->cell != b->cell ? a->cell - b->cell : a->digit - b->digit;
 }
 
-/* A candidate is promising if it forces many digits, and leaves many cells with two candidates. */
+/* A candidate is likelier to be refuted if it forces many digits, and leaves many cells with two
+ * candidates. */
 static int priority_of(net *n, int cell, int digit)
 {
     net_board w = n->start;
@@ -257,7 +259,7 @@ static void try_likeliest_to_fail(nonet_step_search *search, net *n)
         try_candidate(search, n, ranked[i].cell, ranked[i].digit, deep ? DEEPEST : 1);
 }
 
-static void find_nets(nonet_step_search *search)
+void nonet_find_nets(nonet_step_search *search)
 {
     net n;
     if (!start(&n, search->board))
@@ -271,9 +273,3 @@ static void find_nets(nonet_step_search *search)
             try_candidate(search, &n, cell, digit, 0);
     }
 }
-
-const nonet_engine nonet_forcing_net = {.find = find_nets,
-                                        .nudge = nonet_nudge_net,
-                                        .explain = nonet_explain_net,
-                                        .explain_link = nonet_explain_net_link,
-                                        .highlight_link = nonet_highlight_net_link};

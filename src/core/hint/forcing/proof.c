@@ -4,6 +4,13 @@
 
 #include "core/hint/explanation.h"
 
+/* An option that had to go for a link to follow, and the earlier link that removed it. */
+typedef struct {
+    int cell;
+    int digit;
+    int link;
+} net_premise;
+
 static bool is_contradiction(const nonet_link *link)
 {
     return link->cause == NONET_CELL_FAILS || link->cause == NONET_HOUSE_FAILS;
@@ -27,8 +34,9 @@ static bool removes(const nonet_geometry *geometry, const nonet_link *link, int 
     return link->holds ? nonet_sees(geometry, at, cell) : at == cell;
 }
 
-int nonet_premises_of(const nonet_board *board, const nonet_link *links, int index,
-                      nonet_premise premises[NONET_BITBOARD_SIZE])
+/* Returns how many there are: none for a supposition or a refutation. */
+static int premises_of(const nonet_board *board, const nonet_link *links, int index,
+                       net_premise premises[NONET_BITBOARD_SIZE])
 {
     const nonet_link *link = &links[index];
     int at = nonet_first_cell(link->cells);
@@ -36,15 +44,15 @@ int nonet_premises_of(const nonet_board *board, const nonet_link *links, int ind
     if (link->cause == NONET_LAST_IN_CELL || link->cause == NONET_CELL_FAILS) {
         nonet_set kept = link->holds ? nonet_bit(link->digit) : 0;
         FOR_EACH_BIT (digit, board->candidates[at] & ~kept)
-            premises[count++] = (nonet_premise){at, digit};
+            premises[count++] = (net_premise){at, digit};
     } else if (link->cause == NONET_LAST_IN_HOUSE || link->cause == NONET_HOUSE_FAILS) {
         FOR_EACH_BIT (slot, board->places[link->house][link->digit]) {
             int cell = board->geometry->cells_of[link->house][slot];
             if (cell != at || !link->holds)
-                premises[count++] = (nonet_premise){cell, link->digit};
+                premises[count++] = (net_premise){cell, link->digit};
         }
     }
-    /* The earliest link that will do is the one with the least behind it. */
+    /* Of the links that remove a premise, the earliest needs the shortest proof. */
     for (int i = link_in_force_before(links, index); i >= 0; i = link_in_force_before(links, i)) {
         for (int each = 0; each < count; each++) {
             if (removes(board->geometry, &links[i], premises[each].cell, premises[each].digit))
@@ -61,8 +69,8 @@ int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, boo
     for (int i = count - 1; i > 0; i--) {
         if (!needed[i])
             continue;
-        nonet_premise premises[NONET_BITBOARD_SIZE];
-        for (int left = nonet_premises_of(board, links, i, premises); left > 0; left--)
+        net_premise premises[NONET_BITBOARD_SIZE];
+        for (int left = premises_of(board, links, i, premises); left > 0; left--)
             needed[premises[left - 1].link] = true;
         if (links[i].cause == NONET_REFUTED)
             needed[i - 1] = true;
@@ -75,7 +83,7 @@ int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, boo
     return kept;
 }
 
-nonet_phrase nonet_nudge_net(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_net(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("One candidate in %s leads to a contradiction.",
                            nonet_say_houses(board, &step->base).text);
@@ -89,8 +97,8 @@ static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
 /* Such as "r1c2 is 5 and r7c3 is not 4". */
 static nonet_phrase say_premises(const nonet_board *board, const nonet_step *step, int index)
 {
-    nonet_premise premises[NONET_BITBOARD_SIZE];
-    int count = nonet_premises_of(board, step->links, index, premises);
+    net_premise premises[NONET_BITBOARD_SIZE];
+    int count = premises_of(board, step->links, index, premises);
     int links[NONET_BITBOARD_SIZE];
     int distinct = 0;
     for (int link = 0; link < index; link++) {
@@ -106,7 +114,7 @@ static nonet_phrase say_premises(const nonet_board *board, const nonet_step *ste
     return said;
 }
 
-nonet_phrase nonet_explain_net_link(const nonet_board *board, const nonet_step *step, int index)
+static nonet_phrase explain_net_link(const nonet_board *board, const nonet_step *step, int index)
 {
     const nonet_link *link = &step->links[index];
     nonet_phrase cell = nonet_say_set(board, link->cells, "");
@@ -140,16 +148,16 @@ static void show(const nonet_link *link, nonet_role if_true, nonet_step *view)
                              nonet_first_cell(link->cells), nonet_bit(link->digit));
 }
 
-void nonet_highlight_net_link(const nonet_board *board, const nonet_step *step, int index,
-                              nonet_step *view)
+static void highlight_net_link(const nonet_board *board, const nonet_step *step, int index,
+                               nonet_step *view)
 {
     if (index == step->link_count)
         index--;
     const nonet_link *link = &step->links[index];
     show(link, NONET_TAKEN_TRUE, view);
-    nonet_premise premises[NONET_BITBOARD_SIZE];
-    for (int left = nonet_premises_of(board, step->links, index, premises); left > 0; left--) {
-        nonet_premise premise = premises[left - 1];
+    net_premise premises[NONET_BITBOARD_SIZE];
+    for (int left = premises_of(board, step->links, index, premises); left > 0; left--) {
+        net_premise premise = premises[left - 1];
         nonet_step_highlight(view, NONET_TAKEN_FALSE, premise.cell, nonet_bit(premise.digit));
         show(&step->links[premise.link], NONET_TAKEN_TRUE, view);
     }
@@ -161,8 +169,14 @@ void nonet_highlight_net_link(const nonet_board *board, const nonet_step *step, 
         nonet_houses_add(&view->base, link->house);
 }
 
-nonet_phrase nonet_explain_net(const nonet_board *board, const nonet_step *step)
+static nonet_phrase explain_net(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("So the first supposition was wrong: %s.",
                            nonet_say_conclusion(board, step).text);
 }
+
+const nonet_engine nonet_forcing_net = {.find = nonet_find_nets,
+                                        .nudge = nudge_net,
+                                        .explain = explain_net,
+                                        .explain_link = explain_net_link,
+                                        .highlight_link = highlight_net_link};

@@ -1,10 +1,8 @@
-/* The bivalue universal grave: if every empty cell has two candidates and every candidate two
+/* BUG, the bivalue universal grave: if every empty cell has two candidates and every candidate two
  * places in each house, any solution has a twin that uses the other candidate everywhere. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
-#include "core/puzzle/bitboards.h"
 
-/* The candidates without which the board would be a grave. One of them must be true. */
+/* The candidates without which the board would be a BUG. One of them must be true. */
 typedef struct {
     nonet_step_search *search;
     const nonet_bitboards *bits;
@@ -63,7 +61,7 @@ static void start(nonet_step *step, const extras *s)
                                                  nonet_first_cell(s->cells), NONET_BOX));
 }
 
-/* The spare digits act as one cell, which makes a subset with its partners. */
+/* The extra digits act as one cell, which makes a subset with its partners. */
 static void try_partners(void *context, nonet_cells partners, int count, nonet_set digits)
 {
     const extras *s = context;
@@ -78,7 +76,7 @@ static void try_partners(void *context, nonet_cells partners, int count, nonet_s
 }
 
 /* Two cells of a house share a digit that has no other place there, so they have room for nothing
- * but that and a spare one. */
+ * but that and an extra one. */
 static void try_locked_digit(const extras *s)
 {
     const nonet_set *candidates = s->bits->board->candidates;

@@ -1,9 +1,7 @@
 /* Colouring: of two cells that are a house's only places for a digit, exactly one has it. Cells
  * joined by such pairs fall into two colours, one all true and the other all false. A remote pair
  * is the same idea for cells that see each other and have the same two candidates. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
-#include "core/puzzle/bitboards.h"
 
 typedef struct {
     nonet_cells colours[2];

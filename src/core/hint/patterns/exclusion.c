@@ -1,7 +1,6 @@
 /* Aligned exclusion: try every way to fill two or three cells. A way is out if it would take all
  * the candidates of a cell that sees them all. A candidate that no way is left for is false. */
 #include "core/hint/engine.h"
-#include "core/puzzle/bitboards.h"
 
 enum {
     MOST_CELLS = 3
@@ -71,7 +70,7 @@ static void try_cells(trial t, nonet_cells excluders)
     nonet_report_step(t.search, &step);
 }
 
-/* A third cell must be a possible excluder of one of the first two. */
+/* `small` are the cells with few enough candidates to exclude a way. A third cell must be one. */
 static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, nonet_cells small,
                      int first, int second)
 {

@@ -1,9 +1,7 @@
 /* Fish: N base houses need N copies of a digit. If its places in them all lie in N cover houses,
  * those have none to spare. A place outside the cover is a fin; then only cells that also see every
  * fin lose the digit. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
-#include "core/puzzle/bitboards.h"
 
 typedef struct {
     nonet_step_search *search;

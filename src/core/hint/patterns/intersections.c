@@ -1,5 +1,4 @@
 /* Pointing and claiming: a digit's places in one house all lie in a second house as well. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
 static void try_cover(nonet_step_search *search, int base, int digit, int cover)
@@ -31,11 +30,14 @@ static void find_intersections(nonet_step_search *search)
         if ((nonet_kind_of(board->geometry, base) == NONET_BOX) != from_box)
             continue;
         for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
-            if (nonet_count(board->places[base][digit]) < 2)
+            nonet_set places = board->places[base][digit];
+            if (!places || nonet_is_single(places))
                 continue;
-            int first = board->geometry->cells_of[base][nonet_lowest(board->places[base][digit])];
+            int first = board->geometry->cells_of[base][nonet_lowest(places)];
+            int second = board->geometry->cells_of[base][nonet_lowest(places & (places - 1))];
             FOR_EACH_HOUSE_OF (cover, board->geometry, first) {
-                if ((nonet_kind_of(board->geometry, cover) == NONET_BOX) != from_box)
+                if ((nonet_kind_of(board->geometry, cover) == NONET_BOX) != from_box &&
+                    nonet_in_house(board->geometry, second, cover))
                     try_cover(search, base, digit, cover);
             }
         }

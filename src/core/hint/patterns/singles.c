@@ -1,5 +1,4 @@
 /* Singles: a cell with one digit left, or a digit with one place left. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
 static int placed_cell(const nonet_step *step)

@@ -1,5 +1,4 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
 
 /* "N of these need only N of those": cells and their digits, or digits and their places. */

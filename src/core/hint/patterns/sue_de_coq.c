@@ -1,9 +1,7 @@
 /* Sue de Coq: a core where a line crosses a box, a wing in the line and a wing in the box. If the
  * wings share none of the core's digits, and all the cells have just as many digits as they need,
  * then each of those digits is used. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
-#include "core/puzzle/bitboards.h"
 
 typedef struct {
     nonet_step_search *search;

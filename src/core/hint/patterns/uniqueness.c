@@ -1,9 +1,7 @@
 /* A deadly pattern is a rectangle, or a longer loop, of cells that cannot hold just two digits:
  * those could swap, and the puzzle would have two solutions. A corner with no third candidate is a
  * floor, and any other a roof. */
-#include "core/hint/engine.h"
 #include "core/hint/explanation.h"
-#include "core/puzzle/bitboards.h"
 
 typedef struct {
     nonet_step_search *search;
@@ -295,7 +293,7 @@ typedef struct {
     int roofs;
 } loop;
 
-/* A house that has one of the digits must get the other, so there is little to choose. */
+/* Adds a cell, then tries each next cell in a house that has only one of the two digits so far. */
 static void grow(const loop_search *s, loop l, int cell, int side)
 {
     const nonet_board *board = s->bits->board;

@@ -3,10 +3,11 @@
  * puzzle. The build compiles this file once for each instruction set, and defines NONET_LANES and
  * NONET_KERNEL, the function's name.
  *
- * Copying a lane to a stack at each guess would cost more than the sweeps. Instead each cell has a
- * memo: its candidates at the last guess, tagged with the depth since which it has had them. Going
- * back to a depth keeps the memos that are no deeper and opens the other cells to every digit. The
- * cells that were settled then are all among those kept, so sweeps restore the rest. */
+ * Copying a lane to a stack at each guess would cost more than the sweeps. Instead each cell keeps
+ * one saved value: its candidates at the last guess, tagged with the depth at which they last
+ * changed. Going back to a depth keeps the values that are no deeper, and opens the other cells to
+ * every digit. The kept ones include every cell that was filled at that depth, so sweeps restore
+ * the rest. */
 #include "core/solve/batch.h"
 #include "core/solve/kernel/status.h"
 #include "core/solve/kernel/sweep.h"
@@ -15,8 +16,8 @@ enum {
     SWEEPS_PER_TURN = 3,
     MAX_DEPTH = INT16_MAX >> DIGIT_BITS,
     GUESS_BUDGET = 1000,
-    /* A guess among three digits, or on top of many others, is a sign of a sparse grid. Those blow
-     * up soonest, and the general search is quick on them. */
+    /* A guess among three digits, or on top of many others, is a sign of a sparse grid. The kernel
+     * is slow on those and the general search is quick, so such guesses cost more of the budget. */
     WEAK_GUESS_COST = 12,
     WEAK_GUESS_DEPTH = 12,
 };
@@ -38,7 +39,7 @@ typedef struct {
     boards boards;
     lanes saved[CELLS];
     lanes guess_tags; /* in a lane that has just guessed, its depth as a tag; else 0 */
-    lanes ceilings;   /* in one that goes back, the highest memo to keep; else INT16_MAX */
+    lanes ceilings;   /* in one that goes back, the highest saved value to keep; else INT16_MAX */
     lane_state states[NONET_LANES];
     uint32_t busy; /* a bit for each lane that has a task */
     nonet_task *next, *end;
@@ -137,7 +138,7 @@ static void make_guess(kernel_state *m, int lane, int best_pair)
     m->guess_tags[lane] = tagged(state->depth, 0);
 }
 
-/* Writes the memos of the lanes that guessed, and restores the lanes that go back or start. */
+/* Saves the cells of the lanes that guessed, and restores the lanes that go back or start. */
 static void follow_decisions(kernel_state *m)
 {
     const lanes tags = m->guess_tags;

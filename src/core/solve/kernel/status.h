@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     lanes failed, full; /* masks */
-    lanes best;         /* a score above CELL_BITS bits of cell; 0 if no cell has two candidates */
+    lanes best;         /* a weight above CELL_BITS bits of cell; 0 if no cell has two candidates */
 } lane_status;
 
 /* The digits that every house can still hold. */
@@ -41,7 +41,7 @@ INLINE lanes best_pair(const weights *w)
 {
     enum {
         BIAS = 28
-    }; /* makes every score positive */
+    }; /* makes every weight positive */
     lanes columns[9];
     for (int col = 0; col < 9; col++)
         columns[col] = (w->columns[col] + BIAS) * (1 << CELL_BITS) + (int16_t)col;

@@ -1,8 +1,23 @@
-/* A game in a line, for lists and headings. */
-#ifndef GAME_SUMMARY_H
-#define GAME_SUMMARY_H
+/* A game in words, for lists and headings; and dates, which are day numbers so that they subtract.
+ */
+#ifndef NONET_GAME_TEXT_H
+#define NONET_GAME_TEXT_H
+
+#include <time.h>
 
 #include "game/game.h"
+
+/* Days since 1 January 1970. Only the year, month and day of `date` count. */
+int game_day_of(const struct tm *date);
+
+/* "2026-12-25". */
+nonet_phrase game_day_text(int day);
+
+/* The reverse of game_day_text. Returns false for anything else. */
+bool game_day_parse(const char *text, int *day);
+
+/* "12:07" or "1:02:07". */
+nonet_phrase game_duration_text(int64_t milliseconds);
 
 typedef struct {
     game_id id;
