@@ -25,7 +25,7 @@ nonet_layer(io nonet_game PkgConfig::JANSSON Threads::Threads)
 
 
 if(NONET_HAS_LIBHARU)
-  target_compile_definitions(nonet_io PRIVATE NONET_HAS_LIBHARU)
+  target_compile_definitions(nonet_io PUBLIC NONET_HAS_LIBHARU)
   target_include_directories(nonet_io SYSTEM PRIVATE "${HARU_INCLUDE}")
   target_link_libraries(nonet_io PRIVATE "${HARU_LIBRARY}")
 endif()

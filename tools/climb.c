@@ -33,7 +33,7 @@ static int refutable_share(const nonet_puzzle *puzzle)
                                           .technique = net,
                                           .receive = count_step,
                                           .context = &refuted,
-                                          .largest_proof = NONET_MAX_LINKS});
+                                          .largest_proof = NONET_MAX_CLAIMS});
     int wrong = -board.empty_count;
     for (int cell = 0; cell < board.geometry->cell_count; cell++)
         wrong += nonet_count(board.candidates[cell]);

@@ -31,7 +31,7 @@ static sample_list samples[NONET_MAX_TECHNIQUES];
 
 static int clutter_of(const nonet_board *board, const nonet_step *step)
 {
-    int clutter = 4 * step->link_count + (board->empty_count < FEWEST_EMPTY ? 1000 : 0);
+    int clutter = 4 * step->claim_count + (board->empty_count < FEWEST_EMPTY ? 1000 : 0);
     for (int cell = 0; cell < board->geometry->cell_count; cell++)
         clutter += nonet_count(board->candidates[cell]);
     /* A rectangle with a corner candidate missing is sound, but a poor first example. */

@@ -7,8 +7,7 @@
 #include "cli/source.h"
 #include "io/system.h"
 
-/* Copies of entries, packed tightly, so that they outlast the reader's call. */
-/* Starts zeroed. */
+/* Copies of entries, packed tightly, so that they outlast the reader's call. Starts zeroed. */
 typedef struct {
     nonet_entry *entries;
     int count, capacity;
@@ -51,8 +50,8 @@ static const void *next_part(const cli_store *store, int *offset, int length)
     return store->bytes.bytes + *offset - length;
 }
 
-/* The bytes may move while entries are added, so until this is called their pointers only say what
- * they have. Returns false if memory ran out. */
+/* The bytes may move while entries are added, so until this is called their pointers only tell NULL
+ * from not NULL. Returns false if memory ran out. */
 static bool store_seal(cli_store *store)
 {
     int offset = 0;
@@ -181,7 +180,6 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
 
 static cli_status answer(const batch *b, cli_query query)
 {
-
     const nonet_entry *entry = query.entry;
 
     int64_t end_ms;
@@ -192,7 +190,9 @@ static cli_status answer(const batch *b, cli_query query)
     if (!entry->fault)
         return b->answerer->answer(&query);
     cli_remark(&query, entry->fault);
-    if (entry->line != NONET_WHOLE_INPUT)
+    if (entry->line != NONET_WHOLE_INPUT && b->answerer->plain_errors)
+        cli_say(&query, "error");
+    else if (entry->line != NONET_WHOLE_INPUT)
         b->answerer->answer(&query);
     return CLI_BAD_INPUT;
 }

@@ -3,7 +3,6 @@
 #define NONET_CLI_BATCH_H
 
 #include "cli/output.h"
-#include "core/format/entry.h"
 #include "io/json.h"
 
 /* One entry of the input, to be answered. */
@@ -22,6 +21,7 @@ typedef struct {
     int kernel_limit; /* the solutions that the kernel is to look for first; 0 for no kernel */
     int cost;         /* of one answer, roughly, in plain solves */
     bool takes_mini;
+    bool plain_errors; /* a fault is answered with "error", and `answer` does not see it */
 } cli_answerer;
 
 cli_status cli_answer_each(const cli_request *request, const cli_answerer *answerer);

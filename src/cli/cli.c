@@ -9,8 +9,6 @@
 #include "cli/source.h"
 #include "io/system.h"
 
-/* Arguments, parsed by the option table. */
-
 static bool take_value(int id, const char *text, cli_request *request)
 {
     const cli_option *option = &cli_options[id];
@@ -83,7 +81,7 @@ static bool parse(int argc, char **argv, cli_request *request)
     nonet_phrase letters = {":"};
     for (int id = 0; id < CLI_OPTION_COUNT; id++) {
         const cli_option *option = &cli_options[id];
-        request->values[id] = option->preset;
+        request->values[id] = option->default_value;
         long_options[id] = (struct option){
             option->name, option->argument ? required_argument : no_argument, NULL, code_of(id)};
         if (option->letter)

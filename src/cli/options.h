@@ -45,7 +45,7 @@ typedef enum {
     CLI_OPTION_COUNT,
 } cli_option_id;
 
-/* The value of --rating is two digits in this base: its lowest and its highest, in tenths. */
+/* The value of --rating is its lowest times this, plus its highest; both in tenths. */
 enum {
     CLI_RATING_RADIX = 1000
 };
@@ -58,7 +58,7 @@ typedef struct cli_option {
     cli_names *choice;
     /* Returns what the option takes if `text` is not that, else "". */
     nonet_phrase (*parse)(const struct cli_option *option, const char *text, uint64_t *value);
-    uint64_t least, most, preset;
+    uint64_t least, most, default_value;
     char letter;
 } cli_option;
 

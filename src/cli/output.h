@@ -4,10 +4,10 @@
 
 #include "cli/options.h"
 
-/* Something that stands at a place in the text. */
+/* A message for standard error, or a blank line, that goes at `offset` in the text. */
 typedef struct {
     int offset;
-    int remark; /* where in `notes` a message for standard error starts; or -1 for a gap */
+    int remark; /* its offset in `remarks`; or -1 for a blank line */
 } cli_insertion;
 
 /* Starts zeroed. */
@@ -28,15 +28,15 @@ void cli_output_gap(cli_output *output);
 void cli_output_clear(cli_output *output);
 void cli_output_free(cli_output *output);
 
-/* What is in a format of several lines stands between gaps. */
+/* A format of several lines gets a blank line before and after. */
 void cli_write_grid(cli_output *output, const nonet_format *format,
                     const nonet_format_input *input);
 
 /* A word in a grid's place, such as "none". */
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word);
 
-/* Puts that on standard output and standard error, with a progress bar on a terminal. An interrupt
- * ends the program at once, but never in the middle of a job's output. */
+/* Prints each cli_output on standard output and standard error, with a progress bar on a terminal.
+ * An interrupt ends the program at once, but never in the middle of a job's output. */
 typedef struct {
     cli_status status; /* the worst so far */
     bool has_printed;

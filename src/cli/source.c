@@ -11,30 +11,15 @@
 
 #include "io/system.h"
 
-typedef struct {
-    nonet_phrase fault;
-    int64_t line;
-    int size;
-} finding;
-
-static void keep_first(const nonet_entry *entry, void *context)
+static bool parses_repeated(const char *line, int copies, int size, nonet_error *error)
 {
-    finding *found = context;
-    if (!found->fault.text[0] && !found->size)
-        *found = entry->fault ? (finding){nonet_phrase_of("%s", entry->fault), entry->line}
-                              : (finding){.size = nonet_shape_size(entry->shape)};
-}
-
-static finding read_copies(const char *line, int copies, int size)
-{
-    finding found = {0};
-    nonet_reader *reader = nonet_reader_new(size, nonet_is_quickly_unique, keep_first, &found);
-    for (int i = 0; reader && i < copies; i++)
-        nonet_reader_feed(reader, line, strlen(line));
-    if (reader)
-        nonet_reader_finish(reader);
-    nonet_reader_free(reader);
-    return found;
+    nonet_buffer text = {0};
+    for (int i = 0; i < copies; i++)
+        nonet_buffer_put(&text, line);
+    bool parses = nonet_read_one(nonet_buffer_text(&text), (size_t)text.length, size,
+                                 nonet_is_quickly_unique, &(nonet_grid){0}, error);
+    nonet_buffer_free(&text);
+    return parses;
 }
 
 /* Asks for one row at a time, again after a slip, and writes the rows to `text`. A whole puzzle on
@@ -52,19 +37,19 @@ static size_t prompt_for_puzzle(int size, char *text, size_t capacity)
             fputc('\n', stderr);
             break;
         }
-        if (row == 0 && read_copies(line, 1, size).size)
+        if (row == 0 && parses_repeated(line, 1, size, NULL))
             return strlen(line);
         if (!line[strspn(line, " \t\r\n-+=|")]) /* a pasted grid may have dividers */
             continue;
         /* A row is sound if a grid made of nothing else could be read. */
-        finding found = read_copies(line, rows, rows);
-        if (found.size) {
+        nonet_error error;
+        if (parses_repeated(line, rows, rows, &error)) {
             length += strlen(line);
             row++;
         } else {
             io_complain("%s; type the row again",
-                        found.line > 0
-                            ? found.fault.text
+                        error.line > 0
+                            ? error.message
                             : nonet_phrase_of("a row is %d digits and blanks", rows).text);
         }
     }
@@ -227,7 +212,7 @@ static void report(collector *c, int64_t line, const char *fault)
     c->all.status = CLI_BAD_INPUT;
 }
 
-static bool answers(const nonet_entry *entry, const nonet_grid *puzzle)
+static bool is_solution_of(const nonet_entry *entry, const nonet_grid *puzzle)
 {
     bool agrees = nonet_same_shape(entry->shape, puzzle->shape);
     for (int cell = 0; agrees && cell < nonet_shape_cells(entry->shape); cell++)
@@ -244,7 +229,7 @@ static void collect(const nonet_entry *entry, void *context)
         report(c, entry->line, entry->fault);
         return;
     }
-    if (c->full || (all->count > 0 && answers(entry, &all->puzzles[all->count - 1])))
+    if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))
         return;
     nonet_grid *grown =
         all->count < CLI_MAX_COLLECTED

@@ -47,7 +47,7 @@ void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buff
 {
     nonet_buffer_print(out, "%s:", step->technique->name);
     for (int part = 0; part < nonet_part_count(step); part++) {
-        int depth = part < step->link_count ? step->links[part].depth : 0;
+        int depth = part < step->claim_count ? step->claims[part].depth : 0;
         if (nonet_part_count(step) > 1)
             nonet_buffer_print(out, "\n   %*s", 2 * depth, "");
         nonet_buffer_print(out, " %s", nonet_part_text(board, step, part).text);
@@ -100,7 +100,7 @@ cli_status cli_answer_with_steps(const cli_query *query,
 
     if (as_json)
         cli_say_json(query, json_pack("{s:s, s:s, s:o, s:o*}", "puzzle",
-                                      nonet_symbols_for(&position.grid).text, "verdict",
+                                      nonet_grid_to_symbols(&position.grid).text, "verdict",
                                       nonet_verdict_name(diagnosis.verdict), "steps", writer.steps,
                                       "summary", writer.summary));
     else if (diagnosis.verdict == NONET_NONE)

@@ -31,7 +31,7 @@ cli_status cli_answer_with_steps(const cli_query *query,
 /* Writes a step that applies to the board of the cli_step_writer `context` as it stands. */
 void cli_add_step(const nonet_step *step, void *context);
 
-/* The technique's name and the reason: on one line, or a chain with a line for each link. */
+/* The technique's name and the reason: on one line, or a chain with a line for each claim. */
 void cli_write_step(const nonet_board *board, const nonet_step *step, nonet_buffer *out);
 
 #endif

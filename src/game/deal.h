@@ -23,7 +23,7 @@ typedef struct {
     const char *notice; /* something to tell the player about the input, or NULL */
 } game_launch;
 
-/* The bank lets a new 9x9 appear at once. */
+/* How many ready-made 9x9 puzzles the bank has at that level. */
 int game_bank_count(nonet_level level);
 
 /* A puzzle as the bank holds it. */

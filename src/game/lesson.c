@@ -99,7 +99,7 @@ game_judgement game_judge(game_example *example, int cell, int digit)
         return GAME_NO_CANDIDATE;
     nonet_grid solution;
     nonet_solve_puzzle(board->puzzle, &solution);
-    bool places = game_example_places(example);
+    bool places = game_example_is_placement(example);
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;
     nonet_highlight answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};

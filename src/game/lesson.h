@@ -21,7 +21,7 @@ typedef struct {
 
 int game_example_count(const nonet_technique *technique);
 
-/* Example 0 is the lesson's own. Any other seed picks a random isomorph of any one. */
+/* Seed 0 gives the lesson's example. Any other seed picks a random isomorph of any one. */
 void game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example);
 
 /* An isomorph of one of the examples' puzzles, whose hints use the technique. Returns false if it
@@ -35,7 +35,7 @@ typedef enum {
     GAME_NO_CANDIDATE,
 } game_judgement;
 
-static inline bool game_example_places(const game_example *example)
+static inline bool game_example_is_placement(const game_example *example)
 {
     return nonet_step_count(&example->step, NONET_PLACE) > 0;
 }

@@ -1,6 +1,6 @@
 /* Checking the player's work against the solution. */
-#ifndef GAME_REVIEW_H
-#define GAME_REVIEW_H
+#ifndef NONET_GAME_REVIEW_H
+#define NONET_GAME_REVIEW_H
 
 #include "game/game.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     int true_notes_removed;
 } game_review;
 
-/* Reviews `cells`, the game's own or earlier ones. A puzzle with no solution shows no faults. */
+/* Reviews `cells`, the game's own or earlier ones. A puzzle with no solution has no mistakes. */
 game_review game_review_of(const game_state *game, const game_cell *cells);
 
 static inline int game_mistake_count(const game_review *review)

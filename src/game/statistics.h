@@ -1,6 +1,6 @@
 /* Figures about past games, worked out from one record for each game. */
-#ifndef GAME_STATISTICS_H
-#define GAME_STATISTICS_H
+#ifndef NONET_GAME_STATISTICS_H
+#define NONET_GAME_STATISTICS_H
 
 #include "game/game.h"
 

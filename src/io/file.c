@@ -231,7 +231,7 @@ bool io_export(const nonet_buffer *text, const char *extension, nonet_phrase *ou
     io_path folder;
     if (!getcwd(folder.text, sizeof folder.text))
         folder = (io_path){"."};
-    io_path path;
+    io_path path = {""};
     int claim = -1;
     errno = EEXIST;
     for (int number = 1; claim < 0 && errno == EEXIST; number++) {

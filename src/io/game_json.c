@@ -54,7 +54,7 @@ static json_t *all_but_moves(const game_state *game)
         "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i}",
         "version", IO_FORMAT_VERSION,
         "box", shape.box_rows, shape.box_cols,
-        "givens", nonet_symbols_for(&game->puzzle.givens).text,
+        "givens", nonet_grid_to_symbols(&game->puzzle.givens).text,
         "level", nonet_level_name(game->level),
         "daily", game->daily ? daily.text : NULL,
         "own", game->own,
@@ -65,7 +65,7 @@ static json_t *all_but_moves(const game_state *game)
         "view",
             "cursor", io_cell_name_to_json(game, game->view.cursor),
             "pencil", game->view.note_mode,
-            "marks_wanted", game->view.notes_wanted,
+            "marks_wanted", game->view.prefers_notes_layout,
         "moves_made", game->history.made);
     // clang-format on
 }
@@ -129,7 +129,7 @@ static bool read_progress(const json_t *document, game_state *game, nonet_phrase
     const json_t *view = json_object_get(document, "view");
     game->view.cursor = io_cell_named(game, json_string_value(json_object_get(view, "cursor")));
     game->view.note_mode = json_is_true(json_object_get(view, "pencil"));
-    game->view.notes_wanted = json_is_true(json_object_get(view, "marks_wanted"));
+    game->view.prefers_notes_layout = json_is_true(json_object_get(view, "marks_wanted"));
     return game->view.cursor >= 0 || refuse(why, "view");
 }
 

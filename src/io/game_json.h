@@ -6,8 +6,7 @@
 
 #include "io/moves_json.h"
 
-/* A saved game and a record of the statistics share these fields. The first returns a new object,
- * or NULL without memory. */
+/* These fields are also in the statistics. This returns a new object, or NULL without memory. */
 json_t *io_result_to_json(const game_result *result);
 
 bool io_result_from_json(const json_t *json, game_result *result);

@@ -18,7 +18,7 @@ typedef struct {
 
 io_game_file io_game_file_for(const io_path *state, game_id id);
 
-/* Locks the slot and reads its game, finished or not. On IO_READ the caller must game_free it. */
+/* Locks the file and reads its game, finished or not. On IO_READ the caller must game_free it. */
 io_status io_game_file_open(io_game_file *file, game_state *game, nonet_phrase *problem);
 
 bool io_game_file_save(io_game_file *file, const game_state *game, nonet_phrase *problem);

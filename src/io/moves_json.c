@@ -152,7 +152,7 @@ int io_replay_moves(const json_t *json, game_state *game)
     return 0;
 }
 
-static bool catch_up(io_moves_cache *cache, const game_state *game)
+static bool update_cache(io_moves_cache *cache, const game_state *game)
 {
     const game_history *history = &game->history;
     /* A new move drops all that could be redone, so the moves before an unchanged one are too. */
@@ -179,7 +179,7 @@ static bool catch_up(io_moves_cache *cache, const game_state *game)
 
 void io_add_moves(nonet_buffer *text, const game_state *game, io_moves_cache *cache)
 {
-    if (catch_up(cache, game))
+    if (update_cache(cache, game))
         nonet_buffer_add(text, nonet_buffer_text(&cache->text), (size_t)cache->text.length);
     else
         text->failed = true;

@@ -27,7 +27,7 @@ typedef struct {
     HPDF_Font font;
     float size;
     float grey;
-} type;
+} text_style;
 
 static void record_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 {
@@ -37,7 +37,7 @@ static void record_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 }
 
 /* `anchor` is the share of the text that lies left of `x`. */
-static void write_text(const booklet *b, type style, float x, float y, float anchor,
+static void write_text(const booklet *b, text_style style, float x, float y, float anchor,
                        const char *text)
 {
     HPDF_Page_SetGrayFill(b->page, style.grey);
@@ -71,8 +71,8 @@ static void draw_grid(const booklet *b, square at, const nonet_grid *givens, con
     draw_lines(b, at, grid->shape.box_rows, grid->shape.box_cols, 0.8F + at.side / 300, 0);
     for (int i = 0; i < size * size; i++) {
         int row = i / size;
-        type style = givens->cells[i] ? (type){b->bold, 0.58F * cell, 0}
-                                      : (type){b->plain, 0.58F * cell, 0.35F};
+        text_style style = givens->cells[i] ? (text_style){b->bold, 0.58F * cell, 0}
+                                            : (text_style){b->plain, 0.58F * cell, 0.35F};
         if (grid->cells[i])
             write_text(b, style, at.x + cell * ((float)(i % size) + 0.5F),
                        at.y + at.side - cell * ((float)row + 0.5F) - style.size * digit_height / 2,
@@ -88,9 +88,9 @@ static void start_page(booklet *b, const char *heading)
     HPDF_Page_SetSize(b->page, b->letter ? HPDF_PAGE_SIZE_LETTER : HPDF_PAGE_SIZE_A4,
                       HPDF_PAGE_PORTRAIT);
     float middle = HPDF_Page_GetWidth(b->page) / 2;
-    write_text(b, (type){b->bold, 17}, middle, HPDF_Page_GetHeight(b->page) - margin - 12, 0.5F,
-               heading);
-    write_text(b, (type){b->plain, 8, 0.45F}, middle, margin - 16, 0.5F,
+    write_text(b, (text_style){b->bold, 17}, middle, HPDF_Page_GetHeight(b->page) - margin - 12,
+               0.5F, heading);
+    write_text(b, (text_style){b->plain, 8, 0.45F}, middle, margin - 16, 0.5F,
                nonet_phrase_of("%d", ++b->page_count).text);
 }
 
@@ -121,9 +121,9 @@ static void draw_section(booklet *b, const io_pdf_puzzle *puzzles, int count, in
             return;
         square at = place_of(b, i % per_page, per_page, 1.6F * caption_size);
         float caption_y = at.y + at.side + 0.6F * caption_size;
-        write_text(b, (type){b->bold, caption_size}, at.x, caption_y, 0,
+        write_text(b, (text_style){b->bold, caption_size}, at.x, caption_y, 0,
                    nonet_phrase_of("No. %d", i + 1).text);
-        write_text(b, (type){b->plain, caption_size, 0.3F}, at.x + at.side, caption_y, 1,
+        write_text(b, (text_style){b->plain, caption_size, 0.3F}, at.x + at.side, caption_y, 1,
                    puzzles[i].caption);
         draw_grid(b, at, puzzles[i].givens, solved ? &puzzles[i].solution : puzzles[i].givens);
     }
@@ -137,11 +137,6 @@ static void copy_out(booklet *b, nonet_buffer *pdf)
     char *bytes = b->failure ? NULL : nonet_buffer_extend(pdf, length);
     if (bytes)
         HPDF_ReadFromStream(b->document, (HPDF_BYTE *)bytes, &length);
-}
-
-bool io_can_make_pdf(void)
-{
-    return true;
 }
 
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
@@ -173,11 +168,6 @@ bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *
 }
 
 #else
-
-bool io_can_make_pdf(void)
-{
-    return false;
-}
 
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
                  nonet_buffer *pdf, nonet_phrase *problem)

@@ -18,10 +18,7 @@ typedef struct {
     bool solutions;
 } io_pdf_options;
 
-/* False in a build without libharu. */
-bool io_can_make_pdf(void);
-
-/* Returns false, and says why, if it fails. */
+/* Returns false, and says why, if it fails. It always does unless NONET_HAS_LIBHARU is defined. */
 bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *options,
                  nonet_buffer *pdf, nonet_phrase *problem);
 

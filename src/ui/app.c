@@ -52,7 +52,7 @@ static void perform(app *a, ui_effects effects)
     if (effects & UI_COPY_EXPORT)
         copy_export(a);
     if (effects & UI_REPAINT)
-        ui_terminal_forget();
+        ui_terminal_force_repaint();
     if (effects & UI_STOP)
         suspend(a);
     a->finished = a->finished || (effects & UI_EXIT);

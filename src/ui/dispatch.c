@@ -19,7 +19,7 @@ static ui_input interpret(const ui_model *model, ui_event event)
     if (event.kind == UI_EVENT_KEY)
         input.digit = ui_digit_of_key(event.value, digits_on_board(model));
     if (event.kind == UI_EVENT_KEY && !input.digit)
-        input.binding = ui_binding_for(&model->keys, event.value);
+        input.binding = ui_binding_for_key(&model->keys, event.value);
     input.action = input.binding ? input.binding->action : UI_NO_ACTION;
     return input;
 }
@@ -27,15 +27,16 @@ static ui_input interpret(const ui_model *model, ui_event event)
 /* The hint key reads to the end of a stage before it moves on, so that nothing goes unread. */
 static bool turns_page(ui_model *model, ui_action action)
 {
-    if (action != UI_MORE && action != UI_LESS && action != UI_HINT)
+    if (action != UI_NEXT_PAGE && action != UI_PREVIOUS_PAGE && action != UI_HINT)
         return false;
     ui_scene scene;
     model->screen->compose(model, &scene);
     int pages = ui_scene_pages(&scene, model->size);
     int page = ui_min(model->page, pages - 1);
-    if (action == UI_LESS ? page == 0 : action == UI_HINT && (!scene.staged || page + 1 == pages))
+    if (action == UI_PREVIOUS_PAGE ? page == 0
+                                   : action == UI_HINT && (!scene.staged || page + 1 == pages))
         return false;
-    model->page = action == UI_LESS ? page - 1 : (page + 1) % pages;
+    model->page = action == UI_PREVIOUS_PAGE ? page - 1 : (page + 1) % pages;
     return true;
 }
 

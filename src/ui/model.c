@@ -13,7 +13,7 @@ void ui_model_free(ui_model *model)
 
 ui_effects ui_open(ui_model *model, const ui_screen *screen)
 {
-    model->returns[model->return_count] = (ui_return){model->screen, model->selected};
+    model->returns[model->return_count] = (ui_back_entry){model->screen, model->selected};
     int depth = 0;
     while (depth <= model->return_count && model->returns[depth].screen != screen)
         depth++;
@@ -59,12 +59,12 @@ nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
     return known ? nonet_rating_text(model->rating) : (nonet_phrase){""};
 }
 
-void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel)
+void ui_report(ui_model *model, const char *title, const char *problem, const char *suffix)
 {
     if (ui_message_is_empty(&model->message))
         ui_announce(model, UI_BAD, title, "");
     nonet_phrase *text = &model->message.text;
-    nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, sequel);
+    nonet_phrase_add(text, "%s%s%s", text->text[0] ? " " : "", problem, suffix);
 }
 
 ui_effects ui_after_move(ui_model *model, game_status status)
@@ -89,9 +89,9 @@ ui_effects ui_after_move(ui_model *model, game_status status)
 
 void ui_want_notes(ui_model *model)
 {
-    if (!model->game.view.notes_wanted && model->layout == UI_CLASSIC)
+    if (!model->game.view.prefers_notes_layout && model->layout == UI_CLASSIC)
         model->layout = UI_BEST_LAYOUT;
-    model->game.view.notes_wanted = true;
+    model->game.view.prefers_notes_layout = true;
 }
 
 bool ui_move_cursor(int *cursor, int size, const ui_input *input)
@@ -124,7 +124,7 @@ void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *p
     *scene = (ui_scene){.layout = model->layout,
                         .message = model->message,
                         .page = model->page,
-                        .more_key = ui_first_key(&model->keys, UI_MORE),
+                        .next_page_key = ui_first_key(&model->keys, UI_NEXT_PAGE),
                         .hint_key = ui_first_key(&model->keys, UI_HINT),
                         .keys = ui_key_line_for(model)};
     ui_picture_init(&scene->picture, puzzle, grid);

@@ -12,7 +12,7 @@
 #include "ui/draw/scene.h"
 #include "ui/input/keymap.h"
 
-/* The bits of ui_effects, which are carried out in this order. */
+/* The bits of ui_effects. A game is saved and recorded before it is replaced. */
 enum {
     UI_SAVE_GAME = 1 << 0,
     UI_RECORD_GAME = 1 << 1,
@@ -49,13 +49,13 @@ typedef struct {
     bool asking_focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
     int celebration_ms;               /* left of the animation on a won board */
-    bool record_time;
+    bool is_best_time;
     bool view_unsaved;
 } ui_play_state;
 
 typedef struct {
     nonet_puzzle puzzle;
-    nonet_grid before; /* the last change, for undo */
+    nonet_grid before; /* the givens before the last change, for undo */
     int cursor;
     ui_message verdict;
     bool is_unique;
@@ -126,7 +126,7 @@ struct ui_screen {
 typedef struct {
     const ui_screen *screen;
     int selected;
-} ui_return;
+} ui_back_entry;
 
 enum {
     UI_CELEBRATION_MS = 1200,
@@ -137,7 +137,7 @@ struct ui_model {
     ui_size size;
     bool unicode;
     int today;
-    nonet_rng chance;
+    nonet_rng rng;
     game_settings settings;
     ui_keymap keys;
     ui_layout_kind layout;
@@ -146,7 +146,7 @@ struct ui_model {
     nonet_phrase unsaved; /* why the last save failed, or empty */
 
     const ui_screen *screen;
-    ui_return returns[UI_MAX_RETURNS];
+    ui_back_entry returns[UI_MAX_RETURNS];
     int return_count;
     int selected;       /* in a list; or the first line shown of a page */
     ui_message message; /* lasts until the next key */
@@ -182,7 +182,7 @@ ui_effects ui_say(ui_model *model, const char *format, ...) NONET_FORMAT(2);
 ui_effects ui_announce(ui_model *model, ui_colour_role tone, const char *title, const char *text);
 
 /* Adds a problem to any message already there: at the start several things may need saying. */
-void ui_report(ui_model *model, const char *title, const char *problem, const char *sequel);
+void ui_report(ui_model *model, const char *title, const char *problem, const char *suffix);
 
 /* The name of the action's first key, for use in a message. */
 nonet_phrase ui_key_for(const ui_model *model, ui_action action);
@@ -190,7 +190,7 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action);
 /* Such as "7.2"; empty unless that puzzle has been rated. */
 nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle);
 
-/* What follows any change to the board: the hint goes, the result may settle, the game is saved. */
+/* What follows any change to the board: the hint goes, the result may be set, the game is saved. */
 ui_effects ui_after_move(ui_model *model, game_status status);
 
 /* Prefers a layout that shows notes, for the rest of this game. */

@@ -45,7 +45,7 @@ static void record_game(ui_persistence *persistence, ui_model *model)
         return;
     read_statistics(persistence, model);
     const game_times *times = &model->statistics.levels[game->level].unaided;
-    model->play.record_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
+    model->play.is_best_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
 }
 
 /* Only a game with something to come back to stays in the list. Returns false if work is lost. */
@@ -133,7 +133,7 @@ static io_status open_file(io_game_file *file, game_state *game, nonet_phrase *p
     return status;
 }
 
-/* On IO_ABSENT the slot is still the caller's to use or release. */
+/* On IO_ABSENT the file is still the caller's to use or release. */
 static io_status open_in_file(ui_persistence *persistence, ui_model *model, io_game_file *file,
                               nonet_phrase *problem)
 {
@@ -349,7 +349,7 @@ ui_persistence ui_persistence_open(ui_model *model, const io_path *state, const 
     bool file_is_good = io_read_settings(config, &model->settings, &file_problem);
     bool keys_are_good =
         ui_keymap_init(&model->keys, ui_default_bindings, &model->settings, &key_problem);
-    model->chance = nonet_rng_seeded(launch->seeded ? launch->seed : io_fresh_seed(), 0);
+    model->rng = nonet_rng_seeded(launch->seeded ? launch->seed : io_fresh_seed(), 0);
     launch_game(&persistence, model, launch);
 
     if (!file_is_good)

@@ -54,7 +54,7 @@ ui_wake ui_wait(int input, int timeout_ms)
     sigset_t none;
     sigemptyset(&none);
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-    int ready = pselect(input + 1, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &timeout, &none);
+    pselect(input + 1, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &timeout, &none);
 
     struct pollfd hang_up = {.fd = input};
     if (ending_signal || poll(&hang_up, 1, 0) > 0)
@@ -63,7 +63,7 @@ ui_wake ui_wait(int input, int timeout_ms)
         stop_asked = 0;
         return UI_WOKE_TO_STOP;
     }
-    return ready > 0 ? UI_WOKE_FOR_INPUT : UI_WOKE_FOR_TIME;
+    return UI_WOKE_TO_PLAY;
 }
 
 void ui_signals_stop(void)

@@ -6,8 +6,7 @@
 #include <stdbool.h>
 
 typedef enum {
-    UI_WOKE_FOR_TIME, /* or for a change of the window's size */
-    UI_WOKE_FOR_INPUT,
+    UI_WOKE_TO_PLAY, /* for input, the time, or a change of the window's size */
     UI_WOKE_TO_STOP,
     UI_WOKE_TO_QUIT, /* a signal to end, or the terminal is gone */
 } ui_wake;

@@ -32,7 +32,7 @@ static bool is_linux_console(void)
 }
 
 /* Bracketed paste and mouse reports. A terminal with a mouse is new enough to know both. */
-static void report_extras(bool on)
+static void enable_mouse_and_paste(bool on)
 {
     if (has_capability("kmous"))
         fputs(on ? "\033[?2004h\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l\033[?2004l",
@@ -43,16 +43,16 @@ static void report_extras(bool on)
 void ui_terminal_enter(void)
 {
     refresh();
-    report_extras(true);
+    enable_mouse_and_paste(true);
 }
 
 void ui_terminal_leave(void)
 {
-    report_extras(false);
+    enable_mouse_and_paste(false);
     endwin();
 }
 
-/* Descriptions name the keypad's digits inconsistently, so those and the mouse are left to the
+/* Terminfo entries name the keypad's digits inconsistently, so those and the mouse are left to the
  * decoder, which sees the same bytes from every terminal. */
 static void set_up_input(void)
 {
@@ -207,7 +207,7 @@ void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_th
     refresh();
 }
 
-void ui_terminal_forget(void)
+void ui_terminal_force_repaint(void)
 {
     clearok(curscr, TRUE);
 }

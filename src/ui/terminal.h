@@ -35,7 +35,7 @@ int ui_terminal_read(void);
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme);
 
 /* Makes the next presentation send the whole screen. */
-void ui_terminal_forget(void);
+void ui_terminal_force_repaint(void);
 
 /* Asks the terminal to put the bytes on the clipboard. Returns false if it surely cannot. */
 bool ui_terminal_copy(const char *bytes, size_t length);

@@ -29,7 +29,7 @@ static void assert_sound(const nonet_step *step, void *count)
         REQUIRE(is_true == (highlight->role == NONET_PLACE) &&
                     !(highlight->digits & ~tutor.board.candidates[highlight->cell]),
                 "%s on %s", step->technique->id,
-                nonet_symbols_for(&tutor.board.puzzle->givens).text);
+                nonet_grid_to_symbols(&tutor.board.puzzle->givens).text);
     }
 }
 
@@ -45,7 +45,7 @@ static void assert_explained(const nonet_step *step)
     int size = tutor.board.geometry->size;
     int last = nonet_part_count(step) - 1;
     for (int part = 0; part < last; part++) {
-        const nonet_link *link = &step->links[part];
+        const nonet_claim *link = &step->claims[part];
         nonet_phrase said = nonet_part_text(&tutor.board, step, part);
         if (link->cause != NONET_HOUSE_FAILS)
             assert_contains(said.text, nonet_cell_name(size, nonet_first_cell(link->cells)).text);

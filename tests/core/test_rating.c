@@ -50,9 +50,12 @@ static int audit_technique(const nonet_rated_technique *rated, int enough)
         audit a = {0};
         nonet_solve(&example.board.puzzle->givens, &a.solution);
         if (rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
-            rated->technique.engine->find(&(nonet_step_search){
-                &example.board, &rated->technique, audit_step, &a, .largest_proof = NONET_MAX_LINKS,
-                .work = &(nonet_work_counter){NONET_FULL_WORK}});
+            nonet_find_steps(&(nonet_step_search){.board = &example.board,
+                                                  .technique = &rated->technique,
+                                                  .receive = audit_step,
+                                                  .context = &a,
+                                                  .largest_proof = NONET_MAX_CLAIMS,
+                                                  .work = &(nonet_work_counter){NONET_FULL_WORK}});
         steps += a.steps;
     }
     return steps;

@@ -14,7 +14,7 @@ static void describe(const nonet_entry *entry, void *context)
         nonet_phrase_add(context, "%d: %s;", (int)entry->line, entry->fault);
     } else {
         nonet_grid grid = nonet_entry_grid(entry);
-        nonet_phrase_add(context, "%s;", nonet_symbols_for(&grid).text);
+        nonet_phrase_add(context, "%s;", nonet_grid_to_symbols(&grid).text);
     }
 }
 

@@ -129,7 +129,7 @@ static void check_step(const nonet_step *step, void *context)
 {
     audit *a = context;
     REQUIRE(is_sound(step, &a->solution), "%s on %s", step->technique->id,
-            nonet_symbols_for(&puzzle.givens).text);
+            nonet_grid_to_symbols(&puzzle.givens).text);
     REQUIRE(!step->technique->needs_uniqueness, "%s assumes the classic rules",
             step->technique->id);
     a->in_diagonal[nonet_technique_index(step->technique)] += step->base.items[0] >= 27;

@@ -66,7 +66,7 @@ static nonet_highlight reach_elimination(player *p)
 static player *open_from_bank(nonet_level level)
 {
     nonet_grid puzzle = game_bank_at(level, 0);
-    return player_open(nonet_symbols_for(&puzzle).text);
+    return player_open(nonet_grid_to_symbols(&puzzle).text);
 }
 
 TEST(a_hint_shows_its_candidates_to_a_player_without_marks)

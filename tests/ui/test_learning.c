@@ -7,7 +7,7 @@ static player *open_before(const char *id)
 {
     game_example example;
     game_example_of(nonet_technique_named(id), 0, &example);
-    player *p = player_open(nonet_symbols_for(&example.board.puzzle->givens).text);
+    player *p = player_open(nonet_grid_to_symbols(&example.board.puzzle->givens).text);
     nonet_position position = nonet_board_position(&example.board);
     for (int cell = 0; cell < 81; cell++) {
         p->model.game.cells[cell].digit =
@@ -47,8 +47,8 @@ TEST(a_chain_is_walked_one_link_a_key)
     player *p = open_before("x-chain");
     const nonet_step *step = &p->model.play.hint.tutor.step;
     press(p, "H");
-    ck_assert_int_ge(step->link_count, 4);
-    for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
+    ck_assert_int_ge(step->claim_count, 4);
+    for (const nonet_claim *link = step->claims; link < step->claims + step->claim_count; link++) {
         press(p, "H");
         assert_contains(text_at(p, nonet_first_cell(link->cells)), link->holds ? "+" : "~");
         assert_hides(p, "×");

@@ -196,7 +196,7 @@ TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
     assert_shows(p, "Easy 1.2 0:00");
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example);
-    paste(p, nonet_symbols_for(&example.board.puzzle->givens).text);
+    paste(p, nonet_grid_to_symbols(&example.board.puzzle->givens).text);
     ck_assert(ui_update_rating(&p->persistence, &p->model));
     assert_hides(p, "Rating");
     paste(p, CLASSIC);

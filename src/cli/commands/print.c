@@ -71,8 +71,11 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
 
 static const char *usage_error(const cli_request *request)
 {
-    if (!io_can_make_pdf())
-        return "print needs libharu, which this build lacks; install libhpdf-dev and build again";
+#ifndef NONET_HAS_LIBHARU
+
+    return "print needs libharu, which this build lacks; install libhpdf-dev and build again";
+#endif
+
     if (!cli_given(request, CLI_OUTPUT) || !request->texts[CLI_OUTPUT][0])
         return "print needs -o FILE.pdf";
     const char *path = request->texts[CLI_OUTPUT];

@@ -1,30 +1,23 @@
 #include "cli/commands/commands.h"
 #include "cli/steps.h"
 
-static nonet_symbols spelling_of(const nonet_entry *entry)
-{
-    nonet_symbols symbols = {""};
-    for (int cell = 0; cell < nonet_shape_cells(entry->shape); cell++)
-        symbols.text[cell] = nonet_symbols_of(entry->alphabet)[entry->cells[cell]];
-    return symbols;
-}
-
 static void say_verdict(const cli_query *query, const char *verdict)
 {
     const nonet_entry *entry = query->entry;
     if (cli_given(query->request, CLI_JSON))
         cli_say_json(query, json_pack("{s:s?, s:s, s:n}", "puzzle",
-                                      entry->fault ? NULL : spelling_of(entry).text, "verdict",
-                                      verdict, "rating"));
+                                      entry->fault ? NULL : nonet_entry_symbols(entry).text,
+                                      "verdict", verdict, "rating"));
     else if (entry->fault)
         cli_say(query, verdict);
     else
-        nonet_buffer_print(&query->output->text, "%s %s - -\n", spelling_of(entry).text, verdict);
+        nonet_buffer_print(&query->output->text, "%s %s - -\n", nonet_entry_symbols(entry).text,
+                           verdict);
 }
 
 static void say_rating(const cli_query *query, nonet_explainer_rating rating, nonet_level level)
 {
-    nonet_symbols symbols = spelling_of(query->entry);
+    nonet_symbols symbols = nonet_entry_symbols(query->entry);
     if (cli_given(query->request, CLI_JSON)) {
         json_t *answer = json_pack("{s:s, s:s}", "puzzle", symbols.text, "verdict", "unique");
         rating.out_of_memory |= json_object_update_new(answer, cli_rating_json(rating, level)) != 0;

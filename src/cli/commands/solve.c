@@ -65,10 +65,6 @@ cli_status cli_solve(const cli_request *request)
 
 static cli_status answer_check(const cli_query *query)
 {
-    if (query->entry->fault) {
-        cli_say(query, "error");
-        return CLI_BAD_INPUT;
-    }
     nonet_grid solutions[2];
     int64_t count = cli_find_solutions(query, 2, solutions, 2);
     nonet_buffer *text = &query->output->text;
@@ -87,16 +83,12 @@ static cli_status answer_check(const cli_query *query)
 
 cli_status cli_check(const cli_request *request)
 {
-    return cli_answer_each(request,
-                           &(cli_answerer){answer_check, 2, .cost = 1, .takes_mini = true});
+    return cli_answer_each(request, &(cli_answerer){answer_check, 2, .cost = 1, .takes_mini = true,
+                                                    .plain_errors = true});
 }
 
 static cli_status answer_count(const cli_query *query)
 {
-    if (query->entry->fault) {
-        cli_say(query, "error");
-        return CLI_BAD_INPUT;
-    }
     int64_t limit = (int64_t)query->request->values[CLI_LIMIT];
     int64_t count = cli_find_solutions(query, limit, NULL, 0);
     if (count == NONET_UNDECIDED)
@@ -110,6 +102,6 @@ static cli_status answer_count(const cli_query *query)
 cli_status cli_count(const cli_request *request)
 {
     int kernel_limit = request->values[CLI_LIMIT] > 1 ? 2 : 1;
-    return cli_answer_each(
-        request, &(cli_answerer){answer_count, kernel_limit, .cost = 16, .takes_mini = true});
+    return cli_answer_each(request, &(cli_answerer){answer_count, kernel_limit, .cost = 16,
+                                                    .takes_mini = true, .plain_errors = true});
 }

@@ -34,8 +34,8 @@ static bool solve_in_place(nonet_grid *grid)
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, grid);
     nonet_position position = nonet_position_of(&puzzle);
-    return nonet_find_solutions(
-               &position, &(nonet_solver_options){.limit = 1, .solutions = grid, .keep = 1}) > 0;
+    nonet_solver_options options = {.limit = 1, .solutions = grid, .keep = 1};
+    return nonet_find_solutions(&position, &options) > 0;
 }
 
 int isSafe(int board[9][9], int row, int col, int num)

@@ -7,17 +7,17 @@
 /* It only points at its cells, as millions may pass in a second. */
 typedef struct {
     const char *fault; /* NULL for a puzzle */
-    int64_t line; /* from 1: where the puzzle starts or the fault is; else one of the two below */
-    bool one_line;
+    int64_t line;  /* from 1: where the puzzle starts or the fault is; else one of the two below */
+    bool one_line; /* it stood on one line, not as a grid */
     nonet_shape shape;
     nonet_alphabet alphabet;
     const uint8_t *cells;
     const uint8_t *givens;    /* NULL if all of `cells` are given */
-    const nonet_set *removed; /* NULL if no candidates are */
+    const nonet_set *removed; /* for each cell; or NULL */
 } nonet_entry;
 
 enum {
-    NONET_NO_ONE_LINE = 0,
+    NONET_LINE_UNKNOWN = 0,
     NONET_WHOLE_INPUT = -1, /* which could not be read */
 };
 

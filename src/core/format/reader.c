@@ -260,11 +260,11 @@ static void keep_first(const nonet_entry *entry, void *context)
     }
 }
 
-bool nonet_read_one(const char *text, size_t length, nonet_uniqueness_test *is_unique,
+bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test *is_unique,
                     nonet_grid *grid, nonet_error *error)
 {
     first_entry first = {grid, error};
-    nonet_reader *reader = nonet_reader_new(0, is_unique, keep_first, &first);
+    nonet_reader *reader = nonet_reader_new(size, is_unique, keep_first, &first);
     if (reader) {
         for (size_t at = 0, piece = 4096; at < length && !first.seen; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);

@@ -30,7 +30,7 @@ void nonet_reader_finish(nonet_reader *reader);
 void nonet_reader_free(nonet_reader *reader);
 
 /* Reads the first puzzle of `text`. Returns false, and says why, if it has a fault instead. */
-bool nonet_read_one(const char *text, size_t length, nonet_uniqueness_test *is_unique,
+bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test *is_unique,
                     nonet_grid *grid, nonet_error *error);
 
 #endif

@@ -11,7 +11,7 @@ static void spell(const uint8_t *restrict cells, int size, nonet_alphabet alphab
             out[cell] = (char)(cells[cell] ? '0' + cells[cell] : '.');
         return;
     }
-    const char *symbols = nonet_symbols_of(alphabet);
+    const char *symbols = nonet_alphabet_symbols(alphabet);
     for (int cell = 0; cell < size * size; cell++)
         out[cell] = symbols[cells[cell]];
 }
@@ -94,7 +94,7 @@ static void fill_table(table *t, const nonet_format_input *input, const table_st
     for (int cell = 0; cell < input->geometry->cell_count; cell++) {
         int digit = input->cells[cell];
         char *text = t->text[cell];
-        text[0] = nonet_symbols_of(input->alphabet)[digit];
+        text[0] = nonet_alphabet_symbols(input->alphabet)[digit];
         text[1] = '\0';
         if (digit == 0)
             snprintf(text, sizeof t->text[0], "%s", style->blank);
@@ -220,7 +220,7 @@ const nonet_format *nonet_format_named(const char *name)
 
 bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
 {
-    return !format->suits || format->suits(puzzle);
+    return nonet_is_classic(puzzle) && (!format->suits || format->suits(puzzle));
 }
 
 const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
@@ -235,11 +235,16 @@ const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *p
     return NULL;
 }
 
-nonet_symbols nonet_symbols_for(const nonet_grid *grid)
+nonet_symbols nonet_entry_symbols(const nonet_entry *entry)
 {
     nonet_symbols symbols = {""};
-    spell(grid->cells, nonet_shape_size(grid->shape), NONET_FROM_ONE, symbols.text);
+    spell(entry->cells, nonet_shape_size(entry->shape), entry->alphabet, symbols.text);
     return symbols;
+}
+
+nonet_symbols nonet_grid_to_symbols(const nonet_grid *grid)
+{
+    return nonet_entry_symbols(&(nonet_entry){.shape = grid->shape, .cells = grid->cells});
 }
 
 bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid)

@@ -3,9 +3,9 @@
 #define NONET_CORE_FORMAT_WRITER_H
 
 #include "core/base/buffer.h"
-#include "core/puzzle/puzzle.h"
+#include "core/format/entry.h"
 
-/* What is written: a grid, and for notes what else is known about it. */
+/* What is written: a grid, and for the marks format its removed candidates. */
 typedef struct {
     const nonet_geometry *geometry;
     nonet_alphabet alphabet;
@@ -29,14 +29,14 @@ typedef struct {
     bool one_line;
     bool shows_boxes;
     bool (*suits)(const nonet_puzzle *puzzle); /* NULL if it suits every size */
-    bool quotes_words;                         /* that stand in a grid's place */
+    bool quotes_words;                         /* such as "none", when written in place of a grid */
 } nonet_format;
 
 /* NULL past the end. */
 const nonet_format *nonet_format_at(int index);
 const nonet_format *nonet_format_named(const char *name);
 
-/* Whether the format can spell the cells of such a puzzle. */
+/* Whether the format can hold the puzzle's rules and size. */
 bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle);
 
 /* Why the puzzle would not be read back from the format, or NULL. */
@@ -46,7 +46,9 @@ const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *p
 typedef struct {
     char text[NONET_MAX_CELLS + 1];
 } nonet_symbols;
-nonet_symbols nonet_symbols_for(const nonet_grid *grid);
+nonet_symbols nonet_grid_to_symbols(const nonet_grid *grid);
+
+nonet_symbols nonet_entry_symbols(const nonet_entry *entry); /* in its own alphabet */
 
 /* The exact reverse, for text that Nonet stored itself. Returns false unless `text` starts with a
  * whole grid of that shape. */

@@ -7,8 +7,8 @@
 #include "core/solve/batch.h"
 
 enum {
-    CLASSIC_ATTEMPTS = 128, /* in a round: enough to keep the kernel's lanes busy */
-    ATTEMPTS_PER_FILL = 16, /* an isomorph of a full grid is quicker to make than a new one */
+    SMALL_GRID_ATTEMPTS = 128, /* in a round: enough to keep the kernel's lanes busy */
+    ATTEMPTS_PER_FILL = 16,    /* an isomorph of a full grid is quicker to make than a new one */
     EASY_GIVENS_PERCENT = 46,
     TOP_WITHOUT_GUESS = 28, /* the rating of claiming, the hardest step that the kernel knows */
 };
@@ -45,12 +45,12 @@ nonet_phrase nonet_generator_error(const nonet_generator_options *options)
 
 static int attempts_in_round(const nonet_generator_options *options)
 {
-    return is_large(options->shape) ? 1 : CLASSIC_ATTEMPTS;
+    return is_large(options->shape) ? 1 : SMALL_GRID_ATTEMPTS;
 }
 
 int nonet_max_empty_rounds(const nonet_generator_options *options)
 {
-    return is_large(options->shape) ? 200 : 50000 / CLASSIC_ATTEMPTS;
+    return is_large(options->shape) ? 200 : 50000 / SMALL_GRID_ATTEMPTS;
 }
 
 typedef struct {
@@ -81,19 +81,19 @@ static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level leve
 /* The attempts remove a given each in turn, so that the kernel can test them all in one batch. */
 static void remove_in_batch(attempt *attempts, int count, nonet_level level)
 {
-    nonet_task tasks[CLASSIC_ATTEMPTS];
-    attempt *askers[CLASSIC_ATTEMPTS];
-    for (int asked = 1; asked > 0;) {
-        asked = 0;
+    nonet_task tasks[SMALL_GRID_ATTEMPTS];
+    attempt *attempt_of_task[SMALL_GRID_ATTEMPTS];
+    for (int task_count = 1; task_count > 0;) {
+        task_count = 0;
         for (attempt *a = attempts; a < attempts + count; a++) {
             if (!(a->needs_guess && level == NONET_HARD) && nonet_remove_givens(&a->remover)) {
-                tasks[asked].givens = a->remover.givens.cells;
-                askers[asked++] = a;
+                tasks[task_count].givens = a->remover.givens.cells;
+                attempt_of_task[task_count++] = a;
             }
         }
-        nonet_solve_tasks(tasks, asked, 2);
-        for (int i = 0; i < asked; i++)
-            keep_or_restore(askers[i], &tasks[i], level);
+        nonet_solve_tasks(tasks, task_count, 2);
+        for (int i = 0; i < task_count; i++)
+            keep_or_restore(attempt_of_task[i], &tasks[i], level);
     }
 }
 
@@ -112,7 +112,6 @@ static void remove_alone(attempt *a, nonet_level level)
 
 static bool has_rating(const nonet_generator_options *options, const attempt *a)
 {
-
     if (!a->needs_guess && options->least_rating > TOP_WITHOUT_GUESS)
         return false;
     nonet_position position = nonet_position_of(puzzle_of(a));

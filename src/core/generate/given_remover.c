@@ -24,7 +24,6 @@ void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geo
                          const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
                          nonet_rng *rng)
 {
-
     remover->geometry = geometry;
     remover->symmetry = symmetry;
     remover->removable = geometry->cell_count - fewest_givens;

@@ -12,10 +12,11 @@ typedef struct nonet_step_search {
     const nonet_technique *technique;
     void (*receive)(struct nonet_step_search *search, const nonet_step *step);
     void *context;
-    bool done; /* set by `receive` when it wants no more */
+    const nonet_bitboards *bits; /* set by nonet_find_steps, for an engine that uses them */
+    bool done;                   /* set by `receive` when it wants no more */
 
     /* Larger proofs may be skipped; `receive` lowers this as it gets better ones. The size of a
-     * chain or net is its links, plus one for each further cell in a link that holds. With 0,
+     * chain or net is its claims, plus one for each further cell in a true claim. With 0,
      * singles come with their conclusion alone. */
     int largest_proof;
 
@@ -24,17 +25,20 @@ typedef struct nonet_step_search {
 } nonet_step_search;
 
 typedef struct {
+    /* Up to hard, `receive` may apply each step to the board while this runs. Above hard, steps
+     * must only eliminate. */
     void (*find)(nonet_step_search *search);
+    bool uses_bitboards; /* so it works only up to 9x9 */
 
     /* The rest are NULL in an engine that only ratings use. A nudge says where to look without
      * giving the answer away. */
     nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
     nonet_phrase (*explain)(const nonet_board *board, const nonet_step *step);
 
-    /* For a proof that is given link by link before `explain` ends it; else NULL. */
-    nonet_phrase (*explain_link)(const nonet_board *board, const nonet_step *step, int index);
-    void (*highlight_link)(const nonet_board *board, const nonet_step *step, int index,
-                           nonet_step *view);
+    /* For a proof that is given claim by claim before `explain` ends it; else NULL. */
+    nonet_phrase (*explain_claim)(const nonet_board *board, const nonet_step *step, int index);
+    void (*highlight_claim)(const nonet_board *board, const nonet_step *step, int index,
+                            nonet_step *view);
 } nonet_engine;
 
 struct nonet_technique {
@@ -42,8 +46,8 @@ struct nonet_technique {
     const char *name;
     nonet_level level;
     const nonet_engine *engine;
-    int size;                  /* how many cells, digits or houses make the pattern */
-    int variation;             /* one of those listed with its engine, below */
+    int size;      /* cells, digits or houses in the pattern; for a rectangle, its empty corners */
+    int variation; /* one of those listed with its engine, below */
     nonet_chain_pattern chain; /* for the chain engines */
     bool needs_uniqueness;     /* it is sound only in a classic puzzle with one solution */
     bool ties;        /* no harder than the technique before it, so the shorter proof wins */
@@ -54,8 +58,13 @@ struct nonet_technique {
 static inline void nonet_find_steps(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
-    if (!search->technique->needs_uniqueness || (board->unique && nonet_is_classic(board->puzzle)))
-        search->technique->engine->find(search);
+    const nonet_technique *technique = search->technique;
+    nonet_bitboards bits;
+    search->bits = &bits;
+    if ((!technique->needs_uniqueness || (board->unique && nonet_is_classic(board->puzzle))) &&
+        (!technique->engine->uses_bitboards || nonet_bitboards_init(&bits, board)))
+        technique->engine->find(search);
+    search->bits = NULL;
 }
 
 /* For engines: passes a step on, unless it concludes nothing or the search is over. */
@@ -128,8 +137,8 @@ void nonet_find_chains(nonet_step_search *search);
 extern const nonet_engine nonet_turbot;          /* two strong links, in one sentence */
 extern const nonet_engine nonet_w_wing;          /* in one sentence */
 extern const nonet_engine nonet_wing;            /* short branches, in one sentence */
-extern const nonet_engine nonet_chain;           /* link by link */
-extern const nonet_engine nonet_branching_chain; /* link by link */
+extern const nonet_engine nonet_chain;           /* claim by claim */
+extern const nonet_engine nonet_branching_chain; /* claim by claim */
 
 /* Chains that are named for how they lie on the board. */
 enum {
@@ -145,8 +154,8 @@ void nonet_find_nets(nonet_step_search *search);
 extern const nonet_engine nonet_forcing_net;
 enum {
     NONET_NESTED = 1,
-    NONET_SHALLOW_ROUNDS =
-        64, /* of a nested net, with one level of nesting; later ones go deeper */
+    NONET_SHALLOW_ROUNDS = 64, /* of a nested net, with one level of nesting */
+    NONET_DEEP_ROUNDS = 48,    /* after those, with more */
 };
 
 #endif

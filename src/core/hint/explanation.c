@@ -7,13 +7,13 @@ nonet_phrase nonet_nudge(const nonet_board *board, const nonet_step *step)
 
 int nonet_part_count(const nonet_step *step)
 {
-    return step->technique->engine->explain_link ? step->link_count + 1 : 1;
+    return step->technique->engine->explain_claim ? step->claim_count + 1 : 1;
 }
 
 nonet_phrase nonet_part_text(const nonet_board *board, const nonet_step *step, int part)
 {
     const nonet_engine *engine = step->technique->engine;
-    return part + 1 < nonet_part_count(step) ? engine->explain_link(board, step, part)
+    return part + 1 < nonet_part_count(step) ? engine->explain_claim(board, step, part)
                                              : engine->explain(board, step);
 }
 
@@ -21,12 +21,12 @@ void nonet_part_view(const nonet_board *board, const nonet_step *step, int part,
 {
     const nonet_engine *engine = step->technique->engine;
     nonet_step_copy(view, step);
-    if (!engine->highlight_link)
+    if (!engine->highlight_claim)
         return;
     view->base.count = 0;
     if (part + 1 < nonet_part_count(step))
         view->highlight_count = 0;
-    engine->highlight_link(board, step, part, view);
+    engine->highlight_claim(board, step, part, view);
 }
 
 void nonet_whole_text(const nonet_board *board, const nonet_step *step, nonet_buffer *out)
@@ -52,19 +52,28 @@ nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *hous
     return nonet_house_list(board->geometry, houses->items, houses->count);
 }
 
-nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
-                             const char *conjunction)
+/* Writes the cells where just `digits` have the role or, for 0, any digits; and counts them. */
+static int cells_with(const nonet_board *board, const nonet_step *step, nonet_role role,
+                      nonet_set digits, int cells[NONET_MAX_HIGHLIGHTS])
 {
-    int cells[NONET_MAX_HIGHLIGHTS];
     int count = 0;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
-        if (nonet_step_digits(step, role, cell))
+        nonet_set own = nonet_step_digits(step, role, cell);
+        if (own && (!digits || own == digits))
             cells[count++] = cell;
     }
+    return count;
+}
+
+nonet_phrase nonet_say_role_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
+                                  const char *conjunction)
+{
+    int cells[NONET_MAX_HIGHLIGHTS];
+    int count = cells_with(board, step, role, 0, cells);
     return nonet_cell_list(board->geometry->size, cells, count, conjunction);
 }
 
-nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction)
+nonet_phrase nonet_say_cells(const nonet_board *board, nonet_cells cells, const char *conjunction)
 {
     nonet_phrase list = {""};
     int index = 0;
@@ -74,32 +83,20 @@ nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const ch
     return list;
 }
 
-nonet_phrase nonet_say_claim(const nonet_board *board, nonet_cells cells, int digit, bool holds)
+nonet_phrase nonet_say_is(const nonet_board *board, nonet_cells cells, int digit, bool holds)
 {
     int count = nonet_cell_count(cells);
     char symbol = nonet_symbol(digit);
     if (holds || count == 1)
-        return nonet_phrase_of("%s is %s%c", nonet_say_set(board, cells, "or").text,
+        return nonet_phrase_of("%s is %s%c", nonet_say_cells(board, cells, "or").text,
                                holds ? "" : "not ", symbol);
     return nonet_phrase_of("%s %s is %c", count == 2 ? "neither" : "none of",
-                           nonet_say_set(board, cells, count == 2 ? "nor" : "and").text, symbol);
+                           nonet_say_cells(board, cells, count == 2 ? "nor" : "and").text, symbol);
 }
 
 char nonet_say_digit(nonet_set digits)
 {
     return nonet_symbol(nonet_lowest(digits));
-}
-
-/* Writes the cells that lose exactly `digits`, in reading order, and returns how many. */
-static int cells_losing(const nonet_board *board, const nonet_step *step, nonet_set digits,
-                        int cells[NONET_MAX_HIGHLIGHTS])
-{
-    int count = 0;
-    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
-        if (nonet_step_digits(step, NONET_ELIMINATE, cell) == digits)
-            cells[count++] = cell;
-    }
-    return count;
 }
 
 nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step)
@@ -114,7 +111,7 @@ nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *st
                              nonet_symbol(nonet_lowest(placed)));
         } else if (eliminated) {
             int alike[NONET_MAX_HIGHLIGHTS] = {0};
-            int count = cells_losing(board, step, eliminated, alike);
+            int count = cells_with(board, step, NONET_ELIMINATE, eliminated, alike);
             if (alike[0] == cell)
                 nonet_phrase_add(&said, "%s%s %s not %s", joint,
                                  nonet_cell_list(board->geometry->size, alike, count, "and").text,
@@ -130,4 +127,10 @@ const char *nonet_say_count(int count)
     static const char *const words[] = {"no",   "one", "two",   "three", "four",
                                         "five", "six", "seven", "eight", "nine"};
     return count < COUNT_OF(words) ? words[count] : "several";
+}
+
+nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
+                           nonet_say_houses(board, &step->base).text);
 }

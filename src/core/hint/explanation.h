@@ -1,4 +1,4 @@
-/* A step in words and on the board. A chain or net has one part for each link and then its
+/* A step in words and on the board. A chain or net has one part for each claim and then its
  * conclusion; any other step has one part. */
 #ifndef NONET_CORE_HINT_EXPLANATION_H
 #define NONET_CORE_HINT_EXPLANATION_H
@@ -24,19 +24,26 @@ nonet_phrase nonet_say_house(const nonet_board *board, int house);
 nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses);
 
 /* The cells that have `role`, as "r1c2, r1c3 and r1c7". */
-nonet_phrase nonet_say_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
-                             const char *conjunction);
+nonet_phrase nonet_say_role_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
+                                  const char *conjunction);
 
-nonet_phrase nonet_say_set(const nonet_board *board, nonet_cells cells, const char *conjunction);
+nonet_phrase nonet_say_cells(const nonet_board *board, nonet_cells cells, const char *conjunction);
 
 /* "r1c2 or r1c3 is 5" if it holds, else "neither r1c2 nor r1c3 is 5". */
-nonet_phrase nonet_say_claim(const nonet_board *board, nonet_cells cells, int digit, bool holds);
+nonet_phrase nonet_say_is(const nonet_board *board, nonet_cells cells, int digit, bool holds);
+
+static inline nonet_phrase nonet_say_claim(const nonet_board *board, const nonet_claim *claim)
+{
+    return nonet_say_is(board, claim->cells, claim->digit, claim->holds);
+}
 
 /* The symbol of the lowest of `digits`. */
 char nonet_say_digit(nonet_set digits);
 
 /* "r1c2 is 3", or "r2c7 and r2c8 are not 9; r2c9 is not 4 or 9". */
 nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step);
+
+nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step); /* "Look at" */
 
 /* "two" for 2: a count in words cannot be taken for a digit on the board. */
 const char *nonet_say_count(int count);

@@ -27,12 +27,12 @@ static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
 /* A candidate that an earlier step removed counts triple: the player has to remember it. */
 static int proof_size(const nonet_step *step)
 {
-    int size = step->link_count;
-    for (int i = 0; i < step->link_count; i++) {
-        if (step->links[i].holds)
-            size += nonet_cell_count(step->links[i].cells | step->links[i].set) - 1;
+    int size = step->claim_count;
+    for (int i = 0; i < step->claim_count; i++) {
+        if (step->claims[i].holds)
+            size += nonet_cell_count(step->claims[i].cells | step->claims[i].als_cells) - 1;
     }
-    for (int i = 0; i < step->highlight_count && step->link_count == 0; i++) {
+    for (int i = 0; i < step->highlight_count && step->claim_count == 0; i++) {
         nonet_role role = step->highlights[i].role;
         size += role == NONET_RULED_OUT ? 3 : role != NONET_PLACE && role != NONET_ELIMINATE;
     }
@@ -40,17 +40,18 @@ static int proof_size(const nonet_step *step)
 }
 
 enum {
-    UNIT = 16, /* of effort, for each piece of a proof */
-    NO_PLACEMENT = 24,
-    MOST_CREDIT = 7, /* for eliminations, which only break ties */
+    EFFORT_PER_ITEM = 16, /* of effort, for each piece of a proof */
+    NO_PLACEMENT_PENALTY = 24,
+    MAX_ELIMINATION_BONUS = 7, /* for eliminations, which only break ties */
 };
 
 /* Lower is better. */
 static int effort(const nonet_board *board, const nonet_step *step)
 {
-    int credit = nonet_step_count(step, NONET_ELIMINATE);
-    return UNIT * proof_size(step) + (leads_to_placement(board, step) ? 0 : NO_PLACEMENT) -
-           (credit < MOST_CREDIT ? credit : MOST_CREDIT);
+    int bonus = nonet_step_count(step, NONET_ELIMINATE);
+    return EFFORT_PER_ITEM * proof_size(step) +
+           (leads_to_placement(board, step) ? 0 : NO_PLACEMENT_PENALTY) -
+           (bonus < MAX_ELIMINATION_BONUS ? bonus : MAX_ELIMINATION_BONUS);
 }
 
 typedef struct {
@@ -69,16 +70,18 @@ static void keep_best(nonet_step_search *search, const nonet_step *step)
     if (needed < best->effort) {
         best->effort = needed;
         nonet_step_copy(best->step, step);
-        int largest_rival = needed < UNIT ? 1 : (needed + MOST_CREDIT) / UNIT;
-        search->largest_proof =
-            largest_rival < search->largest_proof ? largest_rival : search->largest_proof;
+        int largest_that_could_win =
+            needed < EFFORT_PER_ITEM ? 1 : (needed + MAX_ELIMINATION_BONUS) / EFFORT_PER_ITEM;
+        search->largest_proof = largest_that_could_win < search->largest_proof
+                                    ? largest_that_could_win
+                                    : search->largest_proof;
     }
 }
 
 static nonet_step_search search_for(const nonet_board *board, best_so_far *best)
 {
     return (nonet_step_search){
-        .board = board, .receive = keep_best, .context = best, .largest_proof = NONET_MAX_LINKS};
+        .board = board, .receive = keep_best, .context = best, .largest_proof = NONET_MAX_CLAIMS};
 }
 
 typedef enum {
@@ -182,7 +185,7 @@ void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
                                 .technique = technique,
                                 .receive = compare_or_take,
                                 .context = &seen,
-                                .largest_proof = NONET_MAX_LINKS};
+                                .largest_proof = NONET_MAX_CLAIMS};
     /* A slow technique stops after the first round that finds anything. */
     for (; search.round <= technique->extra_rounds && seen.count == 0; search.round++)
         nonet_find_steps(&search);

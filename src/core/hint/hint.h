@@ -27,7 +27,7 @@ typedef struct {
     nonet_step step;
     bool ready; /* `step` is the next one for `board` */
 
-    nonet_grid solution; /* only ever revealed from */
+    nonet_grid solution; /* used only when no technique applies */
     nonet_level limit;
     int round;
 } nonet_tutor;

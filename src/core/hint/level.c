@@ -70,7 +70,7 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit)
     return step.technique;
 }
 
-static void gather(nonet_step_search *search, const nonet_step *step)
+static void collect_eliminations(nonet_step_search *search, const nonet_step *step)
 {
     nonet_set *removed = search->context;
     for (const nonet_highlight *highlight = step->highlights;
@@ -83,9 +83,9 @@ static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
     nonet_set removed[NONET_BITBOARD_CELLS] = {0};
     nonet_find_steps(&(nonet_step_search){.board = board,
                                           .technique = technique,
-                                          .receive = gather,
+                                          .receive = collect_eliminations,
                                           .context = removed,
-                                          .largest_proof = NONET_MAX_LINKS});
+                                          .largest_proof = NONET_MAX_CLAIMS});
     bool any = false;
     for (int cell = 0; cell < NONET_BITBOARD_CELLS; cell++) {
         any = any || removed[cell];
@@ -99,12 +99,11 @@ static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
 static bool master_finishes(nonet_board *board)
 {
     const nonet_technique *plain = nonet_technique_named("aic");
-    const nonet_technique *general =
-        &(nonet_technique){.engine = &nonet_chain,
-                           .chain = {.kinds = NONET_ANY_LINK,
-                                     .least = 1,
-                                     .weak_in_cells = true,
-                                     .concludes = NONET_ANY_CONCLUSION}};
+    const nonet_technique *general = &(nonet_technique){.engine = &nonet_chain,
+                                                        .chain = {.kinds = NONET_ANY_LINK,
+                                                                  .least = 1,
+                                                                  .weak_in_cells = true,
+                                                                  .concludes = NONET_ENDS_OR_LOOP}};
     for (bool moved = true; moved;) {
         while (advance(board, NONET_HARD))
             continue;
@@ -113,8 +112,10 @@ static bool master_finishes(nonet_board *board)
         moved = make_all_steps(board, plain) || make_all_steps(board, general);
         const nonet_technique *other;
         for (int i = 0; !moved && (other = nonet_technique_at(i))->level <= NONET_MASTER; i++) {
-            bool is_tried = other->engine->find == nonet_find_chains && !other->chain.most_branches;
-            moved = other->level > NONET_HARD && !is_tried && make_all_steps(board, other);
+            bool is_covered_by_general =
+                other->engine->find == nonet_find_chains && !other->chain.most_branches;
+            moved =
+                other->level > NONET_HARD && !is_covered_by_general && make_all_steps(board, other);
         }
     }
     return false;

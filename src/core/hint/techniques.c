@@ -131,7 +131,7 @@ static const nonet_technique techniques[] = {
                .concludes = NONET_ONE_CELL}},
     {.id = "aic", .name = "AIC", .level = NONET_MASTER, .engine = &nonet_chain, .ties = true,
      .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
-               .concludes = NONET_ANY_ENDS}},
+               .concludes = NONET_ENDS_OF_ANY_DIGITS}},
     {.id = "finned-franken-swordfish", .name = "Finned franken swordfish", .level = NONET_MASTER,
      .engine = &nonet_fish, .size = 3, .variation = NONET_FRANKEN | NONET_FINNED},
     {.id = "als-xz", .name = "ALS-XZ", .level = NONET_MASTER, .engine = &nonet_chain,
@@ -153,7 +153,7 @@ static const nonet_technique techniques[] = {
     {.id = "grouped-aic", .name = "Grouped AIC", .level = NONET_MASTER,
      .engine = &nonet_chain, .ties = true,
      .chain = {.kinds = NONET_ANY_LINK, .needed_kinds = NONET_GROUPED, .least = 2,
-               .weak_in_cells = true, .concludes = NONET_ANY_ENDS}},
+               .weak_in_cells = true, .concludes = NONET_ENDS_OF_ANY_DIGITS}},
     {.id = "finned-franken-jellyfish", .name = "Finned franken jellyfish", .level = NONET_MASTER,
      .engine = &nonet_fish, .size = 4, .variation = NONET_FRANKEN | NONET_FINNED},
     {.id = "death-blossom", .name = "Death blossom", .level = NONET_MASTER,
@@ -169,7 +169,7 @@ static const nonet_technique techniques[] = {
      .engine = &nonet_forcing_net},
     {.id = "nested-net", .name = "Nested net", .level = NONET_EXTREME,
      .engine = &nonet_forcing_net, .variation = NONET_NESTED,
-     .extra_rounds = NONET_SHALLOW_ROUNDS + 47},
+     .extra_rounds = NONET_SHALLOW_ROUNDS + NONET_DEEP_ROUNDS - 1},
 };
 // clang-format on
 _Static_assert(COUNT_OF(techniques) <= NONET_MAX_TECHNIQUES, "too many techniques");

@@ -1,6 +1,6 @@
 #include "core/puzzle/bitboards.h"
 
-static nonet_cells bitboard_of(const nonet_cell_set *set)
+static nonet_cells bitboard_of(const nonet_large_cell_set *set)
 {
     return (nonet_cells){set->words[0], set->words[1]};
 }
@@ -16,9 +16,9 @@ bool nonet_bitboards_init(nonet_bitboards *bits, const nonet_board *board)
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         bits->peers[cell] = bitboard_of(&geometry->peers[cell]);
         FOR_EACH_BIT (digit, board->candidates[cell])
-            bits->with[digit] |= nonet_cell(cell);
+            bits->with[digit] |= nonet_cell_bit(cell);
         if (board->grid.cells[cell] == 0)
-            bits->empty |= nonet_cell(cell);
+            bits->empty |= nonet_cell_bit(cell);
     }
     return true;
 }
@@ -68,7 +68,7 @@ void nonet_each_subset(const nonet_board *board, nonet_cells cells, nonet_subset
     int known = 1;
     FOR_EACH_CELL (cell, cells) {
         for (int i = known; i < 2 * known; i++) {
-            subsets[i] = subsets[i - known] | nonet_cell(cell);
+            subsets[i] = subsets[i - known] | nonet_cell_bit(cell);
             digits[i] = digits[i - known] | board->candidates[cell];
             visit(context, subsets[i], nonet_count((nonet_set)i), digits[i]);
         }

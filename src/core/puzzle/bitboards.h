@@ -9,7 +9,7 @@ typedef uint64_t nonet_cells __attribute__((vector_size(16)));
 
 #define NONET_NO_CELLS ((nonet_cells){0, 0})
 
-static inline nonet_cells nonet_cell(int cell)
+static inline nonet_cells nonet_cell_bit(int cell)
 {
     uint64_t bit = (uint64_t)1 << (cell & 63);
     return cell < 64 ? (nonet_cells){bit, 0} : (nonet_cells){0, bit};
@@ -20,7 +20,7 @@ static inline bool nonet_any(nonet_cells cells)
     return (cells[0] | cells[1]) != 0;
 }
 
-static inline bool nonet_holds(nonet_cells cells, int cell)
+static inline bool nonet_cells_has(nonet_cells cells, int cell)
 {
     return ((cell < 64 ? cells[0] : cells[1]) >> (cell & 63)) & 1;
 }
@@ -44,7 +44,7 @@ static inline int nonet_first_cell(nonet_cells cells)
 /* `cells` must have at least two. */
 static inline int nonet_second_cell(nonet_cells cells)
 {
-    return nonet_first_cell(cells & ~nonet_cell(nonet_first_cell(cells)));
+    return nonet_first_cell(cells & ~nonet_cell_bit(nonet_first_cell(cells)));
 }
 
 static inline int nonet_cell_count(nonet_cells cells)

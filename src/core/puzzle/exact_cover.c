@@ -24,26 +24,23 @@ static uint16_t *start_constraints(nonet_exact_cover *cover, uint16_t *room)
     return room;
 }
 
-static void join(nonet_exact_cover *cover, int candidate, int constraint)
-{
-    nonet_candidate *member = &cover->candidates[candidate];
-    member->constraints[member->constraint_count++] = (uint16_t)constraint;
-    nonet_constraint *joined = &cover->constraints[constraint];
-    joined->members[joined->count++] = (uint16_t)candidate;
-}
-
 static void list_candidates(nonet_exact_cover *cover, uint16_t *room)
 {
     const nonet_geometry *geometry = cover->board->geometry;
     int candidate = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         FOR_EACH_BIT (digit, cover->board->candidates[cell]) {
-            cover->candidates[candidate] = (nonet_candidate){
-                .cell = (uint16_t)cell, .digit = (uint8_t)digit, .constraints = room};
-            join(cover, candidate, cell);
+            uint8_t count = 0;
+            room[count++] = (uint16_t)cell;
             FOR_EACH_HOUSE_OF (house, geometry, cell)
-                join(cover, candidate, nonet_house_constraint(geometry, house, digit));
-            room += cover->candidates[candidate++].constraint_count;
+                room[count++] = (uint16_t)nonet_house_constraint(geometry, house, digit);
+            cover->candidates[candidate] =
+                (nonet_candidate){(uint16_t)cell, (uint8_t)digit, count, room};
+            for (; count > 0; count--) {
+                nonet_constraint *constraint = &cover->constraints[*room++];
+                constraint->members[constraint->count++] = (uint16_t)candidate;
+            }
+            candidate++;
         }
     }
 }
@@ -61,9 +58,9 @@ bool nonet_exact_cover_init(nonet_exact_cover *cover, const nonet_board *board)
     }
 
     /* One block holds the constraints, the candidates, and the lists that join them both ways. */
-    cover->constraints = malloc((size_t)cover->constraint_count * sizeof(nonet_constraint) +
-                                (size_t)cover->candidate_count * sizeof(nonet_candidate) +
-                                2 * (size_t)cover->member_count * sizeof(uint16_t));
+    cover->constraints = calloc(1, (size_t)cover->constraint_count * sizeof(nonet_constraint) +
+                                       (size_t)cover->candidate_count * sizeof(nonet_candidate) +
+                                       2 * (size_t)cover->member_count * sizeof(uint16_t));
     if (!cover->constraints)
         return false;
     cover->candidates = (nonet_candidate *)(cover->constraints + cover->constraint_count);

@@ -23,7 +23,7 @@ static int start_house(nonet_geometry *geometry, nonet_house_kind kind, const ch
     int house = geometry->house_count++;
     geometry->kinds[house] = (uint8_t)kind;
     geometry->names[house] = name;
-    geometry->cell_sets[house] = (nonet_cell_set){0};
+    geometry->cell_sets[house] = (nonet_large_cell_set){0};
     return house;
 }
 

@@ -55,7 +55,7 @@ typedef enum {
 /* Cell n is bit n % 64 of word n / 64. */
 typedef struct {
     uint64_t words[(NONET_MAX_CELLS + 63) / 64];
-} nonet_cell_set;
+} nonet_large_cell_set;
 
 /* Cells are numbered row by row from 0. Houses are numbered rows first, then columns, boxes and
  * extra houses, and each cell lists its houses in that order. A slot is an index within a house. */
@@ -69,12 +69,12 @@ typedef struct {
     uint8_t kinds[NONET_MAX_HOUSES];     /* of nonet_house_kind */
     const char *names[NONET_MAX_HOUSES]; /* of extra houses; the others go by number */
     uint16_t cells_of[NONET_MAX_HOUSES][NONET_MAX_SIZE];
-    nonet_cell_set cell_sets[NONET_MAX_HOUSES];
+    nonet_large_cell_set cell_sets[NONET_MAX_HOUSES];
 
     uint8_t house_count_of[NONET_MAX_CELLS];
     uint8_t houses_of[NONET_MAX_CELLS][NONET_MAX_HOUSES_OF_CELL];
     uint8_t slots_of[NONET_MAX_CELLS][NONET_MAX_HOUSES_OF_CELL]; /* in each of those houses */
-    nonet_cell_set peers[NONET_MAX_CELLS]; /* the other cells that share a house with it */
+    nonet_large_cell_set peers[NONET_MAX_CELLS]; /* the other cells that share a house with it */
 } nonet_geometry;
 
 /* `shape` must be valid, or the mini grid. */
@@ -109,7 +109,7 @@ static inline int nonet_house_of(const nonet_geometry *geometry, int cell, nonet
     return geometry->houses_of[cell][kind];
 }
 
-static inline bool nonet_in_cell_set(const nonet_cell_set *set, int cell)
+static inline bool nonet_in_cell_set(const nonet_large_cell_set *set, int cell)
 {
     return (set->words[cell >> 6] >> (cell & 63)) & 1;
 }

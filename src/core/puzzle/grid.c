@@ -57,8 +57,7 @@ bool nonet_grid_find_clash(const nonet_grid *grid, const nonet_geometry *geometr
 nonet_phrase nonet_clash_phrase(const nonet_geometry *geometry, const nonet_clash *clash,
                                 nonet_alphabet alphabet)
 {
-
-    return nonet_phrase_of("%c twice in %s: %s", nonet_symbols_of(alphabet)[clash->digit],
+    return nonet_phrase_of("%c twice in %s: %s", nonet_alphabet_symbols(alphabet)[clash->digit],
                            nonet_house_name(geometry, clash->house).text,
                            nonet_cell_list(geometry->size, clash->cells, 2, "and").text);
 }

@@ -6,7 +6,7 @@ static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
 static const char *const kind_names[] = {"row", "column", "box"};
 static const char *const kind_plurals[] = {"rows", "columns", "boxes"};
 
-const char *nonet_symbols_of(nonet_alphabet alphabet)
+const char *nonet_alphabet_symbols(nonet_alphabet alphabet)
 {
     static const char *const alphabets[] = {symbols, ".123456789ABCDEF0",
                                             ".ABCDEFGHIJKLMNOPQRSTUVWXY"};

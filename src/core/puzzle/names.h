@@ -13,7 +13,7 @@ typedef enum {
 } nonet_alphabet;
 
 /* The symbols for a blank, for 1, and so on. */
-const char *nonet_symbols_of(nonet_alphabet alphabet);
+const char *nonet_alphabet_symbols(nonet_alphabet alphabet);
 
 /* '1' to '9', then 'A' for 10 and so on; '.' for a blank. */
 char nonet_symbol(int digit);

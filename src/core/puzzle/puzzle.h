@@ -41,7 +41,7 @@ void nonet_puzzle_reset(nonet_puzzle *puzzle, nonet_shape shape, const uint8_t *
 /* Returns false, and changes nothing, if the rule does not fit. */
 bool nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule);
 
-/* Whether the shape of its boxes says all that there is to its rules. Ask this, and never the shape
+/* Whether it has no rule beyond rows, columns and boxes. Ask this, and never the shape
  * alone, before using anything that knows only rows, columns and boxes. */
 static inline bool nonet_is_classic(const nonet_puzzle *puzzle)
 {

@@ -10,7 +10,7 @@ void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_
     step->cover.count = 0;
     step->statements = 0;
     step->highlight_count = 0;
-    step->link_count = 0;
+    step->claim_count = 0;
 }
 
 void nonet_step_highlight(nonet_step *step, nonet_role role, int cell, nonet_set digits)
@@ -36,7 +36,8 @@ void nonet_step_highlight_cells(nonet_step *step, const nonet_board *board, none
 
 void nonet_step_copy(nonet_step *copy, const nonet_step *step)
 {
-    memcpy(copy, step, offsetof(nonet_step, links) + (size_t)step->link_count * sizeof(nonet_link));
+    memcpy(copy, step,
+           offsetof(nonet_step, claims) + (size_t)step->claim_count * sizeof(nonet_claim));
 }
 
 void nonet_houses_add(nonet_houses *houses, int house)
@@ -67,7 +68,7 @@ nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role)
     nonet_cells cells = NONET_NO_CELLS;
     for (int i = 0; i < step->highlight_count; i++) {
         if (step->highlights[i].role == role)
-            cells |= nonet_cell(step->highlights[i].cell);
+            cells |= nonet_cell_bit(step->highlights[i].cell);
     }
     return cells;
 }

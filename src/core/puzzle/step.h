@@ -11,7 +11,7 @@ typedef enum {
     NONET_ELIMINATE,   /* conclusion: the cell is none of these digits */
     NONET_PATTERN,     /* candidates that the reasoning is about */
     NONET_PARTNER,     /* those of a second pattern that works with it */
-    NONET_FIN,         /* candidates that the pattern has in excess */
+    NONET_FIN,         /* candidates beyond the pattern: a fish's fins, a rectangle's extras */
     NONET_TAKEN_TRUE,  /* true under a supposition, or of one colour */
     NONET_TAKEN_FALSE, /* false under it, or of the other */
     NONET_EVIDENCE,    /* a placed digit that the reasoning rests on */
@@ -26,13 +26,13 @@ typedef struct {
     nonet_set digits;
 } nonet_highlight;
 
-/* Why a link of a chain or net follows. */
+/* Why a claim of a chain or net follows. */
 typedef enum {
     NONET_SUPPOSED,
-    NONET_EXCLUDED,      /* the link before takes the digit, or the cell */
+    NONET_EXCLUDED,      /* the claim before takes the digit, or the cell */
     NONET_LAST_IN_CELL,  /* the cell has no other candidate left */
     NONET_LAST_IN_HOUSE, /* the digit has no other place left in `house` */
-    NONET_ALS_LOCKS,     /* `set` is down to as many digits as cells */
+    NONET_ALS_LOCKS,     /* `als_cells` are down to as many digits as cells */
     NONET_CELL_FAILS,    /* a contradiction: the cell has no candidate left */
     NONET_HOUSE_FAILS,   /* a contradiction: the digit has no place left in `house` */
     NONET_REFUTED,       /* supposing the opposite has just failed */
@@ -41,16 +41,16 @@ typedef enum {
 /* The claim that one of `cells` is `digit` or, if it does not hold, that none is. */
 typedef struct {
     nonet_cells cells;
-    nonet_cells set;
+    nonet_cells als_cells; /* the almost locked set that it follows from, if any */
     int digit;
     bool holds;
     uint8_t house;
     uint8_t depth; /* in a net: how many suppositions it rests on, besides the first */
     nonet_cause cause;
-} nonet_link;
+} nonet_claim;
 
 enum {
-    NONET_MAX_LINKS = 768,
+    NONET_MAX_CLAIMS = 768,
     NONET_MAX_HIGHLIGHTS = 256,
     NONET_MAX_STEP_HOUSES = 8,
 };
@@ -62,14 +62,15 @@ typedef struct {
 
 typedef struct {
     const nonet_technique *technique;
-    nonet_set digits;   /* the digits that the pattern is made of */
-    nonet_houses base;  /* where the pattern is found */
-    nonet_houses cover; /* where it has its effect */
-    int statements;     /* the size of its proof, from the rater's forcing engine; else 0 */
+    nonet_set digits;  /* the digits that the pattern is made of */
+    nonet_houses base; /* where the pattern is found */
+    nonet_houses
+        cover;      /* where it has its effect; for a branching chain, the house it starts from */
+    int statements; /* the size of its proof, from the rater's forcing engine; else 0 */
     int highlight_count;
     nonet_highlight highlights[NONET_MAX_HIGHLIGHTS];
-    int link_count;
-    nonet_link links[NONET_MAX_LINKS]; /* last, so that a copy can stop at those in use */
+    int claim_count;
+    nonet_claim claims[NONET_MAX_CLAIMS]; /* last, so that a copy can stop at those in use */
 } nonet_step;
 
 /* Empties `step` without touching its arrays: finders start far more steps than they report. */

@@ -9,7 +9,7 @@
 
 /* In the scale's order of preference. */
 typedef enum {
-    BOTH_CASES,
+    TRUE_AND_FALSE,
     ALL_OF_CELL,
     ALL_OF_HOUSE,
     CONTRADICTION
@@ -70,12 +70,12 @@ static void keep_smaller_totals(forcing *f, proof_kind kind, int stem)
 static bool suppose(forcing *f, int statement, uint16_t *sizes)
 {
     nonet_suppose(&f->search, statement, sizes);
-    if (f->type >= NONET_WITH_PATTERNS)
+    if (f->type >= NONET_NESTING_PATTERNS)
         nonet_follow_with_lemmas(&f->search, f->step_search);
     if (f->type != NONET_STATIC)
         keep_if_smaller(f, nonet_opposite(statement), f->search.contradiction, CONTRADICTION,
                         nonet_candidate_of(statement));
-    return nonet_spend(f->step_search->work, f->search.followed + 20);
+    return nonet_spend(f->step_search->work, f->search.statements_followed + 20);
 }
 
 static int options_in_cell_of(const forcing *f, int candidate)
@@ -92,7 +92,7 @@ static bool try_candidate(forcing *f, int candidate)
     bool in_time = suppose(f, nonet_statement(candidate, false), f->scratch);
     if (f->type != NONET_NISHIO && options_in_cell_of(f, candidate) > 2) {
         add_sizes(f->scratch, if_true(f, candidate), f->statement_count);
-        keep_smaller_totals(f, BOTH_CASES, candidate);
+        keep_smaller_totals(f, TRUE_AND_FALSE, candidate);
     }
     return in_time;
 }
@@ -100,7 +100,7 @@ static bool try_candidate(forcing *f, int candidate)
 /* Looks for what all members of a constraint lead to. Each is tried once, at its first member. */
 static void try_constraints_of(forcing *f, int candidate)
 {
-    for (int i = 0; i < NONET_CONSTRAINTS_EACH &&
+    for (int i = 0; i < NONET_CONSTRAINTS_PER_CANDIDATE &&
                     options_in_cell_of(f, candidate) > (f->type == NONET_STATIC ? 2 : 1);
          i++) {
         int stem = nonet_nth_constraint(&f->cover, candidate, i);
@@ -114,45 +114,45 @@ static void try_constraints_of(forcing *f, int candidate)
     }
 }
 
-static void link_constraint(nonet_step *step, int constraint)
+static void cite_constraint(nonet_step *step, int constraint)
 {
     int index = constraint - NONET_BITBOARD_CELLS;
-    if (constraint >= 0 && step->link_count < NONET_MAX_LINKS)
-        step->links[step->link_count++] =
-            index < 0 ? (nonet_link){nonet_cell(constraint), .cause = NONET_LAST_IN_CELL}
-                      : (nonet_link){.digit = index % NONET_BITBOARD_SIZE + 1,
-                                     .house = (uint8_t)(index / NONET_BITBOARD_SIZE),
-                                     .cause = NONET_LAST_IN_HOUSE};
+    if (constraint >= 0 && step->claim_count < NONET_MAX_CLAIMS)
+        step->claims[step->claim_count++] =
+            index < 0 ? (nonet_claim){nonet_cell_bit(constraint), .cause = NONET_LAST_IN_CELL}
+                      : (nonet_claim){.digit = index % NONET_BITBOARD_SIZE + 1,
+                                      .house = (uint8_t)(index / NONET_BITBOARD_SIZE),
+                                      .cause = NONET_LAST_IN_HOUSE};
 }
 
-static void link_proof_of(forcing *f, int statement, nonet_step *step)
+static void cite_proof_of(forcing *f, int statement, nonet_step *step)
 {
     nonet_trace(&f->search, statement);
     for (int candidate = 0; candidate < f->cover.candidate_count; candidate++) {
         if (nonet_was_needed(&f->search, nonet_statement(candidate, true)))
-            link_constraint(step,
+            cite_constraint(step,
                             nonet_constraint_behind(&f->search, nonet_statement(candidate, true)));
     }
 }
 
-/* The search kept only the sizes of proofs, so this follows each case again to get its links. */
+/* The search kept only the sizes of proofs, so this follows each case again to get its claims. */
 static void trace(forcing *f, const proof *p, nonet_step *step)
 {
     if (p->kind == CONTRADICTION) {
         nonet_suppose(&f->search, nonet_opposite(p->statement), f->scratch);
-        link_proof_of(f, f->search.clash, step);
-        link_proof_of(f, nonet_opposite(f->search.clash), step);
+        cite_proof_of(f, f->search.clash, step);
+        cite_proof_of(f, nonet_opposite(f->search.clash), step);
         return;
     }
-    bool of_constraint = p->kind != BOTH_CASES;
-    link_constraint(step, of_constraint ? p->stem : -1);
+    bool of_constraint = p->kind != TRUE_AND_FALSE;
+    cite_constraint(step, of_constraint ? p->stem : -1);
     for (int i = 0; i < (of_constraint ? f->cover.constraints[p->stem].count : 2); i++) {
         nonet_suppose(&f->search,
                       of_constraint
                           ? nonet_statement(f->cover.constraints[p->stem].members[i], true)
                           : nonet_statement(p->stem, i),
                       f->scratch);
-        link_proof_of(f, p->statement, step);
+        cite_proof_of(f, p->statement, step);
     }
 }
 

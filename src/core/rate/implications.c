@@ -6,8 +6,8 @@
 enum {
     SUPPOSED = UINT16_MAX,
     FIRST_LEMMA = NONET_MAX_STATEMENTS,
-    /* A constraint's state is its number of members left, above the exclusive or of their numbers.
-     * When one is left, that is its number. */
+    /* A constraint's state is its members left times ONE_MEMBER, plus the XOR of their numbers.
+     * With one left, the low bits are its number. */
     ONE_MEMBER = 1 << 10,
 };
 
@@ -17,22 +17,23 @@ void nonet_implications_init(nonet_implications *s, const nonet_exact_cover *cov
     s->cover = cover;
     s->is_dynamic = type != NONET_STATIC;
     s->keeps_to_digit = type == NONET_NISHIO;
-    s->visit = 0;
+    s->trace_stamp = 0;
     memset(s->visited, 0, sizeof s->visited);
     for (int constraint = 0; constraint < NONET_MAX_CONSTRAINTS; constraint++) {
-        s->fresh_constraints[constraint] =
+        s->initial_constraints[constraint] =
             (uint16_t)(cover->constraints[constraint].count * ONE_MEMBER);
         for (int i = 0; i < cover->constraints[constraint].count; i++)
-            s->fresh_constraints[constraint] ^= cover->constraints[constraint].members[i];
+            s->initial_constraints[constraint] ^= cover->constraints[constraint].members[i];
     }
 }
 
-/* How many of what a statement or lemma rests on, itself included, this visit has not yet seen. */
+/* Counts the statements in the proof of a statement or lemma that this trace has not yet counted.
+ */
 static int count_unseen(nonet_implications *s, int item)
 {
     int count = 0;
-    while (item != SUPPOSED && s->visited[item] != s->visit) {
-        s->visited[item] = s->visit;
+    while (item != SUPPOSED && s->visited[item] != s->trace_stamp) {
+        s->visited[item] = s->trace_stamp;
         if (item >= FIRST_LEMMA) {
             const nonet_lemma *lemma = &s->lemmas[item - FIRST_LEMMA];
             for (int i = lemma->first; i < lemma->end; i++)
@@ -58,7 +59,7 @@ static int count_unseen(nonet_implications *s, int item)
 
 int nonet_trace(nonet_implications *s, int statement)
 {
-    s->visit++;
+    s->trace_stamp++;
     return count_unseen(s, statement);
 }
 
@@ -92,7 +93,7 @@ static bool follow_true(nonet_implications *s, int candidate)
 {
     int from = nonet_statement(candidate, true);
     int size = s->sizes[from] + 1;
-    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_EACH; i++) {
+    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
         const nonet_constraint *constraint =
             &s->cover->constraints[nonet_nth_constraint(s->cover, candidate, i)];
         for (const uint16_t *rival = constraint->members;
@@ -108,7 +109,7 @@ static bool follow_true(nonet_implications *s, int candidate)
 
 static bool follow_false(nonet_implications *s, int candidate)
 {
-    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_EACH; i++) {
+    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
         int constraint = nonet_nth_constraint(s->cover, candidate, i);
         int left = (s->constraints[constraint] ^ candidate) - ONE_MEMBER;
         if (s->is_dynamic)
@@ -127,7 +128,7 @@ static bool follow_false(nonet_implications *s, int candidate)
 
 static void follow_queues(nonet_implications *s)
 {
-    for (bool goes_on = s->contradiction == NONET_UNREACHED; goes_on; s->followed++) {
+    for (bool goes_on = s->contradiction == NONET_UNREACHED; goes_on; s->statements_followed++) {
         if (s->heads[true] < s->tails[true])
             goes_on = follow_true(s, s->queues[true][s->heads[true]++]);
         else
@@ -140,9 +141,9 @@ void nonet_suppose(nonet_implications *s, int statement, uint16_t *sizes)
 {
     s->sizes = memset(sizes, NONET_UNREACHED & 0xFF,
                       2 * (size_t)s->cover->candidate_count * sizeof *sizes);
-    memcpy(s->constraints, s->fresh_constraints, sizeof s->constraints);
+    memcpy(s->constraints, s->initial_constraints, sizeof s->constraints);
     s->heads[0] = s->heads[1] = s->tails[0] = s->tails[1] = 0;
-    s->lemma_count = s->premise_count = s->followed = 0;
+    s->lemma_count = s->premise_count = s->statements_followed = 0;
     s->contradiction = NONET_UNREACHED;
     conclude(s, statement, SUPPOSED, 1);
     follow_queues(s);
@@ -158,25 +159,25 @@ static void deny_by_lemma(nonet_implications *s, int candidate)
 
 /* ---- Lemmas ---- */
 
-/* The first to find anything is the one used. A row with no engine nests the outer search's own. */
+/* Rows are tried in order until one finds a lemma. No engine means the calling forcing engine. */
 // clang-format off
 static const struct {
     nonet_forcing_type from; /* the weakest kind of chain that may use it */
     int cost;
     nonet_technique technique;
     bool with_previous; /* it is tried even if the row before found something */
-} sources[] = {
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
+} lemma_techniques[] = {
+    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
+    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
      .with_previous = true},
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
-    {NONET_WITH_PATTERNS, 200, {.engine = &nonet_naked_subset, .size = 2}},
-    {NONET_WITH_PATTERNS, 1500, {.engine = &nonet_fish, .size = 2}},
-    {NONET_WITH_CHAINS, 25000, {.engine = &nonet_chain,
+    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
+    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_naked_subset, .size = 2}},
+    {NONET_NESTING_PATTERNS, 1500, {.engine = &nonet_fish, .size = 2}},
+    {NONET_NESTING_CHAINS, 25000, {.engine = &nonet_chain,
      .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
-               .concludes = NONET_ANY_ENDS}}},
-    {NONET_WITH_STATIC, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
-    {NONET_WITH_DYNAMIC, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
+               .concludes = NONET_ENDS_OF_ANY_DIGITS}}},
+    {NONET_NESTING_STATIC, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
+    {NONET_NESTING_DYNAMIC, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
 };
 // clang-format on
 
@@ -189,25 +190,25 @@ typedef struct {
 typedef struct {
     nonet_implications *search;
     finding findings[NONET_MAX_CANDIDATES];
-    int count, reported;
-    int16_t place_of[NONET_MAX_CANDIDATES]; /* among the findings, from 1 */
+    int count, step_serial;
+    int16_t index_of[NONET_MAX_CANDIDATES]; /* among the findings, from 1 */
     int needed_by[NONET_MAX_CANDIDATES];    /* the last step that had it as a premise */
 } lemma_search;
 
 /* Adds the constraint's false members as premises, except those in the spared cells or digits. */
-static void add_premises(lemma_search *h, int constraint, nonet_cells spared,
+static void add_premises(lemma_search *found, int constraint, nonet_cells spared,
                          nonet_set spared_digits)
 {
-    nonet_implications *s = h->search;
+    nonet_implications *s = found->search;
     for (int i = 0; i < s->cover->constraints[constraint].count; i++) {
         int member = s->cover->constraints[constraint].members[i];
         const nonet_candidate *c = &s->cover->candidates[member];
         int denial = nonet_statement(member, false);
-        if (s->sizes[denial] == NONET_UNREACHED || nonet_holds(spared, c->cell) ||
-            nonet_has(spared_digits, c->digit) || h->needed_by[member] == h->reported ||
+        if (s->sizes[denial] == NONET_UNREACHED || nonet_cells_has(spared, c->cell) ||
+            nonet_has(spared_digits, c->digit) || found->needed_by[member] == found->step_serial ||
             s->premise_count == NONET_MAX_PREMISES)
             continue;
-        h->needed_by[member] = h->reported;
+        found->needed_by[member] = found->step_serial;
         s->premises[s->premise_count++] = (uint16_t)denial;
     }
 }
@@ -217,34 +218,35 @@ static nonet_cells cells_of(const nonet_geometry *geometry, const nonet_houses *
     nonet_cells cells = NONET_NO_CELLS;
     for (int i = 0; i < houses->count; i++) {
         for (int slot = 0; slot < geometry->digit_count; slot++)
-            cells |= nonet_cell(geometry->cells_of[houses->items[i]][slot]);
+            cells |= nonet_cell_bit(geometry->cells_of[houses->items[i]][slot]);
     }
     return cells;
 }
 
-static void gather_premises(lemma_search *h, const nonet_step *step)
+static void gather_premises(lemma_search *found, const nonet_step *step)
 {
-    const nonet_geometry *geometry = h->search->cover->board->geometry;
-    for (const nonet_link *link = step->links; link < step->links + step->link_count; link++) {
-        if (link->cause == NONET_LAST_IN_CELL)
-            add_premises(h, nonet_first_cell(link->cells), NONET_NO_CELLS, 0);
-        else if (link->cause == NONET_LAST_IN_HOUSE)
-            add_premises(h, nonet_house_constraint(geometry, link->house, link->digit),
+    const nonet_geometry *geometry = found->search->cover->board->geometry;
+    for (const nonet_claim *claim = step->claims; claim < step->claims + step->claim_count;
+         claim++) {
+        if (claim->cause == NONET_LAST_IN_CELL)
+            add_premises(found, nonet_first_cell(claim->cells), NONET_NO_CELLS, 0);
+        else if (claim->cause == NONET_LAST_IN_HOUSE)
+            add_premises(found, nonet_house_constraint(geometry, claim->house, claim->digit),
                          NONET_NO_CELLS, 0);
     }
-    if (step->link_count > 0)
+    if (step->claim_count > 0)
         return;
     nonet_cells pattern = nonet_step_cells(step, NONET_PATTERN);
     if (step->technique->engine == &nonet_naked_subset) {
         FOR_EACH_CELL (cell, pattern)
-            add_premises(h, cell, NONET_NO_CELLS, step->digits);
+            add_premises(found, cell, NONET_NO_CELLS, step->digits);
         return;
     }
     pattern |= cells_of(geometry, &step->cover);
     for (int i = 0; i < step->base.count; i++) {
         FOR_EACH_BIT (digit, step->digits)
-            add_premises(h, nonet_house_constraint(geometry, step->base.items[i], digit), pattern,
-                         0);
+            add_premises(found, nonet_house_constraint(geometry, step->base.items[i], digit),
+                         pattern, 0);
     }
 }
 
@@ -253,29 +255,29 @@ static void gather_premises(lemma_search *h, const nonet_step *step)
  */
 static void receive(nonet_step_search *step_search, const nonet_step *step)
 {
-    lemma_search *h = step_search->context;
-    nonet_implications *s = h->search;
-    int size = step->statements ? step->statements : step->link_count ? step->link_count + 2 : 0;
+    lemma_search *found = step_search->context;
+    nonet_implications *s = found->search;
+    int size = step->statements ? step->statements : step->claim_count ? step->claim_count + 2 : 0;
     nonet_lemma lemma = {-1, .size = size};
-    h->reported++;
+    found->step_serial++;
     for (const nonet_highlight *highlight = step->highlights;
          highlight < step->highlights + step->highlight_count; highlight++) {
         if (highlight->role != NONET_ELIMINATE)
             continue;
         FOR_EACH_BIT (digit, highlight->digits) {
             int candidate = nonet_candidate_at(s->cover, highlight->cell, digit);
-            int16_t *place = &h->place_of[candidate];
-            if (*place && h->findings[*place - 1].lemma.size <= size)
+            int16_t *index = &found->index_of[candidate];
+            if (*index && found->findings[*index - 1].lemma.size <= size)
                 continue;
             if (lemma.first < 0) {
                 lemma.first = s->premise_count;
-                gather_premises(h, step);
+                gather_premises(found, step);
                 lemma.end = s->premise_count;
             }
             if (lemma.first == lemma.end)
                 return;
-            *place = (int16_t)(*place ? *place : ++h->count);
-            h->findings[*place - 1] = (finding){candidate, h->reported, lemma};
+            *index = (int16_t)(*index ? *index : ++found->count);
+            found->findings[*index - 1] = (finding){candidate, found->step_serial, lemma};
         }
     }
 }
@@ -293,39 +295,39 @@ static bool add_lemmas(nonet_implications *s, const nonet_board *board,
                        const nonet_step_search *outer)
 {
     nonet_forcing_type type = (nonet_forcing_type)outer->technique->variation;
-    lemma_search h; /* the findings need no zeroing */
-    h.search = s;
-    h.count = h.reported = 0;
-    memset(h.place_of, 0, sizeof h.place_of);
-    memset(h.needed_by, 0, sizeof h.needed_by);
-    for (int i = 0; i < COUNT_OF(sources) && sources[i].from <= type &&
-                    (h.count == 0 || sources[i].with_previous);
+    lemma_search found; /* the findings need no zeroing */
+    found.search = s;
+    found.count = found.step_serial = 0;
+    memset(found.index_of, 0, sizeof found.index_of);
+    memset(found.needed_by, 0, sizeof found.needed_by);
+    for (int i = 0; i < COUNT_OF(lemma_techniques) && lemma_techniques[i].from <= type &&
+                    (found.count == 0 || lemma_techniques[i].with_previous);
          i++) {
-        nonet_technique technique = sources[i].technique;
+        nonet_technique technique = lemma_techniques[i].technique;
         if (!technique.engine)
             technique.engine = outer->technique->engine;
-        if (nonet_spend(outer->work, sources[i].cost))
+        if (nonet_spend(outer->work, lemma_techniques[i].cost))
             nonet_find_steps(&(nonet_step_search){.board = board,
                                                   .technique = &technique,
                                                   .receive = receive,
-                                                  .context = &h,
-                                                  .largest_proof = NONET_MAX_LINKS,
+                                                  .context = &found,
+                                                  .largest_proof = NONET_MAX_CLAIMS,
                                                   .work = outer->work});
     }
-    qsort(h.findings, (size_t)h.count, sizeof *h.findings, smallest_first);
-    for (int i = 0; i < h.count && s->lemma_count < COUNT_OF(s->lemmas); i++) {
-        s->lemmas[s->lemma_count++] = h.findings[i].lemma;
-        deny_by_lemma(s, h.findings[i].candidate);
+    qsort(found.findings, (size_t)found.count, sizeof *found.findings, smallest_first);
+    for (int i = 0; i < found.count && s->lemma_count < COUNT_OF(s->lemmas); i++) {
+        s->lemmas[s->lemma_count++] = found.findings[i].lemma;
+        deny_by_lemma(s, found.findings[i].candidate);
     }
-    return h.count > 0;
+    return found.count > 0;
 }
 
 void nonet_follow_with_lemmas(nonet_implications *s, const nonet_step_search *outer)
 {
     nonet_board board = *s->cover->board;
-    for (int shown = 0; s->contradiction == NONET_UNREACHED; follow_queues(s)) {
-        for (; shown < s->tails[false]; shown++) {
-            const nonet_candidate *gone = &s->cover->candidates[s->queues[false][shown]];
+    for (int applied_count = 0; s->contradiction == NONET_UNREACHED; follow_queues(s)) {
+        for (; applied_count < s->tails[false]; applied_count++) {
+            const nonet_candidate *gone = &s->cover->candidates[s->queues[false][applied_count]];
             nonet_board_eliminate(&board, gone->cell, nonet_bit(gone->digit));
         }
         if (!add_lemmas(s, &board, outer))

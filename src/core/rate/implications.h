@@ -31,8 +31,8 @@ static inline int nonet_opposite(int statement)
 enum {
     NONET_MAX_CANDIDATES = 9 * 81,
     NONET_MAX_STATEMENTS = 2 * NONET_MAX_CANDIDATES,
-    NONET_CONSTRAINTS_EACH = 4,
-    NONET_MAX_CONSTRAINTS = NONET_CONSTRAINTS_EACH * 81,
+    NONET_CONSTRAINTS_PER_CANDIDATE = 4,
+    NONET_MAX_CONSTRAINTS = NONET_CONSTRAINTS_PER_CANDIDATE * 81,
     NONET_UNREACHED = 0x1C1C, /* nine of these add up within 16 bits, and memset can write it */
     NONET_LARGEST_SIZE = NONET_UNREACHED - 1,
     NONET_MAX_PREMISES = 16384,
@@ -42,22 +42,22 @@ enum {
  */
 static inline int nonet_nth_constraint(const nonet_exact_cover *cover, int candidate, int index)
 {
-    static const int order[NONET_CONSTRAINTS_EACH] = {0, 1 + NONET_BOX, 1 + NONET_ROW,
-                                                      1 + NONET_COLUMN};
+    static const int order[NONET_CONSTRAINTS_PER_CANDIDATE] = {0, 1 + NONET_BOX, 1 + NONET_ROW,
+                                                               1 + NONET_COLUMN};
     return cover->candidates[candidate].constraints[order[index]];
 }
 
-/* Kinds of forcing chain, weakest first. From NONET_WITH_PATTERNS on, when nothing more follows
+/* Kinds of forcing chain, weakest first. From NONET_NESTING_PATTERNS on, when nothing more follows
  * from a supposition, other techniques are tried on the board that it leaves: one more kind for
  * each. */
 typedef enum {
     NONET_NISHIO,  /* dynamic, within one digit */
     NONET_STATIC,  /* only the links that the board has */
     NONET_DYNAMIC, /* candidates made false count as gone, which makes new links */
-    NONET_WITH_PATTERNS,
-    NONET_WITH_CHAINS,
-    NONET_WITH_STATIC,
-    NONET_WITH_DYNAMIC,
+    NONET_NESTING_PATTERNS,
+    NONET_NESTING_CHAINS,
+    NONET_NESTING_STATIC,
+    NONET_NESTING_DYNAMIC,
 } nonet_forcing_type;
 
 /* A lemma is one of those other techniques' steps, used within a forcing chain. */
@@ -70,12 +70,12 @@ typedef struct {
     const nonet_exact_cover *cover;
     bool is_dynamic;
     bool keeps_to_digit;
-    uint16_t fresh_constraints[NONET_MAX_CONSTRAINTS];
+    uint16_t initial_constraints[NONET_MAX_CONSTRAINTS];
 
     uint16_t *sizes;   /* of each statement's proof; the caller's */
     int contradiction; /* the size of its two halves, or NONET_UNREACHED */
     int clash;         /* one of those halves */
-    int followed;
+    int statements_followed;
     uint16_t causes[NONET_MAX_STATEMENTS]; /* a constraint if true; else a statement, or a lemma */
     uint16_t constraints[NONET_MAX_CONSTRAINTS]; /* what is left of each */
     uint16_t queues[2][NONET_MAX_CANDIDATES + 1];
@@ -87,7 +87,7 @@ typedef struct {
     int premise_count;
 
     uint32_t visited[NONET_MAX_STATEMENTS + NONET_MAX_CANDIDATES]; /* with the lemmas' after them */
-    uint32_t visit;
+    uint32_t trace_stamp;
 } nonet_implications;
 
 void nonet_implications_init(nonet_implications *search, const nonet_exact_cover *cover,
@@ -101,14 +101,13 @@ int nonet_trace(nonet_implications *search, int statement);
 
 static inline bool nonet_was_needed(const nonet_implications *search, int statement)
 {
-    return search->visited[statement] == search->visit;
+    return search->visited[statement] == search->trace_stamp;
 }
 
 /* The constraint that made a statement true, or -1. */
 int nonet_constraint_behind(const nonet_implications *search, int statement);
 
-/* As the size of a forcing technique: its steps are to have links, in no order, that say which
- * constraints they rest on. */
+/* With this as a forcing technique's `size`, each step lists the constraints it used, as claims. */
 enum {
     NONET_TRACED = 1
 };

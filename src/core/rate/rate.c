@@ -32,14 +32,14 @@ static void add_conclusions(conclusions *to, const nonet_step *step,
         if (highlight->role == NONET_PLACE)
             to->placed[highlight->cell] = (uint8_t)nonet_lowest(highlight->digits);
         else if (highlight->role == NONET_ELIMINATE &&
-                 !nonet_holds(step_rating->spared, highlight->cell))
+                 !nonet_cells_has(step_rating->spared, highlight->cell))
             to->removed[highlight->cell] |= highlight->digits;
     }
 }
 
 static int largest_useful_proof(const step_choice *t)
 {
-    if (t->rated->is_single)
+    if (t->rated->needs_no_proof)
         return 0; /* why it is one does not matter here */
     if (!t->rated->grows || !t->chosen)
         return INT_MAX;

@@ -1,5 +1,5 @@
-/* A puzzle's rating: that of the hardest step made, when each is from the first technique of the
- * scale that has any. */
+/* Rating a puzzle: solve it with the scale's first technique that applies each time, and take the
+ * rating of the hardest step. */
 #ifndef NONET_CORE_RATE_RATE_H
 #define NONET_CORE_RATE_RATE_H
 

@@ -2,15 +2,15 @@
 
 #include "core/rate/implications.h"
 
-/* The sizes at which a tenth is added are 2 more than 4, 6, 8, 12, 16, 24, 32 and so on. */
-static int largest_size_adding(int tenths)
+/* The largest proof that is rated `tenths` above its technique: 6, 8, 10, 14, 18 and so on. */
+static int max_size_for_bonus(int tenths)
 {
     return 2 + ((tenths % 2 ? 6 : 4) << (tenths < 40 ? tenths / 2 : 20));
 }
 
 int nonet_size_within(const nonet_rated_technique *rated, int rating)
 {
-    return rating < rated->tenths ? 0 : largest_size_adding(rating - rated->tenths);
+    return rating < rated->tenths ? 0 : max_size_for_bonus(rating - rated->tenths);
 }
 
 static void rate_in_box(const nonet_board *board, const nonet_step *step,
@@ -82,16 +82,16 @@ static void rate_chain(const nonet_board *board, const nonet_step *step,
                        nonet_step_rating *step_rating)
 {
     (void)board;
-    step_rating->size = step->link_count + 2;
+    step_rating->size = step->claim_count + 2;
 }
 
 static void rate_cycle(const nonet_board *board, const nonet_step *step,
                        nonet_step_rating *step_rating)
 {
     (void)board;
-    step_rating->size = step->link_count;
-    for (int i = 0; i < step->link_count; i++)
-        step_rating->spared |= step->links[i].cells;
+    step_rating->size = step->claim_count;
+    for (int i = 0; i < step->claim_count; i++)
+        step_rating->spared |= step->claims[i].cells;
     if (nonet_within(nonet_step_cells(step, NONET_ELIMINATE), step_rating->spared))
         step_rating->tenths = 0;
 }
@@ -99,9 +99,9 @@ static void rate_cycle(const nonet_board *board, const nonet_step *step,
 // clang-format off
 static const nonet_rated_technique scale[] = {
     {.tenths = 10, .skip_from = 15, .technique = {.id = "full-house", .engine = &nonet_full_house}},
-    {.tenths = 12, .adjust = rate_in_box, .is_single = true, .skip_from = 15,
+    {.tenths = 12, .adjust = rate_in_box, .needs_no_proof = true, .skip_from = 15,
      .technique = {.id = "hidden-single", .engine = &nonet_hidden_single}},
-    {.tenths = 15, .is_single = true,
+    {.tenths = 15, .needs_no_proof = true,
      .technique = {.id = "hidden-single", .engine = &nonet_hidden_single}},
     {.tenths = 17, .adjust = rate_direct, .skip_from = 26,
      .technique = {.id = "direct-pointing", .engine = &nonet_intersection,
@@ -111,7 +111,7 @@ static const nonet_rated_technique scale[] = {
                    .variation = NONET_CLAIMING}},
     {.tenths = 20, .adjust = rate_direct, .skip_from = 34,
      .technique = {.id = "direct-hidden-pair", .engine = &nonet_hidden_subset, .size = 2}},
-    {.tenths = 23, .is_single = true,
+    {.tenths = 23, .needs_no_proof = true,
      .technique = {.id = "naked-single", .engine = &nonet_naked_single}},
     {.tenths = 25, .adjust = rate_direct, .skip_from = 40,
      .technique = {.id = "direct-hidden-triple", .engine = &nonet_hidden_subset, .size = 3}},
@@ -148,7 +148,7 @@ static const nonet_rated_technique scale[] = {
     {.tenths = 70, .adjust = rate_chain, .grows = true,
      .technique = {.id = "aic", .engine = &nonet_chain,
                    .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
-                             .concludes = NONET_ANY_ENDS}}},
+                             .concludes = NONET_ENDS_OF_ANY_DIGITS}}},
     {.tenths = 65, .adjust = rate_cycle, .grows = true, .competes = true,
      .technique = {.id = "x-cycle", .engine = &nonet_chain,
                    .chain = {.kinds = NONET_IN_HOUSE, .least = 2, .concludes = NONET_LOOP}}},
@@ -175,16 +175,16 @@ static const nonet_rated_technique scale[] = {
                    .variation = NONET_DYNAMIC}},
     {.tenths = 90, .grows = true,
      .technique = {.id = "dynamic-forcing-chain-plus", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_WITH_PATTERNS}},
+                   .variation = NONET_NESTING_PATTERNS}},
     {.tenths = 95, .grows = true,
      .technique = {.id = "nested-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_WITH_CHAINS}},
+                   .variation = NONET_NESTING_CHAINS}},
     {.tenths = 100, .grows = true,
      .technique = {.id = "nested-forcing-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_WITH_STATIC}},
+                   .variation = NONET_NESTING_STATIC}},
     {.tenths = 105, .grows = true,
      .technique = {.id = "nested-dynamic-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_WITH_DYNAMIC}},
+                   .variation = NONET_NESTING_DYNAMIC}},
 };
 // clang-format on
 

@@ -21,8 +21,8 @@ typedef struct {
     /* Raises the rating of a step, or narrows its conclusions; may be NULL. */
     void (*adjust)(const nonet_board *board, const nonet_step *step,
                    nonet_step_rating *step_rating);
-    bool is_single;
-    bool grows;      /* its rating does, with the size of its proof */
+    bool needs_no_proof; /* only its conclusion is looked at */
+    bool grows;          /* its rating does, with the size of its proof */
     bool competes;   /* it is tried only if the row before found a step, and the easier one wins */
     bool one_by_one; /* one of its steps can make another false, so only one is made at a time */
     int skip_from;   /* the rating from which a later row makes its steps anyway; or 0 */

@@ -9,8 +9,8 @@
 
 #include "core/solve/belief_propagation.h"
 
-/* Memory for a library that cannot cope with running out: every block can be freed at once. */
-/* Starts zeroed; then set `when_exhausted`. */
+/* Memory for a library that cannot cope with running out: every block can be freed at once. Starts
+ * zeroed; then set `when_exhausted`. */
 typedef struct {
     struct nonet_block *blocks;
     jmp_buf when_exhausted;

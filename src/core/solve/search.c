@@ -125,8 +125,8 @@ static bool place_hidden_singles(search *s, int house)
 /* Places singles until there are none. Returns false at a contradiction. */
 static bool propagate(search *s)
 {
-    int quiet_houses = 0;
-    for (int house = 0; quiet_houses < s->geometry->house_count; house++) {
+    int houses_without_progress = 0;
+    for (int house = 0; houses_without_progress < s->geometry->house_count; house++) {
         while (s->pending_count > 0) {
             if (!clear_peers(s, s->pending[--s->pending_count]))
                 return false;
@@ -135,7 +135,7 @@ static bool propagate(search *s)
             house = 0;
         if (!place_hidden_singles(s, house))
             return false;
-        quiet_houses = s->pending_count > 0 ? 0 : quiet_houses + 1;
+        houses_without_progress = s->pending_count > 0 ? 0 : houses_without_progress + 1;
     }
     return true;
 }
@@ -272,6 +272,7 @@ int64_t nonet_search(const nonet_position *position, const nonet_solver_options 
     s.trail_length = 0;
     s.pending_count = 0;
     memset(s.failures, 0, sizeof s.failures);
+    memset(s.candidates, 0, sizeof s.candidates);
 
     if (load(&s, position))
         explore(&s);

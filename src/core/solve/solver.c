@@ -82,7 +82,8 @@ static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alph
     for (int house = 0; house < geometry->house_count; house++) {
         for (int digit = 1; digit <= geometry->digit_count; digit++) {
             if (board.places[house][digit] == 0 && !house_holds(&board, house, digit))
-                return nonet_phrase_of("%c has no place in %s", nonet_symbols_of(alphabet)[digit],
+                return nonet_phrase_of("%c has no place in %s",
+                                       nonet_alphabet_symbols(alphabet)[digit],
                                        nonet_house_name(geometry, house).text);
         }
     }
@@ -94,7 +95,7 @@ static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet a
     int cell = nonet_grid_first_difference(&solutions[0], &solutions[1]);
     int one = solutions[0].cells[cell];
     int other = solutions[1].cells[cell];
-    const char *symbols = nonet_symbols_of(alphabet);
+    const char *symbols = nonet_alphabet_symbols(alphabet);
     return nonet_phrase_of("%s can be %c or %c",
                            nonet_cell_name(nonet_shape_size(solutions[0].shape), cell).text,
                            symbols[one < other ? one : other], symbols[one < other ? other : one]);

@@ -35,8 +35,7 @@ typedef struct {
 
 nonet_diagnosis nonet_diagnose(const nonet_position *position);
 
-/* The reason alone, for a position that has been solved: `solutions` are as many as the verdict
- * stands for. */
+/* Explains a known verdict. For NONET_MULTIPLE, `solutions` are two different ones. */
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
                               nonet_verdict verdict, const nonet_grid solutions[2]);
 

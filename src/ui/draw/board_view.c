@@ -8,10 +8,14 @@ typedef struct {
 
 /* A candidate with two roles shows the first. */
 static const lighting lightings[] = {
-    {NONET_PLACE, UI_LIT_PLACE, '=', '='},      {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
-    {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'}, {NONET_TAKEN_FALSE, UI_LIT_FALSE, '~', '~'},
-    {NONET_FIN, UI_LIT_FIN, '^', '^'},          {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
-    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},        {NONET_RULED_OUT, UI_LIT_FALSE, '~', '~'},
+    {NONET_PLACE, UI_LIT_PLACE, '=', '='},
+    {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
+    {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'},
+    {NONET_TAKEN_FALSE, UI_LIT_SUPPOSED_FALSE, '~', '~'},
+    {NONET_FIN, UI_LIT_FIN, '^', '^'},
+    {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
+    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},
+    {NONET_RULED_OUT, UI_LIT_SUPPOSED_FALSE, '~', '~'},
 };
 
 static const lighting *lighting_of(const ui_cell_picture *cell, int digit)
@@ -40,15 +44,15 @@ static ui_tile sign_tile(const lighting *lit, bool unicode)
 typedef struct {
     int length;
     ui_tile tiles[2 * NONET_MAX_SIZE];
-} strip;
+} note_tiles;
 
 /* With `ranges`, three or more plain notes in a row become the first, a dash and the last. */
-static strip spell(const ui_cell_picture *cell, nonet_set notes, bool ranges, bool unicode)
+static note_tiles spell(const ui_cell_picture *cell, nonet_set notes, bool ranges, bool unicode)
 {
     nonet_set lit = ui_lit_digits(cell);
     nonet_set plain = notes & ~lit;
     nonet_set inner = ranges ? plain & (plain << 1) & (plain >> 1) : 0;
-    strip spelt = {0};
+    note_tiles spelt = {0};
     const lighting *previous = NULL;
     FOR_EACH_BIT (digit, plain | lit) {
         const lighting *current = lighting_of(cell, digit);
@@ -72,7 +76,7 @@ static int lit_width(const ui_cell_picture *cell)
 static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
                          nonet_set notes)
 {
-    strip spelt = spell(cell, notes, false, canvas->unicode);
+    note_tiles spelt = spell(cell, notes, false, canvas->unicode);
     if (spelt.length > area.width)
         spelt = spell(cell, notes, true, canvas->unicode);
     if (spelt.length > area.width && ui_lit_digits(cell)) {
@@ -253,8 +257,10 @@ typedef struct {
 
 static const pen heavy = {U'━', U'┃', {{U'┏', U'┳', U'┓'}, {U'┣', U'╋', U'┫'}, {U'┗', U'┻', U'┛'}}};
 static const pen light = {U'─', U'│', {{U'┌', U'┬', U'┐'}, {U'├', U'┼', U'┤'}, {U'└', U'┴', U'┘'}}};
-static const pen twin = {U'═', U'║', {{U'╔', U'╦', U'╗'}, {U'╠', U'╬', U'╣'}, {U'╚', U'╩', U'╝'}}};
-static const pen ascii_twin = {'=', '#', {{'#', '#', '#'}, {'#', '#', '#'}, {'#', '#', '#'}}};
+static const pen double_line = {
+    U'═', U'║', {{U'╔', U'╦', U'╗'}, {U'╠', U'╬', U'╣'}, {U'╚', U'╩', U'╝'}}};
+static const pen ascii_double_line = {
+    '=', '#', {{'#', '#', '#'}, {'#', '#', '#'}, {'#', '#', '#'}}};
 
 /* Where only one weight of line exists, it is kept for the boxes. */
 static const pen dotted = {' ', ':', {{0}, {0, ' ', 0}, {0}}};
@@ -275,7 +281,7 @@ static int end_of(const ui_axis *axis, int line)
                                            : axis->cells[line - 1] + axis->extent - 1;
 }
 
-static int third_of(int line, int first, int last)
+static int joint_index(int line, int first, int last)
 {
     return line == first ? 0 : line == last ? 2 : 1;
 }
@@ -293,10 +299,10 @@ static void draw_lines(ui_canvas *canvas, const ui_layout *layout, block area, u
     for (int row = area.top; row <= area.bottom; row += step.rows) {
         for (int x = start_of(across, area.left); x <= end_of(across, area.right); x++)
             ui_put(canvas, x, down->lines[row], with->across, style);
-        const int32_t *joints = with->joints[third_of(row, area.top, area.bottom)];
+        const int32_t *joints = with->joints[joint_index(row, area.top, area.bottom)];
         for (int col = area.left; col <= area.right; col += step.cols)
             ui_put(canvas, across->lines[col], down->lines[row],
-                   joints[third_of(col, area.left, area.right)], style);
+                   joints[joint_index(col, area.left, area.right)], style);
     }
 }
 
@@ -332,7 +338,7 @@ void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture 
         block house = block_of(picture->geometry, picture->outlined.items[i]);
         draw_lines(canvas, layout, house,
                    (ui_size){house.right - house.left, house.bottom - house.top},
-                   canvas->unicode ? &twin : &ascii_twin, UI_STYLE(UI_ACCENT));
+                   canvas->unicode ? &double_line : &ascii_double_line, UI_STYLE(UI_ACCENT));
     }
     for (int cell = 0; cell < picture->geometry->cell_count; cell++)
         draw_cell(canvas, layout, picture, cell);

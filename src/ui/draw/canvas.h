@@ -23,7 +23,7 @@ typedef enum {
     UI_LIT_PLACE,
     UI_LIT_ELIMINATE,
     UI_LIT_FIN,
-    UI_LIT_FALSE,
+    UI_LIT_SUPPOSED_FALSE,
     UI_COLOUR_ROLES,
 } ui_colour_role;
 

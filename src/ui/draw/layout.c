@@ -19,7 +19,7 @@ typedef struct {
     ui_layout_kind kind;
     axis_plan across, down;
     int lines_below; /* the least that the panel needs under the board; 0 if it must be beside */
-    int smallest;    /* size of grid: a smaller one can do without so tight a plan */
+    int smallest;    /* size of grid that may use this plan */
 } plan;
 
 /* Of two plans of one kind, the first that fits is used. A tiny cell is a digit and the gap after
@@ -79,7 +79,7 @@ static ui_layout place_board(const plan *wanted, nonet_shape shape, int x, int y
 /* The row numbers and a space. */
 static int margin_for(nonet_shape shape)
 {
-    return ui_is_large(shape) ? 3 : 2;
+    return ui_has_letter_digits(shape) ? 3 : 2;
 }
 
 static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_layout *layout)
@@ -89,7 +89,7 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     int spare_cols = screen.cols - margin - board.width;
     if (nonet_shape_size(shape) < wanted->smallest)
         return false;
-    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - ui_is_large(shape);
+    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - ui_has_letter_digits(shape);
     int spare_rows = screen.rows - board.height - 1 - (beside ? 0 : wanted->lines_below);
     if (spare_cols < 0 || spare_rows < 0 || (!beside && wanted->lines_below == 0))
         return false;
@@ -124,12 +124,12 @@ bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_la
     return false;
 }
 
-bool ui_layout_choose(ui_layout_kind preferred, bool notes_wanted, nonet_shape shape,
+bool ui_layout_choose(ui_layout_kind preferred, bool prefers_notes_layout, nonet_shape shape,
                       ui_size screen, ui_layout *layout)
 {
     return ui_layout_try(preferred, shape, screen, layout) ||
            ui_layout_try(UI_LARGE, shape, screen, layout) ||
-           (notes_wanted && ui_layout_try(UI_WIDE, shape, screen, layout)) ||
+           (prefers_notes_layout && ui_layout_try(UI_WIDE, shape, screen, layout)) ||
            ui_layout_try(UI_CLASSIC, shape, screen, layout) ||
            ui_layout_try(UI_TINY, shape, screen, layout);
 }

@@ -37,7 +37,7 @@ typedef struct {
 } ui_layout;
 
 /* Such a grid has letters among its digits, and more notes than a cell can show. */
-static inline bool ui_is_large(nonet_shape shape)
+static inline bool ui_has_letter_digits(nonet_shape shape)
 {
     return nonet_shape_size(shape) > 9;
 }
@@ -53,7 +53,7 @@ static inline bool ui_layout_shows_notes(ui_layout_kind kind)
 bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_layout *layout);
 
 /* `preferred` if it fits, else the best that does. Returns false if none does. */
-bool ui_layout_choose(ui_layout_kind preferred, bool notes_wanted, nonet_shape shape,
+bool ui_layout_choose(ui_layout_kind preferred, bool prefers_notes_layout, nonet_shape shape,
                       ui_size screen, ui_layout *layout);
 
 /* The smallest screen that any layout fits. */

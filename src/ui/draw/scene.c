@@ -18,8 +18,9 @@ static char count_symbol(int left)
 
 static const char *cursor_notes(const ui_layout *layout, const ui_scene *scene)
 {
-    bool shows_all = layout->kind == UI_LARGE ||
-                     (layout->kind == UI_WIDE && !ui_is_large(scene->picture.geometry->shape));
+    bool shows_all =
+        layout->kind == UI_LARGE ||
+        (layout->kind == UI_WIDE && !ui_has_letter_digits(scene->picture.geometry->shape));
     return shows_all ? "" : scene->cursor_notes.text;
 }
 
@@ -54,7 +55,7 @@ static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const u
     ui_rect area = layout->panel;
     ui_prose prose = {.canvas = canvas, .area = area};
     add_part(&prose, scene->heading.text, UI_BOLD(UI_PLAIN));
-    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
+    add_part(&prose, scene->status_detail.text, UI_STYLE(UI_PLAIN));
     add_part(&prose, scene->mode.text, mode_style);
     ui_prose_add(&prose, "\n\n", UI_STYLE(UI_PLAIN));
 
@@ -95,7 +96,7 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
     ui_prose prose = {.canvas = canvas, .area = area};
     add_part(&prose, notes[0] ? notes : scene->heading.text,
              notes[0] ? UI_STYLE(UI_PLAIN) : UI_BOLD(UI_PLAIN));
-    add_part(&prose, scene->clock.text, UI_STYLE(UI_PLAIN));
+    add_part(&prose, scene->status_detail.text, UI_STYLE(UI_PLAIN));
     add_part(&prose, scene->mode.text, mode_style);
 
     area.width = ui_min(area.width, ui_max(layout->board.x + layout->board.width - area.x, 64));
@@ -106,8 +107,9 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
 static void write_message(ui_prose *prose, const ui_message *message, bool title_apart)
 {
     ui_prose_add(prose, message->title.text, UI_BOLD(message->tone));
-    if (message->aside.text[0])
-        ui_prose_add(prose, nonet_phrase_of("  %s", message->aside.text).text, UI_STYLE(UI_QUIET));
+    if (message->subtitle.text[0])
+        ui_prose_add(prose, nonet_phrase_of("  %s", message->subtitle.text).text,
+                     UI_STYLE(UI_QUIET));
     if (message->title.text[0])
         ui_prose_add(prose, title_apart ? "\n" : "  ", UI_STYLE(UI_PLAIN));
     ui_prose_add(prose, message->text.text, UI_STYLE(UI_PLAIN));
@@ -155,7 +157,7 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
     nonet_shape shape = scene->picture.geometry->shape;
-    if (!ui_layout_choose(scene->layout, scene->notes_wanted, shape, screen, layout))
+    if (!ui_layout_choose(scene->layout, scene->prefers_notes_layout, shape, screen, layout))
         return false;
     if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
         lines_needed(scene, layout, layout->panel.width) > 1)
@@ -193,13 +195,14 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 
     ui_key_line keys = scene->keys;
     if (draw_message(canvas, draw_status(canvas, &layout, scene), &layout, scene))
-        ui_key_line_put_first(&keys, scene->staged ? scene->hint_key : scene->more_key, "read on");
+        ui_key_line_put_first(&keys, scene->staged ? scene->hint_key : scene->next_page_key,
+                              "read on");
     ui_draw_key_line(canvas, layout.key_line, &keys);
 }
 
 void ui_show_candidates(ui_scene *scene, const nonet_board *board)
 {
-    scene->notes_wanted = true;
+    scene->prefers_notes_layout = true;
     for (int cell = 0; cell < board->geometry->cell_count; cell++)
         scene->picture.cells[cell].notes = board->candidates[cell];
 }
@@ -219,7 +222,7 @@ ui_message ui_stage_message(const nonet_board *board, const nonet_step *step, in
                             int stage_count)
 {
     return (ui_message){.title = nonet_phrase_of("%s", step->technique->name),
-                        .aside = nonet_phrase_of("%d/%d", stage + 1, stage_count),
+                        .subtitle = nonet_phrase_of("%d/%d", stage + 1, stage_count),
                         .text = stage == 0 ? nonet_nudge(board, step)
                                            : nonet_part_text(board, step, stage - 1),
                         .tone = UI_ACCENT};

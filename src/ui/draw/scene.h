@@ -9,27 +9,27 @@
 
 typedef struct {
     nonet_phrase title; /* any of the three may be empty */
-    nonet_phrase aside;
+    nonet_phrase subtitle;
     nonet_phrase text;
     ui_colour_role tone; /* of the title */
 } ui_message;
 
 typedef struct {
     ui_picture picture;
-    bool notes_wanted;
+    bool prefers_notes_layout;
     ui_layout_kind layout;
 
     nonet_phrase heading;
-    nonet_phrase clock;
-    nonet_phrase mode;         /* such as "Notes"; or empty */
-    nonet_phrase cursor_notes; /* about the cursor's cell, for layouts that show no notes */
+    nonet_phrase status_detail; /* such as the clock */
+    nonet_phrase mode;          /* such as "Notes"; or empty */
+    nonet_phrase cursor_notes;  /* about the cursor's cell, for layouts that show no notes */
     bool shows_digits;
     int digits_left[NONET_MAX_SIZE + 1];
 
     ui_message message;
     int page;    /* of a message too long for its place */
     bool staged; /* the message is a stage of a step, and so the hint key turns its pages */
-    int more_key, hint_key;
+    int next_page_key, hint_key;
     ui_key_line keys;
 } ui_scene;
 

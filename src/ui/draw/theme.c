@@ -34,7 +34,7 @@ static const struct {
     [UI_LIT_PLACE] = {{117, 117, 153, 227}, BLUE, MAGENTA},
     [UI_LIT_ELIMINATE] = {{215, 215, 216, 214}, RED, YELLOW},
     [UI_LIT_FIN] = {{183, 183, 183, 225}, MAGENTA, MAGENTA},
-    [UI_LIT_FALSE] = {{252, 252, 252, 252}, CYAN, CYAN},
+    [UI_LIT_SUPPOSED_FALSE] = {{252, 252, 252, 252}, CYAN, CYAN},
 };
 
 static short text_on_lit(ui_colour_role colour, bool rich)

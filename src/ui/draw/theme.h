@@ -1,4 +1,4 @@
-/* Which colours the inks are, for a theme and a terminal. */
+/* The colours of each role, for a theme and a terminal. */
 #ifndef NONET_UI_DRAW_THEME_H
 #define NONET_UI_DRAW_THEME_H
 

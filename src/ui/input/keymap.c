@@ -25,7 +25,7 @@ static ui_binding *binding_named(ui_keymap *keymap, const char *name)
     return NULL;
 }
 
-/* Whatever the settings say, these keys still play, cancel and quit. */
+/* Whatever the settings say, Esc cancels and Ctrl-C quits. */
 static ui_action fixed_action(int key)
 {
     return key == UI_KEY_ESCAPE ? UI_CANCEL : key == UI_CTRL('C') ? UI_QUIT : UI_NO_ACTION;
@@ -70,15 +70,15 @@ bool ui_keymap_init(ui_keymap *keymap, const ui_binding *defaults, const game_se
 void ui_keymap_free_digit_letters(ui_keymap *keymap, int size)
 {
     for (int digit = 10; digit <= size; digit++) {
-        const ui_binding *displaced = ui_binding_for(keymap, ui_digit_key(digit));
+        const ui_binding *displaced = ui_binding_for_key(keymap, ui_digit_key(digit));
         unbind(keymap, ui_digit_key(digit));
         if (displaced && displaced->keys[0] == UI_KEY_NONE &&
-            !ui_binding_for(keymap, displaced->spare_key))
+            !ui_binding_for_key(keymap, displaced->spare_key))
             binding_named(keymap, displaced->name)->keys[0] = displaced->spare_key;
     }
 }
 
-const ui_binding *ui_binding_for(const ui_keymap *keymap, int key)
+const ui_binding *ui_binding_for_key(const ui_keymap *keymap, int key)
 {
     for (int row = 0; row < keymap->count && key != UI_KEY_NONE; row++) {
         for (int i = 0; i < GAME_MAX_KEYS; i++) {
@@ -86,10 +86,10 @@ const ui_binding *ui_binding_for(const ui_keymap *keymap, int key)
                 return &keymap->bindings[row];
         }
     }
-    return ui_binding_of(keymap, fixed_action(key));
+    return ui_binding_for_action(keymap, fixed_action(key));
 }
 
-const ui_binding *ui_binding_of(const ui_keymap *keymap, ui_action action)
+const ui_binding *ui_binding_for_action(const ui_keymap *keymap, ui_action action)
 {
     for (int row = 0; row < keymap->count && action != UI_NO_ACTION; row++) {
         if (keymap->bindings[row].action == action)
@@ -100,7 +100,7 @@ const ui_binding *ui_binding_of(const ui_keymap *keymap, ui_action action)
 
 int ui_first_key(const ui_keymap *keymap, ui_action action)
 {
-    const ui_binding *binding = ui_binding_of(keymap, action);
+    const ui_binding *binding = ui_binding_for_action(keymap, action);
     return binding ? binding->keys[0] : UI_KEY_NONE;
 }
 

@@ -22,8 +22,8 @@ typedef enum {
     UI_HINT,
     UI_ACCEPT,
     UI_LESSON,
-    UI_MORE,
-    UI_LESS,
+    UI_NEXT_PAGE,
+    UI_PREVIOUS_PAGE,
     UI_CHECK,
     UI_GO_BACK,
     UI_SOLVE,
@@ -53,7 +53,7 @@ typedef struct {
     /* On the board, it runs a function or opens a screen. */
     ui_effects (*run)(ui_model *model);
     const ui_screen *screen;
-    bool needs_open_board; /* a stray key must not spoil a finished one */
+    bool needs_unfinished_game; /* a stray key must not spoil a finished one */
 } ui_binding;
 
 enum {
@@ -74,10 +74,10 @@ bool ui_keymap_init(ui_keymap *keymap, const ui_binding *defaults, const game_se
 void ui_keymap_free_digit_letters(ui_keymap *keymap, int size);
 
 /* NULL if the key does nothing. */
-const ui_binding *ui_binding_for(const ui_keymap *keymap, int key);
+const ui_binding *ui_binding_for_key(const ui_keymap *keymap, int key);
 
 /* NULL for UI_NO_ACTION. */
-const ui_binding *ui_binding_of(const ui_keymap *keymap, ui_action action);
+const ui_binding *ui_binding_for_action(const ui_keymap *keymap, ui_action action);
 
 /* UI_KEY_NONE if it has none. */
 int ui_first_key(const ui_keymap *keymap, ui_action action);

@@ -37,7 +37,7 @@ static void make_room_for_hint(ui_model *model)
     const game_hint *hint = &model->play.hint;
     ui_layout layout;
     if (hint->kind != GAME_STEP_HINT ||
-        !ui_layout_choose(model->layout, model->game.view.notes_wanted,
+        !ui_layout_choose(model->layout, model->game.view.prefers_notes_layout,
                           model->game.puzzle.givens.shape, model->size, &layout))
         return;
     ui_picture picture;
@@ -106,7 +106,7 @@ ui_effects ui_apply_hint(ui_model *model)
                       ui_key_for(model, UI_ACCEPT).text, ui_key_for(model, UI_HINT).text);
 
     ui_announce(model, UI_GOOD, game_hint_title(hint), game_hint_outcome(hint).text);
-    model->message.aside = nonet_phrase_of(hint->kind == GAME_STEP_HINT ? "applied" : "mended");
+    model->message.subtitle = nonet_phrase_of(hint->kind == GAME_STEP_HINT ? "applied" : "mended");
     game_status status = game_hint_apply(hint, game, ui_cleans_notes(model));
     if (status == GAME_MOVED && game->history.moves[game->history.made - 1].cell >= 0)
         game->view.cursor = game->history.moves[game->history.made - 1].cell;

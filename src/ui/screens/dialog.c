@@ -47,7 +47,7 @@ static int scroll_distance(const ui_input *input, int height)
     if (input->event.kind == UI_EVENT_KEY && input->event.value == UI_KEY_END)
         return INT_MAX / 2;
     return (input->action == UI_DOWN) - (input->action == UI_UP) +
-           height * ((input->action == UI_MORE) - (input->action == UI_LESS));
+           height * ((input->action == UI_NEXT_PAGE) - (input->action == UI_PREVIOUS_PAGE));
 }
 
 /* The first line shown when the page is scrolled to its end. */
@@ -80,9 +80,9 @@ void ui_page_draw(const ui_model *model, ui_canvas *canvas)
         ui_key_line_add_action(&keys, model, UI_ACCEPT, model->screen->page->verb, 4);
     ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 2);
     if (prose.first_line < last)
-        ui_key_line_add_action(&keys, model, UI_MORE, "read on", 3);
+        ui_key_line_add_action(&keys, model, UI_NEXT_PAGE, "read on", 3);
     if (prose.first_line > 0)
-        ui_key_line_add_action(&keys, model, UI_LESS, "read back", 1);
+        ui_key_line_add_action(&keys, model, UI_PREVIOUS_PAGE, "read back", 1);
     draw_dialog(canvas, model->screen->page->title, &keys);
 }
 
@@ -200,7 +200,7 @@ void ui_list_draw(const ui_model *model, ui_canvas *canvas)
     ui_key_line keys = ui_key_line_for(model);
     if (count > 0) {
         draw_items(model, canvas, count);
-        ui_key_line_add_action(&keys, model, UI_ACCEPT, list->verb, 3);
+        ui_key_line_add_action(&keys, model, UI_ACCEPT, list->verb ? list->verb : "choose", 3);
         ui_key_line_add_action(&keys, model, list->other.action, list->other.verb, 1);
     } else {
         draw_description(canvas, dialog_body(model->size).y, model, list->when_empty);

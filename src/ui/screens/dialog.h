@@ -24,7 +24,7 @@ typedef struct {
 
 struct ui_list {
     const char *title;
-    const char *verb; /* what choosing does, for the key line */
+    const char *verb; /* what choosing does, for the key line; NULL for "choose" */
     int fixed_count;
     int (*count)(const ui_model *model); /* NULL if that is fixed */
     /* Slow details need be filled in only for the selected item. */

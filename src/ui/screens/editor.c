@@ -50,7 +50,7 @@ static ui_effects paste(ui_model *model, const char *text)
 {
     nonet_grid grid;
     nonet_error error;
-    if (!nonet_read_one(text, strlen(text), nonet_is_quickly_unique, &grid, &error)) {
+    if (!nonet_read_one(text, strlen(text), 0, nonet_is_quickly_unique, &grid, &error)) {
         nonet_phrase place = error.line > 0 ? nonet_phrase_of("In line %d, ", (int)error.line)
                                             : nonet_phrase_of("There was ");
         return ui_announce(model, UI_BAD, "Not pasted",
@@ -124,7 +124,7 @@ static void compose(const ui_model *model, ui_scene *scene)
     ui_picture_flag_clashes(&scene->picture);
     int givens = nonet_grid_filled(&editor->puzzle.givens);
     scene->heading = nonet_phrase_of("Enter a puzzle");
-    scene->clock = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
+    scene->status_detail = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
     if (ui_message_is_empty(&scene->message)) {
         nonet_phrase rating = ui_rating_text(model, &editor->puzzle.givens);
         scene->message = editor->verdict;

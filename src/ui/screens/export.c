@@ -55,9 +55,6 @@ static ui_effects choose(ui_model *model, int index)
     return skip_unfit_formats(model);
 }
 
-static const ui_list list = {.title = "Export or copy",
-                             .verb = "choose",
-                             .fixed_count = ITEM_COUNT,
-                             .describe = describe,
-                             .choose = choose};
+static const ui_list list = {
+    .title = "Export or copy", .fixed_count = ITEM_COUNT, .describe = describe, .choose = choose};
 const ui_screen ui_export_menu = {UI_LIST_SCREEN(&list), .open = skip_unfit_formats};

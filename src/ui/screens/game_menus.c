@@ -65,7 +65,6 @@ static ui_effects open_levels(ui_model *model)
 }
 
 static const ui_list level_list = {.title = "New game",
-                                   .verb = "choose",
                                    .fixed_count = NONET_LEVEL_COUNT + 1,
                                    .describe = describe_level,
                                    .choose = choose_level};

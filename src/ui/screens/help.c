@@ -22,7 +22,7 @@ static void write_directions(const ui_model *model, ui_prose *prose)
     nonet_phrase keys = {""};
     for (int i = 0; i < GAME_MAX_KEYS; i++) {
         for (ui_action action = UI_UP; action <= UI_RIGHT; action++) {
-            int key = ui_binding_of(&model->keys, action)->keys[i];
+            int key = ui_binding_for_action(&model->keys, action)->keys[i];
             if (key != UI_KEY_NONE)
                 nonet_phrase_add(&keys, "%s ", ui_key_name(key).text);
         }
@@ -47,7 +47,7 @@ static void write_signs(const ui_model *model, ui_prose *prose)
         {"=5", "belongs", UI_STYLE(UI_LIT_PLACE)},
         {"^5", "fin\nIn a chain:  ", UI_STYLE(UI_LIT_FIN)},
         {"+5", "supposed true", UI_STYLE(UI_LIT_PLACE)},
-        {"~5", "supposed false, or ruled out earlier", UI_STYLE(UI_LIT_FALSE)},
+        {"~5", "supposed false, or ruled out earlier", UI_STYLE(UI_LIT_SUPPOSED_FALSE)},
     };
     ui_prose_add(prose, "\n\nOn the board:", UI_STYLE(UI_PLAIN));
     for (int i = 0; i < COUNT_OF(signs); i++) {
@@ -61,11 +61,12 @@ static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
     write_directions(model, prose);
-    write_row(prose, (columns - 1) * COLUMN_WIDTH,
-              nonet_phrase_of(ui_is_large(model->game.puzzle.givens.shape) ? "1-9 a-%c" : "1-%c",
-                              ui_digit_key(model->game.puzzle.geometry.size))
-                  .text,
-              "Enter a digit, or a note");
+    write_row(
+        prose, (columns - 1) * COLUMN_WIDTH,
+        nonet_phrase_of(ui_has_letter_digits(model->game.puzzle.givens.shape) ? "1-9 a-%c" : "1-%c",
+                        ui_digit_key(model->game.puzzle.geometry.size))
+            .text,
+        "Enter a digit, or a note");
 
     int first = 4; /* after the directions */
     int rows = (model->keys.count - first + columns - 1) / columns;

@@ -35,7 +35,8 @@ const ui_screen ui_lesson_screen = {.update = update_lesson, .draw = ui_page_dra
 /* Moves through a worked step for the hint key, and back. Returns whether the input was one. */
 static bool turn_stage(ui_worked_step *worked, const ui_input *input)
 {
-    int turn = (input->action == UI_HINT) - (input->action == UI_LESS && worked->stage > 0);
+    int turn =
+        (input->action == UI_HINT) - (input->action == UI_PREVIOUS_PAGE && worked->stage > 0);
     worked->stage = ui_min(worked->stage + turn, ui_last_stage(&worked->example.step));
     return turn != 0;
 }
@@ -47,7 +48,7 @@ static void compose_worked(const ui_model *model, const ui_worked_step *worked, 
     const nonet_step *step = &worked->example.step;
     ui_scene_init(scene, model, board->puzzle, &board->grid);
     scene->layout = model->layout == UI_WIDE ? UI_WIDE : UI_BEST_LAYOUT;
-    if (!game_example_places(&worked->example))
+    if (!game_example_is_placement(&worked->example))
         ui_show_candidates(scene, board);
     if (worked->stage < 0)
         return;
@@ -75,7 +76,7 @@ static void compose_example(const ui_model *model, ui_scene *scene)
     if (lesson->stage < ui_last_stage(&lesson->example.step))
         ui_key_line_add_action(&scene->keys, model, UI_HINT, "next", 9);
     if (lesson->stage > 0)
-        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+        ui_key_line_add_action(&scene->keys, model, UI_PREVIOUS_PAGE, "previous", 1);
     ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "practise", 3);
     ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
 }
@@ -85,7 +86,7 @@ const ui_screen ui_example_screen = {.update = update_example, .compose = compos
 ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
 {
     ui_practice_state *practice = &model->practice;
-    game_example_of(technique, nonet_rng_next(&model->chance), &practice->worked.example);
+    game_example_of(technique, nonet_rng_next(&model->rng), &practice->worked.example);
     practice->worked.stage = -1;
     practice->cursor = practice->worked.example.board.geometry->cell_count / 2;
     practice->answered = practice->missed = false;
@@ -108,7 +109,7 @@ static ui_effects answer(ui_model *model, int digit)
     ui_practice_state *practice = &model->practice;
     game_example *example = &practice->worked.example;
     bool was_shown = practice->answered || practice->missed || practice->worked.stage > 0;
-    bool places = game_example_places(example);
+    bool places = game_example_is_placement(example);
     nonet_phrase cell = nonet_cell_name(example->board.geometry->size, practice->cursor);
     char symbol = nonet_symbol(digit);
     switch (game_judge(example, practice->cursor, digit)) {
@@ -160,14 +161,14 @@ static void compose_practice(const ui_model *model, ui_scene *scene)
         scene->message = (ui_message){
             .title = nonet_phrase_of("%s", example->step.technique->name),
             .text = nonet_phrase_of("Find it, go to a cell, and type the digit that it %s.",
-                                    game_example_places(example) ? "places" : "removes"),
+                                    game_example_is_placement(example) ? "places" : "removes"),
             .tone = UI_ACCENT};
 
     if (practice->worked.stage < ui_last_stage(&example->step))
         ui_key_line_add_action(&scene->keys, model, UI_HINT,
                                practice->worked.stage < 0 ? "hint" : "more", 9);
     if (practice->worked.stage > 1)
-        ui_key_line_add_action(&scene->keys, model, UI_LESS, "previous", 1);
+        ui_key_line_add_action(&scene->keys, model, UI_PREVIOUS_PAGE, "previous", 1);
     ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "another", 5);
     ui_key_line_add_action(&scene->keys, model, UI_LESSON, "lesson", 2);
     ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);

@@ -119,7 +119,7 @@ static ui_effects next_layout(ui_model *model)
 {
     nonet_shape shape = model->game.puzzle.givens.shape;
     ui_layout layout;
-    if (!ui_layout_choose(model->layout, model->game.view.notes_wanted, shape, model->size,
+    if (!ui_layout_choose(model->layout, model->game.view.prefers_notes_layout, shape, model->size,
                           &layout))
         return 0;
     ui_layout_kind kind = layout.kind;
@@ -148,33 +148,33 @@ const ui_binding ui_default_bindings[] = {
     {.name = "previous-empty", .help = "Previous empty cell", .keys = {UI_KEY_BACK_TAB},
      .run = previous_empty},
     {.name = "erase", .help = "Erase", .keys = {'x', '0', '.', UI_KEY_DELETE, UI_KEY_BACKSPACE},
-     .action = UI_ERASE, .run = erase, .needs_open_board = true},
+     .action = UI_ERASE, .run = erase, .needs_unfinished_game = true},
     {.name = "notes", .help = "Notes on or off", .keys = {' ', 'p'},
-     .action = UI_NOTES, .run = toggle_note_mode, .needs_open_board = true},
+     .action = UI_NOTES, .run = toggle_note_mode, .needs_unfinished_game = true},
     {.name = "fill-notes", .help = "Fill in all notes", .keys = {'a'},
-     .spare_key = 'M', .action = UI_FILL_NOTES, .run = fill_notes, .needs_open_board = true},
+     .spare_key = 'M', .action = UI_FILL_NOTES, .run = fill_notes, .needs_unfinished_game = true},
     {.name = "clear-notes", .help = "Clear all notes", .keys = {'A'},
-     .run = clear_notes, .needs_open_board = true},
+     .run = clear_notes, .needs_unfinished_game = true},
     {.name = "focus", .help = "Show only one digit", .keys = {'f'},
      .spare_key = 'O', .action = UI_FOCUS, .run = ask_focus},
     {.name = "undo", .help = "Undo", .keys = {'u'}, .action = UI_UNDO, .run = undo},
     {.name = "redo", .help = "Redo", .keys = {'U', UI_CTRL('R')}, .action = UI_REDO, .run = redo},
     {.name = "hint", .help = "Hint; again for more", .keys = {'H'},
-     .action = UI_HINT, .run = ui_hint, .needs_open_board = true},
+     .action = UI_HINT, .run = ui_hint, .needs_unfinished_game = true},
     {.name = "accept", .help = "Apply the hint; choose", .keys = {UI_KEY_ENTER},
-     .action = UI_ACCEPT, .run = ui_apply_hint, .needs_open_board = true},
+     .action = UI_ACCEPT, .run = ui_apply_hint, .needs_unfinished_game = true},
     {.name = "lesson", .help = "Lesson for the hint", .keys = {'t'},
      .action = UI_LESSON, .run = ui_teach},
     {.name = "next-page", .help = "Next page of text", .keys = {'>', UI_KEY_PAGE_DOWN},
-     .action = UI_MORE},
+     .action = UI_NEXT_PAGE},
     {.name = "previous-page", .help = "Previous page, or link", .keys = {'<', UI_KEY_PAGE_UP},
-     .action = UI_LESS, .run = ui_hint_back},
+     .action = UI_PREVIOUS_PAGE, .run = ui_hint_back},
     {.name = "check", .help = "Check my work", .keys = {'c'},
-     .spare_key = 'K', .action = UI_CHECK, .run = ui_check, .needs_open_board = true},
+     .spare_key = 'K', .action = UI_CHECK, .run = ui_check, .needs_unfinished_game = true},
     {.name = "go-back", .help = "Back to before a mistake", .keys = {'B'},
-     .action = UI_GO_BACK, .run = ui_go_back, .needs_open_board = true},
+     .action = UI_GO_BACK, .run = ui_go_back, .needs_unfinished_game = true},
     {.name = "solve", .help = "Solve it now", .keys = {'S'},
-     .action = UI_SOLVE, .run = ui_solve, .needs_open_board = true},
+     .action = UI_SOLVE, .run = ui_solve, .needs_unfinished_game = true},
     {.name = "watch", .help = "Watch it being solved", .keys = {'W'},
      .action = UI_WATCH, .screen = &ui_watch_menu},
     {.name = "new-game", .help = "New game", .keys = {'N'},
@@ -208,17 +208,18 @@ static ui_effects explain_unbound_key(ui_model *model, int key)
         int key;
         ui_action first, second;
         const char *first_does, *second_does;
-    } habits[] = {
+    } other_games_keys[] = {
         {'r', UI_REDO, UI_RESTART, "redoes a move", "restarts the puzzle"},
         {'n', UI_NOTES, UI_NEW_GAME, "switches notes on", "starts a new game"},
         {'s', UI_SOLVE, UI_QUIT, "solves the puzzle", "quits; every move is saved"},
         {'v', UI_CHECK, UI_WATCH, "checks your work", "lets you watch the solver"},
     };
-    for (int i = 0; i < COUNT_OF(habits); i++) {
-        if (habits[i].key == key)
-            ui_say(model, "Here %s %s, and %s %s.", ui_key_for(model, habits[i].first).text,
-                   habits[i].first_does, ui_key_for(model, habits[i].second).text,
-                   habits[i].second_does);
+    for (int i = 0; i < COUNT_OF(other_games_keys); i++) {
+        if (other_games_keys[i].key == key)
+            ui_say(
+                model, "Here %s %s, and %s %s.", ui_key_for(model, other_games_keys[i].first).text,
+                other_games_keys[i].first_does, ui_key_for(model, other_games_keys[i].second).text,
+                other_games_keys[i].second_does);
     }
     return 0;
 }
@@ -242,7 +243,7 @@ static ui_effects update(ui_model *model, const ui_input *input)
     if (binding && binding->screen)
         return ui_open(model, binding->screen);
     if (binding && binding->run)
-        return complete && binding->needs_open_board ? 0 : binding->run(model);
+        return complete && binding->needs_unfinished_game ? 0 : binding->run(model);
     return input->event.kind == UI_EVENT_KEY ? explain_unbound_key(model, input->event.value) : 0;
 }
 

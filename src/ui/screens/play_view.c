@@ -11,7 +11,7 @@ static ui_message hint_message(const game_hint *hint)
         return (ui_message){
             .title = {"Thinking"}, .text = {"This is a hard one."}, .tone = UI_ACCENT};
     return (ui_message){.title = nonet_phrase_of("%s", game_hint_title(hint)),
-                        .aside = nonet_phrase_of("%d/%d", hint->stage + 1, stage_count),
+                        .subtitle = nonet_phrase_of("%d/%d", hint->stage + 1, stage_count),
                         .text = game_mistake_text(hint),
                         .tone = UI_BAD};
 }
@@ -53,7 +53,7 @@ static ui_message finish_message(const ui_model *model)
         nonet_phrase_of("You finished in %s, %s.",
                         game_duration_text(unaided ? game->result.clock_ms : game->clock_ms).text,
                         unaided ? "with no help" : "with some help");
-    if (model->play.record_time)
+    if (model->play.is_best_time)
         nonet_phrase_add(&message.text, " That is your best time at %s!",
                          nonet_level_name(game->level));
     if (unaided && model->statistics.streak > 1)
@@ -80,13 +80,13 @@ static ui_message standing_message(const ui_model *model)
         message.text =
             nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
                             ui_key_for(model, UI_CHECK).text);
-    else if (game->history.count == 0 && !game->view.notes_wanted && model->size.cols >= 64)
-        message.text =
-            nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
-                            "with the arrows and type a digit%s. Stuck? Press %s.",
-                            nonet_symbol(game->puzzle.geometry.size),
-                            ui_is_large(game->puzzle.givens.shape) ? " or a small letter" : "",
-                            ui_key_for(model, UI_HINT).text);
+    else if (game->history.count == 0 && !game->view.prefers_notes_layout && model->size.cols >= 64)
+        message.text = nonet_phrase_of(
+            "Fill each row, column and box with the digits 1 to %c. Move "
+            "with the arrows and type a digit%s. Stuck? Press %s.",
+            nonet_symbol(game->puzzle.geometry.size),
+            ui_has_letter_digits(game->puzzle.givens.shape) ? " or a small letter" : "",
+            ui_key_for(model, UI_HINT).text);
     return message;
 }
 
@@ -198,7 +198,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
     if (rating.text[0])
         nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
-        scene->clock = game_duration_text(game->clock_ms);
+        scene->status_detail = game_duration_text(game->clock_ms);
     if (scene->picture.note_mode)
         nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus ? ", " : "");
     if (model->play.focus)
@@ -220,7 +220,7 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
         if (!last)
             ui_key_line_add_action(keys, model, UI_ACCEPT, "apply now", 4);
         if (hint->stage > 1)
-            ui_key_line_add_action(keys, model, UI_LESS, "previous", 2);
+            ui_key_line_add_action(keys, model, UI_PREVIOUS_PAGE, "previous", 2);
         if (ui_hinted_technique(hint))
             ui_key_line_add_action(keys, model, UI_LESSON, "lesson", 3);
         ui_key_line_add_action(keys, model, UI_CANCEL, "close", 5);
@@ -235,7 +235,8 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
         ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
         ui_key_line_add_action(keys, model, UI_HINT, "hint", 7);
         ui_key_line_add_action(keys, model, UI_SOLVE, "solve", 3);
-        if (ui_is_large(model->game.puzzle.givens.shape)) { /* their usual keys are digits here */
+        if (ui_has_letter_digits(
+                model->game.puzzle.givens.shape)) { /* their usual keys are digits here */
             ui_key_line_add_action(keys, model, UI_FILL_NOTES, "fill", 6);
             ui_key_line_add_action(keys, model, UI_CHECK, "check", 6);
             ui_key_line_add_action(keys, model, UI_FOCUS, "only", 6);
@@ -251,7 +252,7 @@ void ui_compose_play(const ui_model *model, ui_scene *scene)
 {
     nonet_grid grid = game_grid(&model->game);
     ui_scene_init(scene, model, &model->game.puzzle, &grid);
-    scene->notes_wanted = model->game.view.notes_wanted;
+    scene->prefers_notes_layout = model->game.view.prefers_notes_layout;
     show_board(model, &scene->picture);
     const game_hint *hint = &model->play.hint;
     if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) && !model->play.focus)

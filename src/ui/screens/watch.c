@@ -159,7 +159,7 @@ static void show_logic(const ui_model *model, ui_scene *scene)
             scene->message.text =
                 nonet_phrase_of("%s It shows that %s.", nonet_nudge(&watch->tutor.board, step).text,
                                 nonet_say_conclusion(&watch->tutor.board, step).text);
-        scene->message.aside = nonet_phrase_of("step %d", watch->step_count + 1);
+        scene->message.subtitle = nonet_phrase_of("step %d", watch->step_count + 1);
     }
 }
 

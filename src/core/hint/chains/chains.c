@@ -18,42 +18,44 @@ static void eliminate(eliminations *eliminated, int digit, nonet_cells cells)
 }
 
 /* Gives the step the houses to look at and, if one sentence explains it, its highlights. */
-static void locate(const nonet_board *board, nonet_step *step)
+static void set_houses_and_highlights(const nonet_board *board, nonet_step *step)
 {
-    bool is_one_sentence = !step->technique->engine->explain_link;
-    for (int i = 0; i < step->link_count && is_one_sentence; i++) {
-        const nonet_link *link = &step->links[i];
-        nonet_step_highlight_cells(step, board, NONET_PATTERN, link->cells, nonet_bit(link->digit));
-        if (link->cause == NONET_LAST_IN_HOUSE)
-            nonet_houses_add(&step->base, link->house);
+    bool is_one_sentence = !step->technique->engine->explain_claim;
+    for (int i = 0; i < step->claim_count && is_one_sentence; i++) {
+        const nonet_claim *claim = &step->claims[i];
+        nonet_step_highlight_cells(step, board, NONET_PATTERN, claim->cells,
+                                   nonet_bit(claim->digit));
+        if (claim->cause == NONET_LAST_IN_HOUSE)
+            nonet_houses_add(&step->base, claim->house);
     }
     if (step->cover.count > 0)
         step->base = step->cover;
     if (step->base.count == 0)
         nonet_houses_add(
             &step->base,
-            nonet_house_of(board->geometry, nonet_first_cell(step->links[0].cells), NONET_BOX));
+            nonet_house_of(board->geometry, nonet_first_cell(step->claims[0].cells), NONET_BOX));
 }
 
-/* Completes a step that has its links. */
+/* Completes a step that has its claims. */
 static void report(nonet_step_search *search, nonet_step *step, const eliminations *eliminated,
                    nonet_cells within)
 {
     for (int digit = 1; digit <= search->board->geometry->digit_count; digit++)
         nonet_step_highlight_cells(step, search->board, NONET_ELIMINATE,
                                    eliminated->of[digit] & within, nonet_bit(digit));
-    locate(search->board, step);
+    set_houses_and_highlights(search->board, step);
     nonet_report_step(search, step);
 }
 
 /* ---- Alternating chains ---- */
 
-static bool are_parallel(const nonet_geometry *geometry, const nonet_link *links)
+static bool are_parallel(const nonet_geometry *geometry, const nonet_claim *claims)
 {
-    return nonet_kind_of(geometry, links[1].house) == nonet_kind_of(geometry, links[3].house);
+    return nonet_kind_of(geometry, claims[1].house) == nonet_kind_of(geometry, claims[3].house);
 }
 
-static bool share(const nonet_geometry *geometry, nonet_cells cells, nonet_house_kind kind)
+static bool lie_in_one_house(const nonet_geometry *geometry, nonet_cells cells,
+                             nonet_house_kind kind)
 {
     int house = nonet_house_of(geometry, nonet_first_cell(cells), kind);
     bool shared = true;
@@ -67,27 +69,28 @@ static nonet_house_kind crossing(const nonet_geometry *geometry, int line)
     return nonet_kind_of(geometry, line) == NONET_ROW ? NONET_COLUMN : NONET_ROW;
 }
 
-static bool is_skyscraper(const nonet_geometry *geometry, const nonet_link *links)
+static bool is_skyscraper(const nonet_geometry *geometry, const nonet_claim *claims)
 {
-    nonet_house_kind across = crossing(geometry, links[1].house);
-    return are_parallel(geometry, links) &&
-           share(geometry, links[1].cells | links[2].cells, across) &&
-           !share(geometry, links[0].cells | links[3].cells, across);
+    nonet_house_kind across = crossing(geometry, claims[1].house);
+    return are_parallel(geometry, claims) &&
+           lie_in_one_house(geometry, claims[1].cells | claims[2].cells, across) &&
+           !lie_in_one_house(geometry, claims[0].cells | claims[3].cells, across);
 }
 
-static bool is_kite(const nonet_geometry *geometry, const nonet_link *links)
+static bool is_kite(const nonet_geometry *geometry, const nonet_claim *claims)
 {
-    return !are_parallel(geometry, links) &&
-           share(geometry, links[1].cells | links[2].cells, NONET_BOX) &&
-           !nonet_in_house(geometry, nonet_first_cell(links[0].cells),
-                           nonet_house_of(geometry, nonet_first_cell(links[1].cells), NONET_BOX));
+    return !are_parallel(geometry, claims) &&
+           lie_in_one_house(geometry, claims[1].cells | claims[2].cells, NONET_BOX) &&
+           !nonet_in_house(geometry, nonet_first_cell(claims[0].cells),
+                           nonet_house_of(geometry, nonet_first_cell(claims[1].cells), NONET_BOX));
 }
 
-static bool is_empty_rectangle(const nonet_geometry *geometry, const nonet_link *links)
+static bool is_empty_rectangle(const nonet_geometry *geometry, const nonet_claim *claims)
 {
-    return share(geometry, links[1].cells | links[2].cells, crossing(geometry, links[1].house)) &&
-           share(geometry, links[3].cells, nonet_kind_of(geometry, links[1].house)) &&
-           !nonet_in_house(geometry, nonet_first_cell(links[1].cells), links[3].house);
+    return lie_in_one_house(geometry, claims[1].cells | claims[2].cells,
+                            crossing(geometry, claims[1].house)) &&
+           lie_in_one_house(geometry, claims[3].cells, nonet_kind_of(geometry, claims[1].house)) &&
+           !nonet_in_house(geometry, nonet_first_cell(claims[1].cells), claims[3].house);
 }
 
 /* For the variations, which are named for how they lie on the board. */
@@ -95,17 +98,17 @@ static bool has_shape(const nonet_geometry *geometry, const nonet_step *step)
 {
     switch (step->technique->variation) {
     case NONET_SKYSCRAPER:
-        return is_skyscraper(geometry, step->links);
+        return is_skyscraper(geometry, step->claims);
     case NONET_KITE:
-        return is_kite(geometry, step->links);
+        return is_kite(geometry, step->claims);
     case NONET_EMPTY_RECTANGLE:
-        return is_empty_rectangle(geometry, step->links);
+        return is_empty_rectangle(geometry, step->claims);
     default:
         return true;
     }
 }
 
-/* Adds what goes if one of two nodes is true. */
+/* Adds the candidates that both nodes exclude. */
 static void eliminate_between(eliminations *eliminated, const nonet_link_graph *graph, int one,
                               int other)
 {
@@ -129,12 +132,12 @@ static void eliminate_around(eliminations *eliminated, const nonet_walk *walk,
             eliminate_between(eliminated, graph, before, visit->node);
         if (!visit->via || graph->strong[visit->via].kind != NONET_IN_ALS)
             continue;
-        nonet_cells set = graph->sets[graph->strong[visit->via].set];
+        nonet_cells als = graph->als_cells[graph->strong[visit->via].als];
         nonet_set linking =
             nonet_bit(nonet_node_digit(before)) | nonet_bit(nonet_node_digit(visit->node));
-        FOR_EACH_BIT (digit, nonet_digits_in(graph->bits.board, set) & ~linking) {
+        FOR_EACH_BIT (digit, nonet_digits_in(graph->bits.board, als) & ~linking) {
             nonet_cells places = graph->bits.with[digit];
-            eliminate(eliminated, digit, nonet_seeing_all(&graph->bits, set & places) & places);
+            eliminate(eliminated, digit, nonet_seeing_all(&graph->bits, als & places) & places);
         }
     }
 }
@@ -172,14 +175,14 @@ static void try_end(nonet_step_search *search, const nonet_walk *walk, const non
     eliminations eliminated = {0};
     eliminate_between(&eliminated, graph, start, end->node);
     if (closes && (concludes == NONET_LOOP || concludes == NONET_SAME_DIGIT_OR_LOOP ||
-                   concludes == NONET_ANY_CONCLUSION))
+                   concludes == NONET_ENDS_OR_LOOP))
         eliminate_around(&eliminated, walk, end);
     if (concludes == NONET_ONE_CELL) {
         nonet_cells cells = start == end->node ? eliminated.all & first->cells : eliminated.all;
         FOR_EACH_CELL (cell, cells)
-            report_chain(search, walk, end, &eliminated, nonet_cell(cell));
+            report_chain(search, walk, end, &eliminated, nonet_cell_bit(cell));
     } else if (nonet_any(eliminated.all) &&
-               (start != end->node || concludes == NONET_ANY_CONCLUSION)) {
+               (start != end->node || concludes == NONET_ENDS_OR_LOOP)) {
         report_chain(search, walk, end, &eliminated, eliminated.all);
     }
 }
@@ -246,7 +249,7 @@ static bool narrow(agreement *agreed, const nonet_walk *walk)
     return nonet_any(left);
 }
 
-/* Searches each branch again, to get the links that lead to one candidate. */
+/* Searches each branch again, to get the claims that lead to one candidate. */
 static void report_branches(nonet_step_search *search, nonet_walk *walk, const stem *from, int cell,
                             int digit)
 {
@@ -256,7 +259,7 @@ static void report_branches(nonet_step_search *search, nonet_walk *walk, const s
     for (int branch = 0; branch < from->count; branch++) {
         nonet_walk_from(walk, from->nodes[branch], true);
         const nonet_visit *end = walk->visits;
-        while (!nonet_holds(excluded(walk, end, digit), cell))
+        while (!nonet_cells_has(excluded(walk, end, digit), cell))
             end++;
         nonet_walk_trace(walk, end, &step);
         targets &= excluded(walk, end, digit);

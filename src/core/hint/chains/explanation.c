@@ -1,33 +1,22 @@
 /* Chains in words and on the board. */
 #include "core/hint/explanation.h"
 
-static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
-{
-    return nonet_say_claim(board, link->cells, link->digit, link->holds);
-}
-
 static nonet_phrase cells_of(const nonet_board *board, nonet_cells cells)
 {
-    return nonet_say_set(board, cells, "and");
+    return nonet_say_cells(board, cells, "and");
 }
 
 static bool has_sets(const nonet_step *step)
 {
     bool found = false;
-    for (int i = 0; i < step->link_count; i++)
-        found = found || step->links[i].cause == NONET_ALS_LOCKS;
+    for (int i = 0; i < step->claim_count; i++)
+        found = found || step->claims[i].cause == NONET_ALS_LOCKS;
     return found;
 }
 
 static bool ends_branch(const nonet_step *step, int index)
 {
-    return index + 1 == step->link_count || step->links[index + 1].cause == NONET_SUPPOSED;
-}
-
-static nonet_phrase nudge_turbot(const nonet_board *board, const nonet_step *step)
-{
-    return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
-                           nonet_say_houses(board, &step->base).text);
+    return index + 1 == step->claim_count || step->claims[index + 1].cause == NONET_SUPPOSED;
 }
 
 static nonet_phrase nudge_w_wing(const nonet_board *board, const nonet_step *step)
@@ -42,7 +31,7 @@ static nonet_phrase nudge_chain(const nonet_board *board, const nonet_step *step
     return nonet_phrase_of("A chain%s starts in %s, with the digit %c.",
                            has_sets(step) ? " through an almost locked set" : "",
                            nonet_say_houses(board, &step->base).text,
-                           nonet_symbol(step->links[0].digit));
+                           nonet_symbol(step->claims[0].digit));
 }
 
 static nonet_phrase nudge_branches(const nonet_board *board, const nonet_step *step)
@@ -50,8 +39,8 @@ static nonet_phrase nudge_branches(const nonet_board *board, const nonet_step *s
     nonet_phrase where = nonet_say_houses(board, &step->base);
     if (step->cover.count > 0)
         return nonet_phrase_of("Wherever %c goes in %s, it leads to the same result.",
-                               nonet_symbol(step->links[0].digit), where.text);
-    int count = nonet_count(nonet_digits_in(board, step->links[0].cells));
+                               nonet_symbol(step->claims[0].digit), where.text);
+    int count = nonet_count(nonet_digits_in(board, step->claims[0].cells));
     return nonet_phrase_of("Look at %s: %s%s candidates of one cell lead to the same result.",
                            where.text, count > 2 ? "all " : "",
                            count > 2 ? nonet_say_count(count) : "both");
@@ -64,44 +53,44 @@ static nonet_phrase house_of(const nonet_board *board, nonet_cells cells)
 
 static nonet_phrase explain_turbot(const nonet_board *board, const nonet_step *step)
 {
-    const nonet_link *links = step->links;
+    const nonet_claim *claims = step->claims;
     char digit = nonet_say_digit(step->digits);
-    nonet_cells middle = links[1].cells | links[2].cells;
+    nonet_cells middle = claims[1].cells | claims[2].cells;
     return nonet_phrase_of(
         "In %s, %c fits only %s; in %s, only %s. %s share %s, so at most one is %c. So %s, and %s.",
-        nonet_say_house(board, links[1].house).text, digit,
-        cells_of(board, links[0].cells | links[1].cells).text,
-        nonet_say_house(board, links[3].house).text,
-        cells_of(board, links[2].cells | links[3].cells).text, cells_of(board, middle).text,
+        nonet_say_house(board, claims[1].house).text, digit,
+        cells_of(board, claims[0].cells | claims[1].cells).text,
+        nonet_say_house(board, claims[3].house).text,
+        cells_of(board, claims[2].cells | claims[3].cells).text, cells_of(board, middle).text,
         house_of(board, middle).text, digit,
-        nonet_say_claim(board, links[0].cells | links[3].cells, links[0].digit, true).text,
+        nonet_say_is(board, claims[0].cells | claims[3].cells, claims[0].digit, true).text,
         nonet_say_conclusion(board, step).text);
 }
 
 static nonet_phrase explain_w_wing(const nonet_board *board, const nonet_step *step)
 {
-    const nonet_link *links = step->links;
-    char bridge = nonet_symbol(links[2].digit);
+    const nonet_claim *claims = step->claims;
+    char bridge = nonet_symbol(claims[2].digit);
     return nonet_phrase_of(
         "%s are each %s. If both were %c, %s would lose its only places for %c, %s. So one of "
         "them is %c, and %s.",
-        cells_of(board, links[0].cells | links[5].cells).text,
+        cells_of(board, claims[0].cells | claims[5].cells).text,
         nonet_digit_list(step->digits, "or").text, bridge,
-        nonet_say_house(board, links[3].house).text, bridge,
-        cells_of(board, links[2].cells | links[3].cells).text, nonet_symbol(links[0].digit),
+        nonet_say_house(board, claims[3].house).text, bridge,
+        cells_of(board, claims[2].cells | claims[3].cells).text, nonet_symbol(claims[0].digit),
         nonet_say_conclusion(board, step).text);
 }
 
 /* Such as "r1c1 is 3 or 5", or "In row 1, r1c1 or r1c7 is 5". */
 static nonet_phrase say_stem(const nonet_board *board, const nonet_step *step)
 {
-    const nonet_link *first = &step->links[0];
+    const nonet_claim *first = &step->claims[0];
     nonet_cells places = NONET_NO_CELLS;
-    for (int i = 0; i < step->link_count; i++)
-        places |= step->links[i].cause == NONET_SUPPOSED ? step->links[i].cells : NONET_NO_CELLS;
+    for (int i = 0; i < step->claim_count; i++)
+        places |= step->claims[i].cause == NONET_SUPPOSED ? step->claims[i].cells : NONET_NO_CELLS;
     if (step->cover.count > 0)
         return nonet_phrase_of("In %s, %s", nonet_say_houses(board, &step->cover).text,
-                               nonet_say_claim(board, places, first->digit, true).text);
+                               nonet_say_is(board, places, first->digit, true).text);
     return nonet_phrase_of("%s is %s", cells_of(board, places).text,
                            nonet_digit_list(nonet_digits_in(board, places), "or").text);
 }
@@ -111,116 +100,118 @@ static nonet_phrase explain_wing(const nonet_board *board, const nonet_step *ste
     nonet_phrase said = say_stem(board, step);
     nonet_cells ends = NONET_NO_CELLS;
     int digit = 0;
-    for (int i = 0; i < step->link_count; i++) {
-        const nonet_link *link = &step->links[i];
+    for (int i = 0; i < step->claim_count; i++) {
+        const nonet_claim *claim = &step->claims[i];
         if (!ends_branch(step, i))
             continue;
-        ends |= link->cells;
-        digit = link->digit;
-        if (link->cause != NONET_SUPPOSED)
-            nonet_phrase_add(&said, ". If it is %c, %s", nonet_symbol(step->links[i - 1].digit),
-                             claim(board, link).text);
+        ends |= claim->cells;
+        digit = claim->digit;
+        if (claim->cause != NONET_SUPPOSED)
+            nonet_phrase_add(&said, ". If it is %c, %s", nonet_symbol(step->claims[i - 1].digit),
+                             nonet_say_claim(board, claim).text);
     }
-    nonet_phrase_add(&said, ". So %s, and %s.", nonet_say_claim(board, ends, digit, true).text,
+    nonet_phrase_add(&said, ". So %s, and %s.", nonet_say_is(board, ends, digit, true).text,
                      nonet_say_conclusion(board, step).text);
     return said;
 }
 
 static nonet_phrase explain_supposition(const nonet_board *board, const nonet_step *step, int index)
 {
-    const nonet_link *link = &step->links[index];
+    const nonet_claim *claim = &step->claims[index];
     if (index > 0)
-        return nonet_phrase_of("Now suppose instead that %s.", claim(board, link).text);
-    if (link->holds)
+        return nonet_phrase_of("Now suppose instead that %s.", nonet_say_claim(board, claim).text);
+    if (claim->holds)
         return nonet_phrase_of("%s. First suppose that %s.", say_stem(board, step).text,
-                               claim(board, link).text);
-    return nonet_phrase_of("Suppose that %s.", claim(board, link).text);
+                               nonet_say_claim(board, claim).text);
+    return nonet_phrase_of("Suppose that %s.", nonet_say_claim(board, claim).text);
 }
 
 static nonet_phrase explain_reason(const nonet_board *board, const nonet_step *step, int index)
 {
-    const nonet_link *link = &step->links[index];
-    if (link->cause == NONET_SUPPOSED)
+    const nonet_claim *claim = &step->claims[index];
+    if (claim->cause == NONET_SUPPOSED)
         return explain_supposition(board, step, index);
 
-    const nonet_link *before = link - 1;
-    nonet_phrase given = claim(board, before);
-    nonet_phrase result = claim(board, link);
-    if (link->cause == NONET_ALS_LOCKS)
+    const nonet_claim *before = claim - 1;
+    nonet_phrase given = nonet_say_claim(board, before);
+    nonet_phrase result = nonet_say_claim(board, claim);
+    if (claim->cause == NONET_ALS_LOCKS)
         return nonet_phrase_of(
             "The %s cells %s hold only %s. Without %c they need all the rest, so %s.",
-            nonet_say_count(nonet_cell_count(link->set)), cells_of(board, link->set).text,
-            nonet_digit_list(nonet_digits_in(board, link->set), "and").text,
+            nonet_say_count(nonet_cell_count(claim->als_cells)),
+            cells_of(board, claim->als_cells).text,
+            nonet_digit_list(nonet_digits_in(board, claim->als_cells), "and").text,
             nonet_symbol(before->digit), result.text);
-    if (link->cause == NONET_LAST_IN_HOUSE)
+    if (claim->cause == NONET_LAST_IN_HOUSE)
         return nonet_phrase_of("As %s, %s: %s has no other place for it.", given.text, result.text,
-                               nonet_say_house(board, link->house).text);
-    if (link->cause == NONET_LAST_IN_CELL)
+                               nonet_say_house(board, claim->house).text);
+    if (claim->cause == NONET_LAST_IN_CELL)
         return nonet_phrase_of("As %s, it is %c, its only other candidate.", given.text,
-                               nonet_symbol(link->digit));
-    if (link->digit != before->digit)
-        return nonet_phrase_of("As %s, it is not %c.", given.text, nonet_symbol(link->digit));
-    if (nonet_house_around(board->geometry, before->cells | link->cells) < 0)
+                               nonet_symbol(claim->digit));
+    if (claim->digit != before->digit)
+        return nonet_phrase_of("As %s, it is not %c.", given.text, nonet_symbol(claim->digit));
+    if (nonet_house_around(board->geometry, before->cells | claim->cells) < 0)
         return nonet_phrase_of("As %s, %s: they see each other.", given.text, result.text);
     return nonet_phrase_of("As %s, %s: they share %s.", given.text, result.text,
-                           house_of(board, before->cells | link->cells).text);
+                           house_of(board, before->cells | claim->cells).text);
 }
 
-static nonet_phrase explain_link(const nonet_board *board, const nonet_step *step, int index)
+static nonet_phrase explain_claim(const nonet_board *board, const nonet_step *step, int index)
 {
     nonet_phrase said = explain_reason(board, step, index);
-    bool branches = step->links[0].holds;
+    bool branches = step->claims[0].holds;
     if (!branches || !ends_branch(step, index))
         return said;
     bool same_cell =
-        nonet_within(nonet_step_cells(step, NONET_ELIMINATE), step->links[index].cells);
+        nonet_within(nonet_step_cells(step, NONET_ELIMINATE), step->claims[index].cells);
     nonet_phrase_add(
         &said, " Then %s, as %s.", nonet_say_conclusion(board, step).text,
         same_cell
             ? "that cell is taken"
-            : nonet_phrase_of("that %c is in sight", nonet_symbol(step->links[index].digit)).text);
+            : nonet_phrase_of("that %c is in sight", nonet_symbol(step->claims[index].digit)).text);
     return said;
 }
 
-static void highlight_link(const nonet_board *board, const nonet_step *step, int index,
-                           nonet_step *view)
+static void highlight_claim(const nonet_board *board, const nonet_step *step, int index,
+                            nonet_step *view)
 {
-    bool whole = index == step->link_count;
+    bool whole = index == step->claim_count;
     for (int i = whole ? index - 1 : index; i >= 0; i--) {
-        const nonet_link *link = &step->links[i];
-        nonet_role role = link->holds ? NONET_TAKEN_TRUE : NONET_TAKEN_FALSE;
+        const nonet_claim *claim = &step->claims[i];
+        nonet_role role = claim->holds ? NONET_TAKEN_TRUE : NONET_TAKEN_FALSE;
         nonet_step_highlight_cells(view, board, whole || i >= index - 1 ? role : NONET_PATTERN,
-                                   link->cells, nonet_bit(link->digit));
+                                   claim->cells, nonet_bit(claim->digit));
         if (whole || i == index)
-            nonet_step_highlight_cells(view, board, NONET_PATTERN, link->set, ~(nonet_set)0);
-        if (!whole && link->cause == NONET_SUPPOSED)
+            nonet_step_highlight_cells(view, board, NONET_PATTERN, claim->als_cells, ~(nonet_set)0);
+        if (!whole && claim->cause == NONET_SUPPOSED)
             break;
     }
-    if (whole || step->links[index].cause == NONET_SUPPOSED)
+    if (whole || step->claims[index].cause == NONET_SUPPOSED)
         return;
-    const nonet_link *link = &step->links[index];
-    nonet_cells both = link->cells | link[-1].cells | link->set;
-    int house = link->cause == NONET_LAST_IN_HOUSE ? link->house
-                                                   : nonet_house_around(board->geometry, both);
+    const nonet_claim *claim = &step->claims[index];
+    nonet_cells both = claim->cells | claim[-1].cells | claim->als_cells;
+    int house = claim->cause == NONET_LAST_IN_HOUSE ? claim->house
+                                                    : nonet_house_around(board->geometry, both);
     if (house >= 0 && nonet_cell_count(both) > 1)
         nonet_houses_add(&view->base, house);
 }
 
 static nonet_phrase explain_ends(const nonet_board *board, const nonet_step *step)
 {
-    const nonet_link *first = &step->links[0];
-    const nonet_link *last = &step->links[step->link_count - 1];
-    nonet_phrase start = nonet_say_claim(board, first->cells, first->digit, true);
+    const nonet_claim *first = &step->claims[0];
+    const nonet_claim *last = &step->claims[step->claim_count - 1];
+    nonet_phrase start = nonet_say_is(board, first->cells, first->digit, true);
     if (first->digit == last->digit && nonet_same_cells(first->cells, last->cells))
         return nonet_phrase_of("That contradicts the supposition. So %s after all, and %s.",
                                start.text, nonet_say_conclusion(board, step).text);
     if (first->digit == last->digit)
         return nonet_phrase_of(
             "So either %s, or %s. A cell that sees all of those cannot be %c: %s.", start.text,
-            claim(board, last).text, nonet_symbol(first->digit),
+            nonet_say_claim(board, last).text, nonet_symbol(first->digit),
             nonet_say_conclusion(board, step).text);
     return nonet_phrase_of("So either %s, or %s. In both cases %s.", start.text,
-                           claim(board, last).text, nonet_say_conclusion(board, step).text);
+                           nonet_say_claim(board, last).text,
+                           nonet_say_conclusion(board, step).text);
 }
 
 static nonet_phrase explain_loop(const nonet_board *board, const nonet_step *step)
@@ -228,7 +219,7 @@ static nonet_phrase explain_loop(const nonet_board *board, const nonet_step *ste
     return nonet_phrase_of(
         "Then %s, which closes a loop. It holds either as told or with every claim reversed%s. "
         "Both ways, %s.",
-        claim(board, &step->links[0]).text,
+        nonet_say_claim(board, &step->claims[0]).text,
         has_sets(step) ? ", and each set keeps its other digits" : "",
         nonet_say_conclusion(board, step).text);
 }
@@ -242,8 +233,8 @@ static nonet_phrase explain_branches(const nonet_board *board, const nonet_step 
 static nonet_phrase explain_chain(const nonet_board *board, const nonet_step *step)
 {
     nonet_chain_conclusion concludes = step->technique->chain.concludes;
-    const nonet_link *first = &step->links[0];
-    const nonet_link *last = &step->links[step->link_count - 1];
+    const nonet_claim *first = &step->claims[0];
+    const nonet_claim *last = &step->claims[step->claim_count - 1];
     bool closes = concludes == NONET_SAME_DIGIT_OR_LOOP && !nonet_any(first->cells & last->cells);
     FOR_EACH_CELL (cell, first->cells) {
         FOR_EACH_CELL (other, last->cells)
@@ -254,7 +245,7 @@ static nonet_phrase explain_chain(const nonet_board *board, const nonet_step *st
 }
 
 const nonet_engine nonet_turbot = {
-    .find = nonet_find_chains, .nudge = nudge_turbot, .explain = explain_turbot};
+    .find = nonet_find_chains, .nudge = nonet_nudge_digit, .explain = explain_turbot};
 const nonet_engine nonet_w_wing = {
     .find = nonet_find_chains, .nudge = nudge_w_wing, .explain = explain_w_wing};
 const nonet_engine nonet_wing = {
@@ -262,10 +253,10 @@ const nonet_engine nonet_wing = {
 const nonet_engine nonet_chain = {.find = nonet_find_chains,
                                   .nudge = nudge_chain,
                                   .explain = explain_chain,
-                                  .explain_link = explain_link,
-                                  .highlight_link = highlight_link};
+                                  .explain_claim = explain_claim,
+                                  .highlight_claim = highlight_claim};
 const nonet_engine nonet_branching_chain = {.find = nonet_find_chains,
                                             .nudge = nudge_branches,
                                             .explain = explain_branches,
-                                            .explain_link = explain_link,
-                                            .highlight_link = highlight_link};
+                                            .explain_claim = explain_claim,
+                                            .highlight_claim = highlight_claim};

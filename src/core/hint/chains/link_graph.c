@@ -103,15 +103,15 @@ static void link_house(nonet_link_graph *graph, int house, int digit, nonet_set 
     }
 }
 
-static void link_set(void *context, nonet_cells cells, int count, nonet_set digits)
+static void link_als(void *context, nonet_cells cells, int count, nonet_set digits)
 {
     nonet_link_graph *graph = context;
-    if (nonet_count(digits) != count + 1 || graph->set_count == NONET_MAX_SETS)
+    if (nonet_count(digits) != count + 1 || graph->als_count == NONET_MAX_ALS)
         return;
     nonet_strong_link link = {.kind = count == 1 ? NONET_IN_CELL : NONET_IN_ALS,
-                              .set = (uint16_t)graph->set_count,
+                              .als = (uint16_t)graph->als_count,
                               .cell_count = (uint8_t)count};
-    graph->sets[graph->set_count++] = cells;
+    graph->als_cells[graph->als_count++] = cells;
     int nodes[NONET_BITBOARD_SIZE + 1] = {0};
     FOR_EACH_BIT (digit, digits) {
         nodes[digit] = node_for(graph, cells & graph->bits.with[digit], digit);
@@ -131,7 +131,8 @@ static void link_weakly(nonet_link_graph *graph, int digit)
             linked[count++] = index;
     }
     for (int index = 0; index < graph->node_counts[digit]; index++) {
-        bool exists = index >= NONET_BITBOARD_CELLS || nonet_holds(graph->bits.with[digit], index);
+        bool exists =
+            index >= NONET_BITBOARD_CELLS || nonet_cells_has(graph->bits.with[digit], index);
         for (int i = 0; exists && i < count; i++) {
             uint64_t seen = nonet_within(nodes[linked[i]].cells, nodes[index].sight);
             nodes[index].weak.words[linked[i] / 64] |= seen << (linked[i] % 64);
@@ -146,23 +147,23 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
         return false;
     memset(graph->first_strong, 0, sizeof graph->first_strong);
     graph->strong_count = 1;
-    graph->set_count = 0;
+    graph->als_count = 0;
     int size = board->geometry->size;
     for (int digit = 1; digit <= size; digit++) {
         graph->node_counts[digit] = NONET_BITBOARD_CELLS;
         FOR_EACH_CELL (cell, bits->with[digit])
-            describe_node(graph, nonet_node_at(digit, cell), nonet_cell(cell));
+            describe_node(graph, nonet_node_at(digit, cell), nonet_cell_bit(cell));
     }
 
     for (int house = 0; house < board->geometry->house_count; house++) {
         for (int digit = 1; digit <= size; digit++)
             link_house(graph, house, digit, kinds);
         if (kinds & NONET_IN_ALS)
-            nonet_each_subset(board, bits->houses[house] & bits->empty, link_set, graph);
+            nonet_each_subset(board, bits->houses[house] & bits->empty, link_als, graph);
     }
     if ((kinds & NONET_ANY_ALS) == NONET_IN_CELL) {
         FOR_EACH_CELL (cell, bits->empty)
-            link_set(graph, nonet_cell(cell), 1, board->candidates[cell]);
+            link_als(graph, nonet_cell_bit(cell), 1, board->candidates[cell]);
     }
     for (int digit = 1; digit <= size; digit++)
         link_weakly(graph, digit);
@@ -177,8 +178,8 @@ enum {
 };
 
 typedef struct {
-    nonet_nodes of[STAGES][2][NONET_BITBOARD_SIZE + 1];
-    nonet_nodes ever[NONET_BITBOARD_SIZE + 1];
+    nonet_nodes by_stage[STAGES][2][NONET_BITBOARD_SIZE + 1];
+    nonet_nodes in_any_stage[NONET_BITBOARD_SIZE + 1];
 } visited;
 
 static int stage_of(const nonet_chain_pattern *pattern, nonet_visit visit)
@@ -203,14 +204,15 @@ static inline void arrive(nonet_walk *walk, visited *seen, nonet_visit visit)
     int digit = nonet_node_digit(visit.node);
     int word = visit.node % NONET_NODES_PER_DIGIT / 64;
     uint64_t bit = (uint64_t)1 << (visit.node % 64);
-    uint64_t *in_stage = &seen->of[stage_of(walk->pattern, visit)][visit.holds][digit].words[word];
+    uint64_t *in_stage =
+        &seen->by_stage[stage_of(walk->pattern, visit)][visit.holds][digit].words[word];
     if ((*in_stage & bit) || walk->count == NONET_MAX_VISITS ||
-        ((seen->ever[digit].words[word] & bit) && doubles_back(walk, visit)))
+        ((seen->in_any_stage[digit].words[word] & bit) && doubles_back(walk, visit)))
         return;
     /* Chains of two links are named by their shape, so every way to such an end is kept. */
     if (visit.length != walk->pattern->most || visit.length > 2 || visit.length == 0)
         *in_stage |= bit;
-    seen->ever[digit].words[word] |= bit;
+    seen->in_any_stage[digit].words[word] |= bit;
     walk->visits[walk->count++] = visit;
 }
 
@@ -239,7 +241,7 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
                         .kinds = from.kinds,
                         .size = (uint8_t)(from.size + 1)};
     int digit = nonet_node_digit(from.node);
-    const nonet_nodes *done = &seen->of[stage_of(walk->pattern, from)][false][digit];
+    const nonet_nodes *done = &seen->by_stage[stage_of(walk->pattern, from)][false][digit];
     for (int word = 0; word < COUNT_OF(done->words); word++) {
         uint64_t fresh = graph->nodes[from.node].weak.words[word] & ~done->words[word];
         for (; fresh; fresh &= fresh - 1) {
@@ -288,14 +290,14 @@ void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_st
     const nonet_link_graph *graph = walk->graph;
     if (visit->parent >= 0)
         nonet_walk_trace(walk, &walk->visits[visit->parent], step);
-    nonet_link link = {.cells = graph->nodes[visit->node].cells,
-                       .digit = nonet_node_digit(visit->node),
-                       .holds = visit->holds,
-                       .cause = cause_of(walk, visit)};
-    if (link.cause == NONET_LAST_IN_HOUSE)
-        link.house = graph->strong[visit->via].house;
-    if (link.cause == NONET_ALS_LOCKS)
-        link.set = graph->sets[graph->strong[visit->via].set];
-    step->digits |= nonet_bit(link.digit);
-    step->links[step->link_count++] = link;
+    nonet_claim claim = {.cells = graph->nodes[visit->node].cells,
+                         .digit = nonet_node_digit(visit->node),
+                         .holds = visit->holds,
+                         .cause = cause_of(walk, visit)};
+    if (claim.cause == NONET_LAST_IN_HOUSE)
+        claim.house = graph->strong[visit->via].house;
+    if (claim.cause == NONET_ALS_LOCKS)
+        claim.als_cells = graph->als_cells[graph->strong[visit->via].als];
+    step->digits |= nonet_bit(claim.digit);
+    step->claims[step->claim_count++] = claim;
 }

@@ -12,7 +12,7 @@ enum {
     NONET_NODES_PER_DIGIT = 256,
     NONET_MAX_NODES = (NONET_BITBOARD_SIZE + 1) * NONET_NODES_PER_DIGIT,
     NONET_MAX_STRONG = 8192,
-    NONET_MAX_SETS = 1024,
+    NONET_MAX_ALS = 1024,
     NONET_MAX_VISITS = 8192,
 };
 
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     uint16_t to;
     uint16_t next; /* the next link from the same node, or 0 */
-    uint16_t set;
+    uint16_t als;
     uint8_t kind;
     uint8_t house;
     uint8_t cell_count; /* of its set, or else of the node it leads to */
@@ -43,8 +43,8 @@ typedef struct {
     int node_counts[NONET_BITBOARD_SIZE + 1];
     nonet_strong_link strong[NONET_MAX_STRONG]; /* from 1 */
     int strong_count;
-    nonet_cells sets[NONET_MAX_SETS];
-    int set_count;
+    nonet_cells als_cells[NONET_MAX_ALS];
+    int als_count;
 } nonet_link_graph;
 
 /* Builds the strong links of the given kinds. Returns false for a board larger than 9x9. */
@@ -105,7 +105,7 @@ static inline bool nonet_walk_ends_at(const nonet_walk *walk, const nonet_visit 
            (!walk->pattern->needed_kinds || (visit->kinds & walk->pattern->needed_kinds));
 }
 
-/* Adds the links from the start to this visit to the step. */
+/* Adds the claims from the start to this visit to the step. */
 void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_step *step);
 
 #endif

@@ -26,12 +26,12 @@ enum {
 
 /* What is concluded from a chain. */
 typedef enum {
-    NONET_SAME_DIGIT_ENDS, /* what both ends exclude; they must have the same digit */
-    NONET_ANY_ENDS,
-    NONET_ONE_CELL, /* what both ends exclude from one cell: a discontinuous loop */
-    NONET_LOOP,     /* the ends are weakly linked, so each weak link is strong too */
+    NONET_SAME_DIGIT_ENDS,    /* what both ends exclude; they must have the same digit */
+    NONET_ENDS_OF_ANY_DIGITS, /* the same, whatever their digits */
+    NONET_ONE_CELL,           /* what both ends exclude from one cell: a discontinuous loop */
+    NONET_LOOP,               /* the ends are weakly linked, so each weak link is strong too */
     NONET_SAME_DIGIT_OR_LOOP,
-    NONET_ANY_CONCLUSION,
+    NONET_ENDS_OR_LOOP,  /* all of the above */
     NONET_CELL_BRANCHES, /* what a chain from each candidate of one cell excludes */
     NONET_ANY_BRANCHES,  /* the same, or from each place of a digit in one house */
 } nonet_chain_conclusion;

@@ -12,97 +12,98 @@ enum {
      * known puzzles need. */
     TRIES_PER_ROUND = 4,
 
-    DEEPEST = 6,
+    MAX_NESTING = 6,
 };
 
 /* A board small enough to copy for each supposition. A placed digit stays its cell's candidate. */
 typedef struct {
     uint16_t candidates[NONET_BITBOARD_CELLS];
     uint16_t places[NONET_BITBOARD_HOUSES][NONET_BITBOARD_SIZE + 1];
-    nonet_cells open; /* the cells that no link has filled */
+    nonet_cells open; /* the cells that no claim has filled */
 } net_board;
 
 typedef struct {
     const nonet_board *board;
     const nonet_geometry *geometry;
     net_board start;
-    nonet_link log[LOG_SIZE]; /* the proof so far; its tail is also the queue of digits to place */
+    nonet_claim log[LOG_SIZE]; /* the proof so far; its tail is also the queue of digits to place */
     int length;
     uint8_t depth;
-    bool has_contradiction; /* the last link is a contradiction */
+    bool has_contradiction; /* the last claim is a contradiction */
 } net;
 
-static void add_link(net *n, nonet_cause cause, int cell, int digit, int house)
+static void add_claim(net *n, nonet_cause cause, int cell, int digit, int house)
 {
     bool fails = cause == NONET_CELL_FAILS || cause == NONET_HOUSE_FAILS;
-    n->log[n->length++] = (nonet_link){.cells = nonet_cell(cell),
-                                       .digit = digit,
-                                       .holds = !fails && cause != NONET_REFUTED,
-                                       .house = (uint8_t)house,
-                                       .depth = n->depth,
-                                       .cause = cause};
+    n->log[n->length++] = (nonet_claim){.cells = nonet_cell_bit(cell),
+                                        .digit = digit,
+                                        .holds = !fails && cause != NONET_REFUTED,
+                                        .house = (uint8_t)house,
+                                        .depth = n->depth,
+                                        .cause = cause};
     n->has_contradiction = fails;
 }
 
-static void force(net *n, net_board *w, nonet_cause cause, int cell, int digit, int house)
+static void force(net *n, net_board *supposed, nonet_cause cause, int cell, int digit, int house)
 {
-    if (!nonet_holds(w->open, cell))
+    if (!nonet_cells_has(supposed->open, cell))
         return;
-    w->open &= ~nonet_cell(cell);
-    add_link(n, cause, cell, digit, house);
+    supposed->open &= ~nonet_cell_bit(cell);
+    add_claim(n, cause, cell, digit, house);
 }
 
-static void eliminate(net *n, net_board *w, int cell, int digit)
+static void eliminate(net *n, net_board *supposed, int cell, int digit)
 {
     if (n->has_contradiction)
         return;
-    nonet_set left = w->candidates[cell] &= (uint16_t)~nonet_bit(digit);
+    nonet_set left = supposed->candidates[cell] &= (uint16_t)~nonet_bit(digit);
     if (!left)
-        add_link(n, NONET_CELL_FAILS, cell, digit, 0);
+        add_claim(n, NONET_CELL_FAILS, cell, digit, 0);
     else if (nonet_is_single(left))
-        force(n, w, NONET_LAST_IN_CELL, cell, nonet_lowest(left), 0);
+        force(n, supposed, NONET_LAST_IN_CELL, cell, nonet_lowest(left), 0);
 
     for (int i = 0; i < n->geometry->house_count_of[cell] && !n->has_contradiction; i++) {
         int house = n->geometry->houses_of[cell][i];
-        left = w->places[house][digit] &= (uint16_t)~nonet_bit(n->geometry->slots_of[cell][i]);
+        left = supposed->places[house][digit] &=
+            (uint16_t)~nonet_bit(n->geometry->slots_of[cell][i]);
         if (!left)
-            add_link(n, NONET_HOUSE_FAILS, cell, digit, house);
+            add_claim(n, NONET_HOUSE_FAILS, cell, digit, house);
         else if (nonet_is_single(left))
-            force(n, w, NONET_LAST_IN_HOUSE, n->geometry->cells_of[house][nonet_lowest(left)],
-                  digit, house);
+            force(n, supposed, NONET_LAST_IN_HOUSE,
+                  n->geometry->cells_of[house][nonet_lowest(left)], digit, house);
     }
 }
 
 /* Places the digits of the log from `next` on, and those that they force, in order. */
-static void propagate(net *n, net_board *w, int next)
+static void propagate(net *n, net_board *supposed, int next)
 {
-    for (const nonet_link *link = &n->log[next]; link < &n->log[n->length] && !n->has_contradiction;
-         link++) {
-        int cell = nonet_first_cell(link->cells);
-        int digit = link->digit;
-        FOR_EACH_BIT (other, w->candidates[cell] & ~nonet_bit(digit))
-            eliminate(n, w, cell, other);
+    for (const nonet_claim *claim = &n->log[next];
+         claim < &n->log[n->length] && !n->has_contradiction; claim++) {
+        int cell = nonet_first_cell(claim->cells);
+        int digit = claim->digit;
+        FOR_EACH_BIT (other, supposed->candidates[cell] & ~nonet_bit(digit))
+            eliminate(n, supposed, cell, other);
         for (int i = 0; i < n->geometry->house_count_of[cell]; i++) {
             int house = n->geometry->houses_of[cell][i];
             nonet_set own = nonet_bit(n->geometry->slots_of[cell][i]);
-            FOR_EACH_BIT (slot, w->places[house][digit] & ~own)
-                eliminate(n, w, n->geometry->cells_of[house][slot], digit);
+            FOR_EACH_BIT (slot, supposed->places[house][digit] & ~own)
+                eliminate(n, supposed, n->geometry->cells_of[house][slot], digit);
         }
     }
 }
 
-static void refute_nested(net *n, net_board *w, int nesting);
+static void refute_nested(net *n, net_board *supposed, int nesting);
 
-/* Returns whether the candidate leads to a contradiction. Its links stay in the log either way. */
-static bool refute(net *n, net_board w, int cell, int digit, int nesting)
+/* Returns whether the candidate leads to a contradiction. Its claims stay in the log either way. */
+static bool refute(net *n, net_board supposed, int cell, int digit, int nesting)
 {
     if (n->length + 2 * NONET_BITBOARD_CELLS > LOG_SIZE)
         return false;
-    w.open &= ~nonet_cell(cell);
-    add_link(n, NONET_SUPPOSED, cell, digit, 0);
-    propagate(n, &w, n->length - 1);
+    supposed.open &= ~nonet_cell_bit(cell);
+    add_claim(n, NONET_SUPPOSED, cell, digit, 0);
+    propagate(n, &supposed, n->length - 1);
     if (nesting > 0)
-        refute_nested(n, &w, nesting);
+        refute_nested(n, &supposed, nesting);
     bool refuted = n->has_contradiction;
     n->has_contradiction = false;
     return refuted;
@@ -110,63 +111,64 @@ static bool refute(net *n, net_board w, int cell, int digit, int nesting)
 
 /* Tries a further supposition and, if it fails, goes on without that candidate. Otherwise adds it
  * and all that it forced to `consistent`: supposing those cannot fail either. */
-static bool try_further(net *n, net_board *w, int cell, int digit, int nesting,
+static bool try_further(net *n, net_board *supposed, int cell, int digit, int nesting,
                         nonet_set *consistent)
 {
     int before = n->length;
     n->depth++;
-    bool refuted = refute(n, *w, cell, digit, nesting);
+    bool refuted = refute(n, *supposed, cell, digit, nesting);
     n->depth--;
     if (!refuted) {
         for (; n->length > before; n->length--) {
-            const nonet_link *link = &n->log[n->length - 1];
-            consistent[nonet_first_cell(link->cells)] |= nonet_bit(link->digit);
+            const nonet_claim *claim = &n->log[n->length - 1];
+            consistent[nonet_first_cell(claim->cells)] |= nonet_bit(claim->digit);
         }
         return false;
     }
-    add_link(n, NONET_REFUTED, cell, digit, 0);
+    add_claim(n, NONET_REFUTED, cell, digit, 0);
     int next = n->length;
-    eliminate(n, w, cell, digit);
-    propagate(n, w, next);
+    eliminate(n, supposed, cell, digit);
+    propagate(n, supposed, next);
     return true;
 }
 
 /* Refutes what it can in the cells with up to `most` candidates; returns whether there was any. */
-static bool refute_candidates(net *n, net_board *w, int most, nonet_set *consistent)
+static bool refute_candidates(net *n, net_board *supposed, int most, nonet_set *consistent)
 {
     bool progress = false;
-    FOR_EACH_CELL (cell, w->open) {
-        if (nonet_count(w->candidates[cell]) > most)
+    FOR_EACH_CELL (cell, supposed->open) {
+        if (nonet_count(supposed->candidates[cell]) > most)
             continue;
-        FOR_EACH_BIT (digit, w->candidates[cell]) {
-            if (!n->has_contradiction && nonet_holds(w->open, cell) &&
+        FOR_EACH_BIT (digit, supposed->candidates[cell]) {
+            if (!n->has_contradiction && nonet_cells_has(supposed->open, cell) &&
                 !nonet_has(consistent[cell], digit))
-                progress = try_further(n, w, cell, digit, 0, consistent) || progress;
+                progress = try_further(n, supposed, cell, digit, 0, consistent) || progress;
         }
     }
     return progress;
 }
 
-static bool refute_deeper(net *n, net_board *w, int nesting)
+static bool refute_deeper(net *n, net_board *supposed, int nesting)
 {
-    int best = nonet_first_cell(w->open);
-    FOR_EACH_CELL (cell, w->open) {
-        if (nonet_count(w->candidates[cell]) < nonet_count(w->candidates[best]))
+    int best = nonet_first_cell(supposed->open);
+    FOR_EACH_CELL (cell, supposed->open) {
+        if (nonet_count(supposed->candidates[cell]) < nonet_count(supposed->candidates[best]))
             best = cell;
     }
     nonet_set unused[NONET_BITBOARD_CELLS] = {0};
-    return try_further(n, w, best, nonet_lowest(w->candidates[best]), nesting - 1, unused);
+    return try_further(n, supposed, best, nonet_lowest(supposed->candidates[best]), nesting - 1,
+                       unused);
 }
 
 /* Cells with few candidates go first: refuting one of those places a digit. */
-static void refute_nested(net *n, net_board *w, int nesting)
+static void refute_nested(net *n, net_board *supposed, int nesting)
 {
     bool progress = true;
-    while (progress && !n->has_contradiction && nonet_any(w->open)) {
+    while (progress && !n->has_contradiction && nonet_any(supposed->open)) {
         nonet_set consistent[NONET_BITBOARD_CELLS] = {0};
-        progress = refute_candidates(n, w, 2, consistent) ||
-                   refute_candidates(n, w, NONET_BITBOARD_SIZE, consistent) ||
-                   (nesting > 1 && refute_deeper(n, w, nesting));
+        progress = refute_candidates(n, supposed, 2, consistent) ||
+                   refute_candidates(n, supposed, NONET_BITBOARD_SIZE, consistent) ||
+                   (nesting > 1 && refute_deeper(n, supposed, nesting));
     }
 }
 
@@ -182,7 +184,7 @@ static bool start(net *n, const nonet_board *board)
     n->has_contradiction = false;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         n->start.candidates[cell] = (uint16_t)board->candidates[cell];
-        n->start.open |= board->candidates[cell] ? nonet_cell(cell) : NONET_NO_CELLS;
+        n->start.open |= board->candidates[cell] ? nonet_cell_bit(cell) : NONET_NO_CELLS;
     }
     for (int house = 0; house < geometry->house_count; house++) {
         for (int digit = 1; digit <= geometry->digit_count; digit++)
@@ -204,9 +206,9 @@ static void try_candidate(nonet_step_search *search, net *n, int cell, int digit
     nonet_step step;
     nonet_step_start(&step, search->technique, nonet_bit(digit));
     bool nested = false;
-    for (; step.link_count < count; step.link_count++) {
-        step.links[step.link_count] = n->log[step.link_count];
-        nested = nested || n->log[step.link_count].depth > 0;
+    for (; step.claim_count < count; step.claim_count++) {
+        step.claims[step.claim_count] = n->log[step.claim_count];
+        nested = nested || n->log[step.claim_count].depth > 0;
     }
     nonet_step_highlight(&step, NONET_ELIMINATE, cell, step.digits);
     nonet_houses_add(&step.base, nonet_house_of(n->geometry, cell, NONET_BOX));
@@ -231,13 +233,13 @@ static int by_priority(const void *left, const void *right)
  * candidates. */
 static int priority_of(net *n, int cell, int digit)
 {
-    net_board w = n->start;
+    net_board supposed = n->start;
     n->length = 0;
-    force(n, &w, NONET_SUPPOSED, cell, digit, 0);
-    propagate(n, &w, 0);
+    force(n, &supposed, NONET_SUPPOSED, cell, digit, 0);
+    propagate(n, &supposed, 0);
     int priority = 2 * n->length;
-    FOR_EACH_CELL (other, w.open)
-        priority += nonet_count(w.candidates[other]) == 2;
+    FOR_EACH_CELL (other, supposed.open)
+        priority += nonet_count(supposed.candidates[other]) == 2;
     priority = n->has_contradiction ? 0 : priority;
     n->has_contradiction = false;
     return priority;
@@ -256,7 +258,7 @@ static void try_likeliest_to_fail(nonet_step_search *search, net *n)
     bool deep = search->round >= NONET_SHALLOW_ROUNDS;
     int first = (deep ? search->round - NONET_SHALLOW_ROUNDS : search->round) * TRIES_PER_ROUND;
     for (int i = first; i < first + TRIES_PER_ROUND && i < count; i++)
-        try_candidate(search, n, ranked[i].cell, ranked[i].digit, deep ? DEEPEST : 1);
+        try_candidate(search, n, ranked[i].cell, ranked[i].digit, deep ? MAX_NESTING : 1);
 }
 
 void nonet_find_nets(nonet_step_search *search)

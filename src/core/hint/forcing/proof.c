@@ -4,65 +4,66 @@
 
 #include "core/hint/explanation.h"
 
-/* An option that had to go for a link to follow, and the earlier link that removed it. */
+/* An option that had to go for a claim to follow, and the earlier claim that removed it. */
 typedef struct {
     int cell;
     int digit;
-    int link;
+    int claim;
 } net_premise;
 
-static bool is_contradiction(const nonet_link *link)
+static bool is_contradiction(const nonet_claim *claim)
 {
-    return link->cause == NONET_CELL_FAILS || link->cause == NONET_HOUSE_FAILS;
+    return claim->cause == NONET_CELL_FAILS || claim->cause == NONET_HOUSE_FAILS;
 }
 
-/* The last link before `index` that is still in force, or -1. A refuted supposition's are not. */
-static int link_in_force_before(const nonet_link *links, int index)
+/* The last claim before `index` that is still in force, or -1. A refuted supposition's are not. */
+static int claim_in_force_before(const nonet_claim *claims, int index)
 {
-    int depth = links[index].depth - (links[index].cause == NONET_SUPPOSED);
+    int depth = claims[index].depth - (claims[index].cause == NONET_SUPPOSED);
     do
         index--;
-    while (index >= 0 && links[index].depth > depth);
+    while (index >= 0 && claims[index].depth > depth);
     return index;
 }
 
-static bool removes(const nonet_geometry *geometry, const nonet_link *link, int cell, int digit)
+static bool removes(const nonet_geometry *geometry, const nonet_claim *claim, int cell, int digit)
 {
-    int at = nonet_first_cell(link->cells);
-    if (link->digit != digit)
-        return link->holds && at == cell;
-    return link->holds ? nonet_sees(geometry, at, cell) : at == cell;
+    int at = nonet_first_cell(claim->cells);
+    if (claim->digit != digit)
+        return claim->holds && at == cell;
+    return claim->holds ? nonet_sees(geometry, at, cell) : at == cell;
 }
 
 /* Returns how many there are: none for a supposition or a refutation. */
-static int premises_of(const nonet_board *board, const nonet_link *links, int index,
+static int premises_of(const nonet_board *board, const nonet_claim *claims, int index,
                        net_premise premises[NONET_BITBOARD_SIZE])
 {
-    const nonet_link *link = &links[index];
-    int at = nonet_first_cell(link->cells);
+    const nonet_claim *claim = &claims[index];
+    int at = nonet_first_cell(claim->cells);
     int count = 0;
-    if (link->cause == NONET_LAST_IN_CELL || link->cause == NONET_CELL_FAILS) {
-        nonet_set kept = link->holds ? nonet_bit(link->digit) : 0;
+    if (claim->cause == NONET_LAST_IN_CELL || claim->cause == NONET_CELL_FAILS) {
+        nonet_set kept = claim->holds ? nonet_bit(claim->digit) : 0;
         FOR_EACH_BIT (digit, board->candidates[at] & ~kept)
             premises[count++] = (net_premise){at, digit};
-    } else if (link->cause == NONET_LAST_IN_HOUSE || link->cause == NONET_HOUSE_FAILS) {
-        FOR_EACH_BIT (slot, board->places[link->house][link->digit]) {
-            int cell = board->geometry->cells_of[link->house][slot];
-            if (cell != at || !link->holds)
-                premises[count++] = (net_premise){cell, link->digit};
+    } else if (claim->cause == NONET_LAST_IN_HOUSE || claim->cause == NONET_HOUSE_FAILS) {
+        FOR_EACH_BIT (slot, board->places[claim->house][claim->digit]) {
+            int cell = board->geometry->cells_of[claim->house][slot];
+            if (cell != at || !claim->holds)
+                premises[count++] = (net_premise){cell, claim->digit};
         }
     }
-    /* Of the links that remove a premise, the earliest needs the shortest proof. */
-    for (int i = link_in_force_before(links, index); i >= 0; i = link_in_force_before(links, i)) {
+    /* Of the claims that remove a premise, the earliest needs the shortest proof. */
+    for (int i = claim_in_force_before(claims, index); i >= 0;
+         i = claim_in_force_before(claims, i)) {
         for (int each = 0; each < count; each++) {
-            if (removes(board->geometry, &links[i], premises[each].cell, premises[each].digit))
-                premises[each].link = i;
+            if (removes(board->geometry, &claims[i], premises[each].cell, premises[each].digit))
+                premises[each].claim = i;
         }
     }
     return count;
 }
 
-int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, bool *needed)
+int nonet_trim_proof(const nonet_board *board, nonet_claim *claims, int count, bool *needed)
 {
     memset(needed, 0, (size_t)count * sizeof *needed);
     needed[count - 1] = true;
@@ -70,15 +71,15 @@ int nonet_trim_proof(const nonet_board *board, nonet_link *links, int count, boo
         if (!needed[i])
             continue;
         net_premise premises[NONET_BITBOARD_SIZE];
-        for (int left = premises_of(board, links, i, premises); left > 0; left--)
-            needed[premises[left - 1].link] = true;
-        if (links[i].cause == NONET_REFUTED)
+        for (int left = premises_of(board, claims, i, premises); left > 0; left--)
+            needed[premises[left - 1].claim] = true;
+        if (claims[i].cause == NONET_REFUTED)
             needed[i - 1] = true;
     }
     int kept = 0;
     for (int i = 0; i < count; i++) {
         if (needed[i])
-            links[kept++] = links[i];
+            claims[kept++] = claims[i];
     }
     return kept;
 }
@@ -89,42 +90,38 @@ static nonet_phrase nudge_net(const nonet_board *board, const nonet_step *step)
                            nonet_say_houses(board, &step->base).text);
 }
 
-static nonet_phrase claim(const nonet_board *board, const nonet_link *link)
-{
-    return nonet_say_claim(board, link->cells, link->digit, link->holds);
-}
-
 /* Such as "r1c2 is 5 and r7c3 is not 4". */
 static nonet_phrase say_premises(const nonet_board *board, const nonet_step *step, int index)
 {
     net_premise premises[NONET_BITBOARD_SIZE];
-    int count = premises_of(board, step->links, index, premises);
-    int links[NONET_BITBOARD_SIZE];
+    int count = premises_of(board, step->claims, index, premises);
+    int claims[NONET_BITBOARD_SIZE];
     int distinct = 0;
-    for (int link = 0; link < index; link++) {
+    for (int claim = 0; claim < index; claim++) {
         bool used = false;
         for (int i = 0; i < count; i++)
-            used = used || premises[i].link == link;
+            used = used || premises[i].claim == claim;
         if (used)
-            links[distinct++] = link;
+            claims[distinct++] = claim;
     }
     nonet_phrase said = {""};
     for (int i = 0; i < distinct; i++)
-        nonet_phrase_add_item(&said, claim(board, &step->links[links[i]]).text, i, distinct, "and");
+        nonet_phrase_add_item(&said, nonet_say_claim(board, &step->claims[claims[i]]).text, i,
+                              distinct, "and");
     return said;
 }
 
-static nonet_phrase explain_net_link(const nonet_board *board, const nonet_step *step, int index)
+static nonet_phrase explain_net_claim(const nonet_board *board, const nonet_step *step, int index)
 {
-    const nonet_link *link = &step->links[index];
-    nonet_phrase cell = nonet_say_set(board, link->cells, "");
-    nonet_phrase house = nonet_say_house(board, link->house);
+    const nonet_claim *claim = &step->claims[index];
+    nonet_phrase cell = nonet_say_cells(board, claim->cells, "");
+    nonet_phrase house = nonet_say_house(board, claim->house);
     nonet_phrase because = say_premises(board, step, index);
-    char digit = nonet_symbol(link->digit);
-    switch (link->cause) {
+    char digit = nonet_symbol(claim->digit);
+    switch (claim->cause) {
     case NONET_SUPPOSED:
-        return nonet_phrase_of("Suppose%s that %s.", link->depth > 0 ? " further" : "",
-                               claim(board, link).text);
+        return nonet_phrase_of("Suppose%s that %s.", claim->depth > 0 ? " further" : "",
+                               nonet_say_claim(board, claim).text);
     case NONET_LAST_IN_CELL:
         return nonet_phrase_of("As %s, %s can only be %c.", because.text, cell.text, digit);
     case NONET_LAST_IN_HOUSE:
@@ -137,36 +134,37 @@ static nonet_phrase explain_net_link(const nonet_board *board, const nonet_step 
                                digit);
     default:
         return nonet_phrase_of("So drop that further supposition: while %s, %s.",
-                               claim(board, &step->links[0]).text, claim(board, link).text);
+                               nonet_say_claim(board, &step->claims[0]).text,
+                               nonet_say_claim(board, claim).text);
     }
 }
 
-static void show(const nonet_link *link, nonet_role if_true, nonet_step *view)
+static void show(const nonet_claim *claim, nonet_role if_true, nonet_step *view)
 {
-    if (!is_contradiction(link))
-        nonet_step_highlight(view, link->holds ? if_true : NONET_TAKEN_FALSE,
-                             nonet_first_cell(link->cells), nonet_bit(link->digit));
+    if (!is_contradiction(claim))
+        nonet_step_highlight(view, claim->holds ? if_true : NONET_TAKEN_FALSE,
+                             nonet_first_cell(claim->cells), nonet_bit(claim->digit));
 }
 
-static void highlight_net_link(const nonet_board *board, const nonet_step *step, int index,
-                               nonet_step *view)
+static void highlight_net_claim(const nonet_board *board, const nonet_step *step, int index,
+                                nonet_step *view)
 {
-    if (index == step->link_count)
+    if (index == step->claim_count)
         index--;
-    const nonet_link *link = &step->links[index];
-    show(link, NONET_TAKEN_TRUE, view);
+    const nonet_claim *claim = &step->claims[index];
+    show(claim, NONET_TAKEN_TRUE, view);
     net_premise premises[NONET_BITBOARD_SIZE];
-    for (int left = premises_of(board, step->links, index, premises); left > 0; left--) {
+    for (int left = premises_of(board, step->claims, index, premises); left > 0; left--) {
         net_premise premise = premises[left - 1];
         nonet_step_highlight(view, NONET_TAKEN_FALSE, premise.cell, nonet_bit(premise.digit));
-        show(&step->links[premise.link], NONET_TAKEN_TRUE, view);
+        show(&step->claims[premise.claim], NONET_TAKEN_TRUE, view);
     }
-    for (int i = index; i >= 0; i = link_in_force_before(step->links, i)) {
-        if (step->links[i].holds)
-            show(&step->links[i], NONET_PATTERN, view);
+    for (int i = index; i >= 0; i = claim_in_force_before(step->claims, i)) {
+        if (step->claims[i].holds)
+            show(&step->claims[i], NONET_PATTERN, view);
     }
-    if (link->cause == NONET_LAST_IN_HOUSE || link->cause == NONET_HOUSE_FAILS)
-        nonet_houses_add(&view->base, link->house);
+    if (claim->cause == NONET_LAST_IN_HOUSE || claim->cause == NONET_HOUSE_FAILS)
+        nonet_houses_add(&view->base, claim->house);
 }
 
 static nonet_phrase explain_net(const nonet_board *board, const nonet_step *step)
@@ -178,5 +176,5 @@ static nonet_phrase explain_net(const nonet_board *board, const nonet_step *step
 const nonet_engine nonet_forcing_net = {.find = nonet_find_nets,
                                         .nudge = nudge_net,
                                         .explain = explain_net,
-                                        .explain_link = explain_net_link,
-                                        .highlight_link = highlight_net_link};
+                                        .explain_claim = explain_net_claim,
+                                        .highlight_claim = highlight_net_claim};

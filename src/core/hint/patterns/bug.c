@@ -7,7 +7,7 @@ typedef struct {
     nonet_step_search *search;
     const nonet_bitboards *bits;
     nonet_cells cells;
-    nonet_set of[NONET_BITBOARD_CELLS];
+    nonet_set by_cell[NONET_BITBOARD_CELLS];
     nonet_set digits;
 } extras;
 
@@ -16,7 +16,8 @@ static bool find_extras(extras *s)
     const nonet_bitboards *bits = s->bits;
     const nonet_board *board = bits->board;
     FOR_EACH_CELL (cell, bits->empty)
-        s->cells |= nonet_count(board->candidates[cell]) > 2 ? nonet_cell(cell) : NONET_NO_CELLS;
+        s->cells |=
+            nonet_count(board->candidates[cell]) > 2 ? nonet_cell_bit(cell) : NONET_NO_CELLS;
     for (int house = 0; house < board->geometry->house_count; house++) {
         for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
             nonet_cells over_two = s->cells & bits->houses[house] & bits->with[digit];
@@ -25,11 +26,11 @@ static bool find_extras(extras *s)
             if (!nonet_any(over_two))
                 return false;
             if (nonet_cell_count(over_two) == 1)
-                s->of[nonet_first_cell(over_two)] |= nonet_bit(digit);
+                s->by_cell[nonet_first_cell(over_two)] |= nonet_bit(digit);
         }
     }
     FOR_EACH_CELL (cell, s->cells)
-        s->digits |= s->of[cell];
+        s->digits |= s->by_cell[cell];
     return s->digits != 0;
 }
 
@@ -39,9 +40,9 @@ static bool is_bug_without(const extras *s)
     for (int house = 0; house < board->geometry->house_count; house++) {
         int places[NONET_BITBOARD_SIZE + 1] = {0};
         FOR_EACH_CELL (cell, s->bits->houses[house] & s->bits->empty) {
-            if (nonet_count(board->candidates[cell] & ~s->of[cell]) != 2)
+            if (nonet_count(board->candidates[cell] & ~s->by_cell[cell]) != 2)
                 return false;
-            FOR_EACH_BIT (digit, board->candidates[cell] & ~s->of[cell])
+            FOR_EACH_BIT (digit, board->candidates[cell] & ~s->by_cell[cell])
                 places[digit]++;
         }
         for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
@@ -56,7 +57,7 @@ static void start(nonet_step *step, const extras *s)
 {
     nonet_step_start(step, s->search->technique, s->digits);
     FOR_EACH_CELL (cell, s->cells)
-        nonet_step_highlight(step, NONET_FIN, cell, s->of[cell]);
+        nonet_step_highlight(step, NONET_FIN, cell, s->by_cell[cell]);
     nonet_houses_add(&step->base, nonet_house_of(s->bits->board->geometry,
                                                  nonet_first_cell(s->cells), NONET_BOX));
 }
@@ -88,7 +89,7 @@ static void try_locked_digit(const extras *s)
     start(&step, s);
     FOR_EACH_CELL (cell, s->cells)
         nonet_step_highlight(&step, NONET_ELIMINATE, cell,
-                             candidates[cell] & ~s->of[cell] & ~shared);
+                             candidates[cell] & ~s->by_cell[cell] & ~shared);
     nonet_report_step(s->search, &step);
 }
 
@@ -110,9 +111,9 @@ static void try_several_cells(extras *s)
 
 static void find_bug(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    extras s = {search, &bits};
-    if (!nonet_bitboards_init(&bits, search->board) || !find_extras(&s) || !is_bug_without(&s))
+
+    extras s = {search, search->bits};
+    if (!find_extras(&s) || !is_bug_without(&s))
         return;
     bool for_ratings = search->technique->variation == NONET_SEVERAL_EXTRA_CELLS;
     int cell = nonet_first_cell(s.cells);
@@ -140,8 +141,9 @@ static nonet_phrase explain_bug(const nonet_board *board, const nonet_step *step
         "Without the %c in %s, every cell would have two candidates, and every candidate two "
         "places in each row, column and box. Such a grid never has just one solution, so that %c "
         "is true: %s.",
-        digit, nonet_say_cells(board, step, NONET_FIN, "").text, digit,
+        digit, nonet_say_role_cells(board, step, NONET_FIN, "").text, digit,
         nonet_say_conclusion(board, step).text);
 }
 
-const nonet_engine nonet_bug = {.find = find_bug, .nudge = nudge_bug, .explain = explain_bug};
+const nonet_engine nonet_bug = {
+    .uses_bitboards = true, .find = find_bug, .nudge = nudge_bug, .explain = explain_bug};

@@ -23,16 +23,16 @@ static nonet_cells partners_of(const colouring *p, int cell)
     nonet_cells partners = NONET_NO_CELLS;
     FOR_EACH_HOUSE_OF (house, p->bits->board->geometry, cell) {
         if (nonet_count(p->bits->board->places[house][nonet_lowest(p->digits)]) == 2)
-            partners |= p->places & p->bits->houses[house] & ~nonet_cell(cell);
+            partners |= p->places & p->bits->houses[house] & ~nonet_cell_bit(cell);
     }
     return partners;
 }
 
 static void paint(const colouring *p, cluster *c, int cell, int colour)
 {
-    c->colours[colour] |= nonet_cell(cell);
+    c->colours[colour] |= nonet_cell_bit(cell);
     FOR_EACH_CELL (partner, partners_of(p, cell)) {
-        if (!nonet_holds(c->colours[0] | c->colours[1], partner))
+        if (!nonet_cells_has(c->colours[0] | c->colours[1], partner))
             paint(p, c, partner, 1 - colour);
     }
 }
@@ -62,7 +62,7 @@ static nonet_cells seeing_both(const colouring *p, nonet_cells one, nonet_cells 
 }
 
 /* Clusters count twice here, once with their colours swapped. */
-static cluster side(const colouring *p, int index)
+static cluster oriented_cluster(const colouring *p, int index)
 {
     const nonet_cells *colours = p->clusters[index / 2].colours;
     return (cluster){{colours[index % 2], colours[1 - index % 2]}};
@@ -81,12 +81,12 @@ static void try_two_clusters(const colouring *p, cluster a, cluster b)
 
 static void try_cluster(const colouring *p, int index)
 {
-    cluster a = side(p, index);
+    cluster a = oriented_cluster(p, index);
     nonet_colouring_type type = (nonet_colouring_type)p->search->technique->variation;
     if (type == NONET_COLOUR_WING || type == NONET_COLOUR_CLASH) {
         for (int other = 0; other < 2 * p->count; other++) {
             if (other / 2 != index / 2)
-                try_two_clusters(p, a, side(p, other));
+                try_two_clusters(p, a, oriented_cluster(p, other));
         }
     } else if (type == NONET_COLOUR_WRAP) {
         if (nonet_any(nonet_seeing_any(p->bits, a.colours[1]) & a.colours[1]))
@@ -96,7 +96,7 @@ static void try_cluster(const colouring *p, int index)
         FOR_EACH_CELL (cell, a.colours[0]) {
             /* Two cells that see each other are a naked pair, not a remote one. */
             nonet_cells near = type == NONET_REMOTE_PAIR ? p->bits->peers[cell] : NONET_NO_CELLS;
-            trapped |= seeing_both(p, nonet_cell(cell), a.colours[1] & ~near);
+            trapped |= seeing_both(p, nonet_cell_bit(cell), a.colours[1] & ~near);
         }
         report(p, a, (cluster){0}, trapped & ~a.colours[0] & ~a.colours[1]);
     }
@@ -125,7 +125,7 @@ static void colour_pairs(nonet_step_search *search, const nonet_bitboards *bits)
         int first = nonet_first_cell(open);
         nonet_cells alike = NONET_NO_CELLS;
         FOR_EACH_CELL (cell, open)
-            alike |= candidates[cell] == candidates[first] ? nonet_cell(cell) : NONET_NO_CELLS;
+            alike |= candidates[cell] == candidates[first] ? nonet_cell_bit(cell) : NONET_NO_CELLS;
         open &= ~alike;
         if (nonet_count(candidates[first]) == 2 && nonet_cell_count(alike) >= 4)
             colour(search, bits, candidates[first], alike);
@@ -134,15 +134,12 @@ static void colour_pairs(nonet_step_search *search, const nonet_bitboards *bits)
 
 static void find_colourings(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     if (search->technique->variation == NONET_REMOTE_PAIR) {
-        colour_pairs(search, &bits);
+        colour_pairs(search, search->bits);
         return;
     }
     for (int digit = 1; digit <= search->board->geometry->digit_count; digit++)
-        colour(search, &bits, nonet_bit(digit), bits.with[digit]);
+        colour(search, search->bits, nonet_bit(digit), search->bits->with[digit]);
 }
 
 static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *step)
@@ -160,8 +157,8 @@ static nonet_phrase say_cluster(const nonet_board *board, const nonet_step *step
                                 nonet_role other)
 {
     return nonet_phrase_of("%c is either in %s, or else in %s", nonet_say_digit(step->digits),
-                           nonet_say_cells(board, step, one, "and").text,
-                           nonet_say_cells(board, step, other, "and").text);
+                           nonet_say_role_cells(board, step, one, "and").text,
+                           nonet_say_role_cells(board, step, other, "and").text);
 }
 
 /* Such as "r1c2 sees r1c7", of a cell with one role and a cell with the other. */
@@ -214,5 +211,7 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
     return said;
 }
 
-const nonet_engine nonet_colouring = {
-    .find = find_colourings, .nudge = nudge_colouring, .explain = explain_colouring};
+const nonet_engine nonet_colouring = {.uses_bitboards = true,
+                                      .find = find_colourings,
+                                      .nudge = nudge_colouring,
+                                      .explain = explain_colouring};

@@ -1,5 +1,5 @@
 /* Aligned exclusion: try every way to fill two or three cells. A way is out if it would take all
- * the candidates of a cell that sees them all. A candidate that no way is left for is false. */
+ * the candidates of a cell that sees them all. A candidate in none of the ways left is false. */
 #include "core/hint/engine.h"
 
 enum {
@@ -17,11 +17,6 @@ typedef struct {
     nonet_set possible[MOST_CELLS];
 } trial;
 
-static bool are_several(nonet_cells cells)
-{
-    return (cells[0] && cells[1]) || (cells[0] & (cells[0] - 1)) || (cells[1] & (cells[1] - 1));
-}
-
 /* Whether the cells from `index` on can be filled from their options, after the digits `used`. If
  * so, the way found is noted as possible. */
 static bool can_fill(trial *t, const nonet_set options[MOST_CELLS], int index, nonet_set used)
@@ -31,7 +26,7 @@ static bool can_fill(trial *t, const nonet_set options[MOST_CELLS], int index, n
     nonet_set digits = options[index];
     for (int i = 0; i < index; i++)
         digits &=
-            nonet_holds(t->bits->peers[t->cells[i]], t->cells[index]) ? ~t->chosen[i] : digits;
+            nonet_cells_has(t->bits->peers[t->cells[i]], t->cells[index]) ? ~t->chosen[i] : digits;
     for (int i = 0; i < t->excluder_count; i++)
         digits &= nonet_is_single(t->excluders[i] & ~used) ? ~(t->excluders[i] & ~used) : digits;
     FOR_EACH_BIT (digit, digits) {
@@ -75,14 +70,14 @@ static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, non
                      int first, int second)
 {
     nonet_cells excluders = small & bits->peers[first] & bits->peers[second];
-    if (!are_several(excluders))
+    if (nonet_cell_count(excluders) < 2)
         return;
     if (search->technique->size == 2) {
         try_cells((trial){search, bits, {first, second}, 2}, excluders);
         return;
     }
-    nonet_cells thirds = small & (bits->peers[first] | bits->peers[second]) & ~nonet_cell(first) &
-                         ~nonet_cell(second);
+    nonet_cells thirds = small & (bits->peers[first] | bits->peers[second]) &
+                         ~nonet_cell_bit(first) & ~nonet_cell_bit(second);
     nonet_cells see_one = NONET_NO_CELLS;
     nonet_cells see_two = NONET_NO_CELLS;
     FOR_EACH_CELL (excluder, excluders) {
@@ -92,7 +87,7 @@ static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, non
     FOR_EACH_CELL (third, thirds & see_two) {
         /* The same three may be met again with the second as the third. */
         bool is_repeat = third < second &&
-                         nonet_holds(small & (bits->peers[first] | bits->peers[third]), second);
+                         nonet_cells_has(small & (bits->peers[first] | bits->peers[third]), second);
         if (!is_repeat)
             try_cells((trial){search, bits, {first, second, third}, 3},
                       excluders & bits->peers[third]);
@@ -101,20 +96,17 @@ static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, non
 
 static void find_exclusions(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     nonet_cells small = NONET_NO_CELLS;
-    FOR_EACH_CELL (cell, bits.empty)
+    FOR_EACH_CELL (cell, search->bits->empty)
         small |= nonet_count(search->board->candidates[cell]) <= search->technique->size
-                     ? nonet_cell(cell)
+                     ? nonet_cell_bit(cell)
                      : NONET_NO_CELLS;
     nonet_cells earlier = NONET_NO_CELLS;
-    FOR_EACH_CELL (second, bits.empty) {
+    FOR_EACH_CELL (second, search->bits->empty) {
         FOR_EACH_CELL (first, earlier)
-            try_pair(search, &bits, small, first, second);
-        earlier |= nonet_cell(second);
+            try_pair(search, search->bits, small, first, second);
+        earlier |= nonet_cell_bit(second);
     }
 }
 
-const nonet_engine nonet_aligned_exclusion = {.find = find_exclusions};
+const nonet_engine nonet_aligned_exclusion = {.uses_bitboards = true, .find = find_exclusions};

@@ -26,7 +26,7 @@ static nonet_house_set houses_of_kind(const nonet_geometry *geometry, nonet_hous
     return (nonet_house_bit(geometry->size) - 1) << nonet_house_at(geometry, kind, 0);
 }
 
-static int shape_of(const fish *f, const attempt *a)
+static int variation_of(const fish *f, const attempt *a)
 {
     bool finned = nonet_any(a->fins);
     if ((f->base | a->cover) & houses_of_kind(f->bits->board->geometry, NONET_BOX))
@@ -42,7 +42,7 @@ static void report(const fish *f, const attempt *a)
 {
     const nonet_technique *technique = f->search->technique;
     if (nonet_count(a->cover) != technique->size || !nonet_any(a->targets & a->covered) ||
-        shape_of(f, a) != technique->variation)
+        variation_of(f, a) != technique->variation)
         return;
     const nonet_board *board = f->bits->board;
     nonet_step step;
@@ -75,7 +75,7 @@ static void choose_cover(const fish *f, attempt a)
             choose_cover(f, next);
             a.barred |= nonet_house_bit(house);
         }
-        a.fins |= nonet_cell(cell);
+        a.fins |= nonet_cell_bit(cell);
         a.targets &= f->bits->peers[cell];
         if (!(technique->variation & (NONET_FINNED | NONET_SASHIMI)) || !nonet_any(a.targets))
             return;
@@ -105,13 +105,14 @@ static void choose_base(fish f, nonet_house_set open, attempt a)
 }
 
 /* Whether each of `rows` can take the digit in one of `open`. If so, adds the way to `used`. */
-static bool fits(const nonet_bitboards *bits, nonet_set rows, nonet_cells open, nonet_cells *used)
+static bool extends_to_template(const nonet_bitboards *bits, nonet_set rows, nonet_cells open,
+                                nonet_cells *used)
 {
     if (!rows)
         return true;
     FOR_EACH_CELL (cell, open & bits->houses[nonet_lowest(rows)]) {
-        if (fits(bits, rows & (rows - 1), open & ~bits->peers[cell], used)) {
-            *used |= nonet_cell(cell);
+        if (extends_to_template(bits, rows & (rows - 1), open & ~bits->peers[cell], used)) {
+            *used |= nonet_cell_bit(cell);
             return true;
         }
     }
@@ -127,35 +128,26 @@ static nonet_cells possible_targets(const nonet_bitboards *bits, int digit)
         rows |= bits->board->places[row][digit] ? nonet_bit(row) : 0;
     nonet_cells used = NONET_NO_CELLS;
     FOR_EACH_CELL (cell, bits->with[digit]) {
-        if (!nonet_holds(used, cell))
-            fits(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
+        if (!nonet_cells_has(used, cell))
+            extends_to_template(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
     }
     return bits->with[digit] & ~used;
 }
 
 static void find_fish(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     const nonet_geometry *geometry = search->board->geometry;
     nonet_house_set boxes =
         search->technique->variation & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
     for (int digit = 1; digit <= geometry->digit_count; digit++) {
-        attempt start = {.targets = possible_targets(&bits, digit)};
+        attempt start = {.targets = possible_targets(search->bits, digit)};
         if (!nonet_any(start.targets))
             continue;
-        choose_base((fish){search, &bits, digit, NONET_COLUMN},
+        choose_base((fish){search, search->bits, digit, NONET_COLUMN},
                     boxes | houses_of_kind(geometry, NONET_ROW), start);
-        choose_base((fish){search, &bits, digit, NONET_ROW},
+        choose_base((fish){search, search->bits, digit, NONET_ROW},
                     boxes | houses_of_kind(geometry, NONET_COLUMN), start);
     }
-}
-
-static nonet_phrase nudge_fish(const nonet_board *board, const nonet_step *step)
-{
-    return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
-                           nonet_say_houses(board, &step->base).text);
 }
 
 static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *step)
@@ -175,8 +167,9 @@ static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *ste
         "%s %cs that they need use up %s. If "
         "a fin is %c, no cell that sees it is. Either way %s.",
         base.text, digit, cover.text, fins > 1 ? "s" : "",
-        nonet_say_cells(board, step, NONET_FIN, "and").text, digit, count, digit, cover.text, digit,
-        conclusion.text);
+        nonet_say_role_cells(board, step, NONET_FIN, "and").text, digit, count, digit, cover.text,
+        digit, conclusion.text);
 }
 
-const nonet_engine nonet_fish = {.find = find_fish, .nudge = nudge_fish, .explain = explain_fish};
+const nonet_engine nonet_fish = {
+    .uses_bitboards = true, .find = find_fish, .nudge = nonet_nudge_digit, .explain = explain_fish};

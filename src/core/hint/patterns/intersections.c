@@ -55,7 +55,7 @@ static nonet_phrase explain_intersection(const nonet_board *board, const nonet_s
 {
     return nonet_phrase_of(
         "In %s, %c fits only %s. %s are in %s, so %s.", nonet_say_houses(board, &step->base).text,
-        nonet_say_digit(step->digits), nonet_say_cells(board, step, NONET_PATTERN, "and").text,
+        nonet_say_digit(step->digits), nonet_say_role_cells(board, step, NONET_PATTERN, "and").text,
         nonet_step_count(step, NONET_PATTERN) == 2 ? "Both" : "All",
         nonet_say_houses(board, &step->cover).text, nonet_say_conclusion(board, step).text);
 }

@@ -152,11 +152,11 @@ static nonet_phrase explain_hidden_single(const nonet_board *board, const nonet_
                         nonet_say_cell(board, placed_cell(step)).text);
     if (earlier)
         nonet_phrase_add(&said, ": it was ruled out of %s earlier",
-                         nonet_say_cells(board, step, NONET_RULED_OUT, "and").text);
+                         nonet_say_role_cells(board, step, NONET_RULED_OUT, "and").text);
     if (blockers > 0)
         nonet_phrase_add(&said, "%s the %c%s in %s block%s the %s", earlier ? ", and" : ":", digit,
                          blockers > 1 ? "s" : "",
-                         nonet_say_cells(board, step, NONET_EVIDENCE, "and").text,
+                         nonet_say_role_cells(board, step, NONET_EVIDENCE, "and").text,
                          blockers > 1 ? "" : "s", earlier ? "rest" : "other places");
     nonet_phrase_add(&said, ". So %s.", nonet_say_conclusion(board, step).text);
     return said;

@@ -1,15 +1,15 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
 #include "core/hint/explanation.h"
 
-/* "N of these need only N of those": cells and their digits, or digits and their places. */
-typedef struct cover_search {
+/* Looks for N cells with N digits between them, or N digits with N places. */
+typedef struct subset_search {
     nonet_step_search *search;
     int house;
     const nonet_set *needs; /* what each item could use */
-    void (*found)(const struct cover_search *search, nonet_set items, nonet_set used);
-} cover_search;
+    void (*found)(const struct subset_search *search, nonet_set items, nonet_set used);
+} subset_search;
 
-static void extend(const cover_search *search, nonet_set open, nonet_set items, nonet_set used)
+static void extend(const subset_search *search, nonet_set open, nonet_set items, nonet_set used)
 {
     int size = search->search->technique->size;
     if (nonet_count(items) == size) {
@@ -24,7 +24,7 @@ static void extend(const cover_search *search, nonet_set open, nonet_set items, 
     }
 }
 
-static void find_covers(const cover_search *search, int item_count)
+static void find_subsets(const subset_search *search, int item_count)
 {
     int size = search->search->technique->size;
     nonet_set open = 0;
@@ -61,7 +61,7 @@ static bool clear_house(const nonet_board *board, nonet_step *step, int house)
     return step->highlight_count > count_before;
 }
 
-static void found_naked(const cover_search *search, nonet_set slots, nonet_set digits)
+static void found_naked(const subset_search *search, nonet_set slots, nonet_set digits)
 {
     const nonet_board *board = search->search->board;
     int house = search->house;
@@ -82,7 +82,7 @@ static void found_naked(const cover_search *search, nonet_set slots, nonet_set d
         nonet_report_step(search->search, &step);
 }
 
-static void found_hidden(const cover_search *search, nonet_set digits, nonet_set slots)
+static void found_hidden(const subset_search *search, nonet_set digits, nonet_set slots)
 {
     const nonet_board *board = search->search->board;
     nonet_step step;
@@ -103,7 +103,8 @@ static void find_naked(nonet_step_search *search)
         nonet_set digits_of[NONET_MAX_SIZE];
         for (int slot = 0; slot < geometry->digit_count; slot++)
             digits_of[slot] = search->board->candidates[geometry->cells_of[house][slot]];
-        find_covers(&(cover_search){search, house, digits_of, found_naked}, geometry->digit_count);
+        find_subsets(&(subset_search){search, house, digits_of, found_naked},
+                     geometry->digit_count);
     }
 }
 
@@ -111,8 +112,8 @@ static void find_hidden(nonet_step_search *search)
 {
     const nonet_geometry *geometry = search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
-        find_covers(&(cover_search){search, house, search->board->places[house], found_hidden},
-                    geometry->digit_count + 1);
+        find_subsets(&(subset_search){search, house, search->board->places[house], found_hidden},
+                     geometry->digit_count + 1);
     }
 }
 
@@ -133,7 +134,7 @@ static nonet_phrase nudge_hidden(const nonet_board *board, const nonet_step *ste
 static nonet_phrase explain_naked(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("%s can only be %s, so they use up those digits in %s. So %s.",
-                           nonet_say_cells(board, step, NONET_PATTERN, "and").text,
+                           nonet_say_role_cells(board, step, NONET_PATTERN, "and").text,
                            nonet_digit_list(step->digits, "or").text,
                            nonet_say_houses(board, &step->base).text,
                            nonet_say_conclusion(board, step).text);
@@ -144,7 +145,7 @@ static nonet_phrase explain_hidden(const nonet_board *board, const nonet_step *s
     return nonet_phrase_of("In %s, the digits %s fit only %s, so they fill those cells. So %s.",
                            nonet_say_houses(board, &step->base).text,
                            nonet_digit_list(step->digits, "and").text,
-                           nonet_say_cells(board, step, NONET_PATTERN, "and").text,
+                           nonet_say_role_cells(board, step, NONET_PATTERN, "and").text,
                            nonet_say_conclusion(board, step).text);
 }
 

@@ -38,12 +38,13 @@ static void try_box_wing(void *context, nonet_cells box_wing, int count, nonet_s
 static void try_line_wing(void *context, nonet_cells wing, int count, nonet_set digits)
 {
     pattern p = *(const pattern *)context;
-    int absorbed = count - nonet_count(digits & ~p.core_digits);
-    if (absorbed <= 0 || absorbed >= p.spare || nonet_count(p.core_digits & ~digits) < 2)
+    int core_digits_taken = count - nonet_count(digits & ~p.core_digits);
+    if (core_digits_taken <= 0 || core_digits_taken >= p.spare ||
+        nonet_count(p.core_digits & ~digits) < 2)
         return;
     p.line_wing = wing;
     p.line_digits = digits;
-    p.spare -= absorbed;
+    p.spare -= core_digits_taken;
     nonet_each_subset(p.bits->board, p.bits->houses[p.box] & p.bits->empty & ~p.core & ~wing,
                       try_box_wing, &p);
 }
@@ -61,15 +62,14 @@ static void try_core(void *context, nonet_cells core, int count, nonet_set digit
 
 static void find_sue_de_coq(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     const nonet_geometry *geometry = search->board->geometry;
     int first_box = nonet_house_at(geometry, NONET_BOX, 0);
     for (int line = 0; line < first_box; line++) {
         for (int box = first_box; box < first_box + geometry->size; box++)
-            nonet_each_subset(search->board, bits.houses[line] & bits.houses[box] & bits.empty,
-                              try_core, &(pattern){search, &bits, line, box});
+            nonet_each_subset(search->board,
+                              search->bits->houses[line] & search->bits->houses[box] &
+                                  search->bits->empty,
+                              try_core, &(pattern){search, search->bits, line, box});
     }
 }
 
@@ -92,7 +92,7 @@ static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_ste
     const char *count = nonet_say_count(nonet_cell_count(all));
     nonet_phrase said = nonet_phrase_of(
         "The %s cells %s have %s digits to share: %s within %s; %s within %s", count,
-        nonet_say_set(board, all, "and").text, count, nonet_digit_list(in_line, "and").text,
+        nonet_say_cells(board, all, "and").text, count, nonet_digit_list(in_line, "and").text,
         nonet_say_house(board, step->base.items[0]).text, nonet_digit_list(in_box, "and").text,
         nonet_say_house(board, step->base.items[1]).text);
     if (in_both)
@@ -102,5 +102,7 @@ static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_ste
     return said;
 }
 
-const nonet_engine nonet_sue_de_coq = {
-    .find = find_sue_de_coq, .nudge = nudge_sue_de_coq, .explain = explain_sue_de_coq};
+const nonet_engine nonet_sue_de_coq = {.uses_bitboards = true,
+                                       .find = find_sue_de_coq,
+                                       .nudge = nudge_sue_de_coq,
+                                       .explain = explain_sue_de_coq};

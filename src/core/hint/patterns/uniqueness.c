@@ -139,7 +139,7 @@ static void try_corners_x_wing(const pattern *r)
 static void try_hidden_corner(const pattern *r)
 {
     FOR_EACH_CELL (corner, r->corners) {
-        nonet_cells opposite = r->corners & ~r->bits->peers[corner] & ~nonet_cell(corner);
+        nonet_cells opposite = r->corners & ~r->bits->peers[corner] & ~nonet_cell_bit(corner);
         FOR_EACH_BIT (digit, r->pair) {
             if (nonet_any(opposite & r->roofs) || !is_locked_both_ways(r, corner, digit))
                 continue;
@@ -149,7 +149,7 @@ static void try_hidden_corner(const pattern *r)
                              nonet_house_of(r->bits->board->geometry, corner, NONET_ROW));
             nonet_houses_add(&step.cover,
                              nonet_house_of(r->bits->board->geometry, corner, NONET_COLUMN));
-            conclude(&step, r, nonet_cell(corner), r->pair & ~nonet_bit(digit));
+            conclude(&step, r, nonet_cell_bit(corner), r->pair & ~nonet_bit(digit));
         }
     }
 }
@@ -192,7 +192,7 @@ static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
     for (int i = 0; i < 4; i++) {
         if (board->puzzle->givens.cells[corners[i]])
             return;
-        cells |= nonet_cell(corners[i]);
+        cells |= nonet_cell_bit(corners[i]);
         empty += !board->grid.cells[corners[i]];
     }
     if (empty != search->technique->size)
@@ -207,9 +207,6 @@ static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
 
 static void find_rectangles(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     const nonet_geometry *geometry = search->board->geometry;
     int size = geometry->size;
     for (int first = 0; first < geometry->cell_count; first++) {
@@ -218,7 +215,8 @@ static void find_rectangles(nonet_step_search *search)
              right++) {
             for (int below = first + size; below < geometry->cell_count; below += size) {
                 if (nonet_in_house(geometry, right, box) != nonet_in_house(geometry, below, box))
-                    try_corners(search, &bits, (int[]){first, right, below + right - first, below});
+                    try_corners(search, search->bits,
+                                (int[]){first, right, below + right - first, below});
             }
         }
     }
@@ -241,15 +239,15 @@ static nonet_phrase say_consequence(const nonet_board *board, const nonet_step *
     nonet_set extras = nonet_digits_in(board, roofs) & ~step->digits;
     if (step->technique->variation == NONET_ONE_ROOF)
         return nonet_phrase_of("Only %s can be anything else.",
-                               nonet_say_set(board, targets, "").text);
+                               nonet_say_cells(board, targets, "").text);
     if (nonet_any(roofs)) {
-        nonet_phrase said =
-            nonet_phrase_of("To avoid that, %s must be %s.", nonet_say_set(board, roofs, "or").text,
-                            nonet_digit_list(extras, "or").text);
+        nonet_phrase said = nonet_phrase_of("To avoid that, %s must be %s.",
+                                            nonet_say_cells(board, roofs, "or").text,
+                                            nonet_digit_list(extras, "or").text);
         if (nonet_any(partners))
             nonet_phrase_add(
                 &said, " With %s, that uses up %s in %s.",
-                nonet_say_set(board, partners, "and").text,
+                nonet_say_cells(board, partners, "and").text,
                 nonet_digit_list(extras | nonet_digits_in(board, partners), "and").text,
                 nonet_say_houses(board, &step->cover).text);
         return said;
@@ -259,7 +257,7 @@ static nonet_phrase say_consequence(const nonet_board *board, const nonet_step *
                            : step->digits & ~eliminated;
     return nonet_phrase_of("In %s, %c fits only those cells, so %c in %s would force all four.",
                            nonet_say_houses(board, &step->cover).text, nonet_say_digit(locked),
-                           nonet_say_digit(eliminated), nonet_say_set(board, targets, "or").text);
+                           nonet_say_digit(eliminated), nonet_say_cells(board, targets, "or").text);
 }
 
 static nonet_phrase explain_rectangle(const nonet_board *board, const nonet_step *step)
@@ -268,14 +266,16 @@ static nonet_phrase explain_rectangle(const nonet_board *board, const nonet_step
         nonet_step_cells(step, NONET_PATTERN) | nonet_step_cells(step, NONET_EVIDENCE);
     return nonet_phrase_of(
         "If %s%s were all %s, the two digits could swap, giving a second solution. %s So %s.",
-        nonet_say_set(board, corners, "and").text,
+        nonet_say_cells(board, corners, "and").text,
         step->technique->size < 4 ? ", none of them a given," : "",
         nonet_digit_list(step->digits, "or").text, say_consequence(board, step).text,
         nonet_say_conclusion(board, step).text);
 }
 
-const nonet_engine nonet_rectangle = {
-    .find = find_rectangles, .nudge = nudge_rectangle, .explain = explain_rectangle};
+const nonet_engine nonet_rectangle = {.uses_bitboards = true,
+                                      .find = find_rectangles,
+                                      .nudge = nudge_rectangle,
+                                      .explain = explain_rectangle};
 
 /* ---- Unique loops: cells that take two digits by turns, two in each house that they touch ---- */
 
@@ -304,7 +304,7 @@ static void grow(const loop_search *s, loop l, int cell, int side)
     l.roofs += board->candidates[cell] != s->pair;
     if ((houses & l.houses[side]) || (l.roofs > 2 && !nonet_is_single(l.extras)))
         return;
-    l.cells |= nonet_cell(cell);
+    l.cells |= nonet_cell_bit(cell);
     l.houses[side] |= houses;
 
     nonet_house_set unpaired = l.houses[0] ^ l.houses[1];
@@ -322,19 +322,16 @@ static void grow(const loop_search *s, loop l, int cell, int side)
 
 static void find_loops(nonet_step_search *search)
 {
-    nonet_bitboards bits;
-    if (!nonet_bitboards_init(&bits, search->board))
-        return;
     nonet_cells tried = NONET_NO_CELLS;
-    FOR_EACH_CELL (floor, bits.empty) {
-        loop_search s = {search, &bits, search->board->candidates[floor], ~tried};
+    FOR_EACH_CELL (floor, search->bits->empty) {
+        loop_search s = {search, search->bits, search->board->candidates[floor], ~tried};
         if (nonet_count(s.pair) != 2)
             continue;
         FOR_EACH_BIT (digit, s.pair)
-            s.open &= bits.with[digit];
+            s.open &= search->bits->with[digit];
         grow(&s, (loop){0}, floor, 0);
-        tried |= nonet_cell(floor);
+        tried |= nonet_cell_bit(floor);
     }
 }
 
-const nonet_engine nonet_unique_loop = {.find = find_loops};
+const nonet_engine nonet_unique_loop = {.uses_bitboards = true, .find = find_loops};

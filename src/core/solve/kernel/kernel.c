@@ -139,7 +139,7 @@ static void make_guess(kernel_state *m, int lane, int best_pair)
 }
 
 /* Saves the cells of the lanes that guessed, and restores the lanes that go back or start. */
-static void follow_decisions(kernel_state *m)
+static void save_and_restore_lanes(kernel_state *m)
 {
     const lanes tags = m->guess_tags;
     const lanes ceilings = m->ceilings;
@@ -162,12 +162,12 @@ static void follow_decisions(kernel_state *m)
     m->ceilings = (lanes){0} + INT16_MAX;
 }
 
-static void decide(kernel_state *m, lanes moving)
+static void advance_lanes(kernel_state *m, lanes changed)
 {
     lane_status seen = status_of_lanes(&m->boards);
     uint32_t failed = lanes_in(seen.failed) & m->busy;
     uint32_t solved = lanes_in(seen.full) & m->busy & ~failed;
-    uint32_t stuck = ~lanes_in(moving) & m->busy & ~failed & ~solved;
+    uint32_t stuck = ~lanes_in(changed) & m->busy & ~failed & ~solved;
     for (; failed; failed &= failed - 1)
         go_back(m, nonet_lowest(failed));
     for (; solved; solved &= solved - 1)
@@ -187,9 +187,9 @@ void NONET_KERNEL(nonet_task *tasks, int count, int limit)
     for (int lane = 0; lane < NONET_LANES; lane++)
         start_next_task(&m, lane);
     while (m.busy) {
-        follow_decisions(&m);
+        save_and_restore_lanes(&m);
         for (int i = 1; i < SWEEPS_PER_TURN; i++)
             sweep(&m.boards);
-        decide(&m, sweep(&m.boards));
+        advance_lanes(&m, sweep(&m.boards));
     }
 }

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     lanes failed, full; /* masks */
-    lanes best;         /* a weight above CELL_BITS bits of cell; 0 if no cell has two candidates */
+    lanes best;         /* weight << CELL_BITS | cell; 0 if no cell has two candidates */
 } lane_status;
 
 /* The digits that every house can still hold. */
