@@ -34,10 +34,10 @@ int main(void)
         nonet_puzzle classic;
         nonet_puzzle_init(&classic, &puzzle);
         nonet_position position = nonet_position_of(&classic);
-        for (nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
+        for (nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE, true);
              tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
             start = now_ms();
-            const nonet_step *step = nonet_tutor_step(&tutor);
+            const nonet_step *step = nonet_tutor_step(&tutor, NONET_UNLIMITED);
             add_timing(&hints, now_ms() - start);
             reveals += step->technique->level == NONET_UNGRADED;
             if (contradicts(step, &solution)) {

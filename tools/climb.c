@@ -24,7 +24,7 @@ static int refutable_share(const nonet_puzzle *puzzle)
     nonet_board board;
     nonet_board_init(&board, &position);
     nonet_step step;
-    while (nonet_hint_find(&board, NONET_MEDIUM, &step))
+    while (nonet_hint_find(&board, NONET_MEDIUM, &step, NONET_UNLIMITED))
         nonet_step_apply(&step, &board);
 
     int refuted = 0;
@@ -66,7 +66,7 @@ bool climb(nonet_rng *rng, nonet_puzzle *puzzle)
         puzzle->givens = mutate(best, rng);
         int filled = nonet_grid_filled(&puzzle->givens);
         if ((filled > 24 && filled >= nonet_grid_filled(&best)) ||
-            nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
+            nonet_solve_puzzle(puzzle, NULL, NONET_UNLIMITED) != NONET_UNIQUE)
             continue;
         int share = refutable_share(puzzle);
         if (share > current + nonet_rng_below(rng, SLACK))
@@ -75,7 +75,7 @@ bool climb(nonet_rng *rng, nonet_puzzle *puzzle)
         best = puzzle->givens;
         current = share;
         if (better && share < PROMISING &&
-            nonet_needs_technique(puzzle, nonet_technique_named("nested-net")))
+            nonet_needs_technique(puzzle, nonet_technique_named("nested-net"), NONET_UNLIMITED))
             return true;
     }
     return false;

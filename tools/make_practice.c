@@ -65,7 +65,8 @@ static void consider_others(const nonet_board *board, long puzzle)
 {
     nonet_step step;
     for (int i = 0; nonet_technique_at(i)->level <= NONET_MASTER; i++) {
-        if (samples[i].seen == 0 && nonet_hint_find_with(board, nonet_technique_at(i), NULL, &step))
+        if (samples[i].seen == 0 &&
+            nonet_hint_find_with(board, nonet_technique_at(i), NULL, &step, NONET_UNLIMITED))
             consider(board, &step, puzzle, false);
     }
 }
@@ -77,7 +78,8 @@ static void collect_samples(const nonet_puzzle *classic, long puzzle)
     nonet_board_init(&board, &position);
     board.unique = true;
     nonet_step step;
-    while (board.empty_count > 0 && nonet_hint_find(&board, NONET_EXTREME, &step)) {
+    while (board.empty_count > 0 &&
+           nonet_hint_find(&board, NONET_EXTREME, &step, NONET_UNLIMITED)) {
         if (step.technique->level > NONET_MEDIUM || puzzle <= PLENTY)
             consider(&board, &step, puzzle, true);
         if (step.technique->level == NONET_EXPERT && puzzle <= PLENTY)
@@ -123,7 +125,7 @@ static nonet_grid next_puzzle(void)
     static uint64_t round;
     while (s.count == 0)
         nonet_generate_round(&(nonet_generator_options){NONET_9X9, NONET_UNGRADED}, 1, round++,
-                             add_to_stock, &s);
+                             add_to_stock, &s, NONET_UNLIMITED);
     return s.puzzles[--s.count];
 }
 

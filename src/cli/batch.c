@@ -90,6 +90,7 @@ enum {
     COST_AT_ONCE = 16384, /* of all threads' jobs together, which bounds the memory */
     JOBS_PER_THREAD = 3,
     COSTLY = 32,
+    PRINT_EVERY_MS = 100,       /* within a slow job */
     SMALL_JOBS_PER_THREAD = 64, /* costly answers vary most, and one must not hold up the rest */
 };
 
@@ -110,8 +111,19 @@ typedef struct {
     cli_source source;
     job *filling;
     cli_printer printer;
-    int64_t answered;
+    int64_t answered, bytes_answered; /* by the jobs delivered */
 } batch;
+
+/* A job being worked on. */
+typedef struct {
+    batch *batch;
+    job *job;
+    const cli_turn *turn;
+    int index; /* of the entry being answered */
+    int64_t solutions_found;
+    int64_t next_print_ms;
+    int64_t timeout_ms; /* when this entry's time is up */
+} work_state;
 
 void cli_remark(const cli_query *query, const char *message)
 {
@@ -178,15 +190,37 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
     return true;
 }
 
+/* Prints the output of the job's first `done` entries. */
+static bool print_job(batch *b, job *j, int done, int64_t solutions)
+{
+    double bytes = (double)b->bytes_answered + (double)(j->bytes_read - b->bytes_answered) * done /
+                                                   (j->store.count ? j->store.count : 1);
+    cli_progress progress = {.puzzles = b->answered + done,
+                             .share =
+                                 b->source.total_bytes ? bytes / (double)b->source.total_bytes : -1,
+                             .solutions = solutions};
+    if (!b->source.cancelled && !cli_print(&b->printer, &j->output, progress))
+        b->source.cancelled = true;
+    cli_output_clear(&j->output);
+    return !b->source.cancelled;
+}
+
+/* The solvers call this as they work, so a slow puzzle does not hold back the answers before it. */
+static bool is_spent(void *context)
+{
+    work_state *w = context;
+    int64_t now = io_clock_ms();
+    if (now >= w->next_print_ms && cli_is_next(w->turn)) {
+        w->next_print_ms = now + PRINT_EVERY_MS;
+        print_job(w->batch, w->job, w->index, w->solutions_found);
+    }
+    return now > w->timeout_ms;
+}
+
 static cli_status answer(const batch *b, cli_query query)
 {
     const nonet_entry *entry = query.entry;
 
-    int64_t end_ms;
-    if (cli_given(b->request, CLI_TIMEOUT)) {
-        end_ms = io_clock_ms() + (int64_t)b->request->values[CLI_TIMEOUT];
-        query.deadline = io_deadline_at(&end_ms);
-    }
     if (!entry->fault)
         return b->answerer->answer(&query);
     cli_remark(&query, entry->fault);
@@ -197,10 +231,15 @@ static cli_status answer(const batch *b, cli_query query)
     return CLI_BAD_INPUT;
 }
 
-static void work(const void *context, void *item)
+static void work(void *context, void *item, const cli_turn *turn)
 {
-    const batch *b = context;
+    batch *b = context;
     job *j = item;
+    work_state w = {.batch = b,
+                    .job = j,
+                    .turn = turn,
+                    .next_print_ms = io_clock_ms() + PRINT_EVERY_MS,
+                    .timeout_ms = INT64_MAX};
     bool uses_kernel = b->answerer->kernel_limit > 0;
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
@@ -210,8 +249,18 @@ static void work(const void *context, void *item)
     for (int i = 0; i < j->store.count && !j->output.text.failed; i++) {
         const nonet_entry *entry = &j->store.entries[i];
         nonet_task *task = suits_kernel(entry, &puzzle) && uses_kernel ? next_task++ : NULL;
-        cli_status status =
-            answer(b, (cli_query){b->request, entry, &puzzle, task, j->source, &j->output});
+        w.index = i;
+        w.solutions_found = 0;
+        if (cli_given(b->request, CLI_TIMEOUT))
+            w.timeout_ms = io_clock_ms() + (int64_t)b->request->values[CLI_TIMEOUT];
+        cli_status status = answer(b, (cli_query){b->request,
+                                                  entry,
+                                                  &puzzle,
+                                                  task,
+                                                  j->source,
+                                                  &j->output,
+                                                  {is_spent, &w},
+                                                  &w.solutions_found});
         j->output.status = cli_worse(j->output.status, status);
     }
 }
@@ -219,12 +268,11 @@ static void work(const void *context, void *item)
 static bool deliver(void *context, void *item)
 {
     batch *b = context;
-    const job *j = item;
+    job *j = item;
+    bool printed = print_job(b, j, j->store.count, 0);
     b->answered += j->store.count;
-    double share =
-        b->source.total_bytes ? (double)j->bytes_read / (double)b->source.total_bytes : -1;
-    b->source.cancelled = !cli_print(&b->printer, &j->output, b->answered, share);
-    return !b->source.cancelled;
+    b->bytes_answered = j->bytes_read;
+    return printed;
 }
 
 static void release(void *item)
@@ -271,8 +319,8 @@ int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *so
 
                                     .solutions = solutions,
                                     .keep = keep,
-                                    .deadline = query->deadline};
-    return nonet_find_solutions(&position, &options);
+                                    .progress = query->solutions_found};
+    return nonet_find_solutions(&position, &options, query->budget);
 }
 
 const char *cli_outcome_name(int64_t solution_count)

@@ -13,7 +13,8 @@ typedef struct {
     nonet_task *task;           /* what the kernel made of it; NULL unless it is a classic 9x9 */
     const char *source;
     cli_output *output;
-    nonet_deadline deadline; /* that of --timeout */
+    nonet_budget budget;      /* spent after --timeout; asking it also prints the answers so far */
+    int64_t *solutions_found; /* for the progress bar */
 } cli_query;
 
 typedef struct {

@@ -101,10 +101,19 @@ static void end_by(int number)
     kill(getpid(), number);
 }
 
+static void stop_waiting(int number)
+{
+    (void)number;
+    end_by(activity);
+}
+
+/* The output's reader may have stalled, and then it would never be whole. */
 static void interrupt(int number)
 {
     if (atomic_exchange(&activity, number) != PRINTING)
         end_by(number);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop_waiting}, NULL);
+    alarm(1);
 }
 
 static void catch_unless_ignored(int number)
@@ -127,10 +136,12 @@ cli_printer cli_printer_start(void)
                          .next_bar_ms = io_clock_ms() + FIRST_BAR_MS};
 }
 
-static void show_bar(cli_printer *printer, int64_t puzzles, double share)
+static void show_bar(cli_printer *printer, cli_progress progress)
 {
+    double share = progress.share;
     int64_t now = printer->may_show_bar ? io_clock_ms() : 0;
-    if (now < printer->next_bar_ms || share >= 1 || (share < 0 && puzzles < 100))
+    if (now < printer->next_bar_ms || share >= 1 ||
+        (share < 0 && progress.puzzles < 100 && progress.solutions < 100))
         return;
     printer->next_bar_ms = now + NEXT_BAR_MS;
     nonet_phrase bar = {""};
@@ -138,8 +149,12 @@ static void show_bar(cli_printer *printer, int64_t puzzles, double share)
         nonet_phrase_add(&bar, "%s%c", i == 0 ? "[" : "", i < share * BAR_WIDTH ? '#' : '.');
     if (share >= 0)
         nonet_phrase_add(&bar, "] %2d%%  ", (int)(100 * share));
+    nonet_phrase_add(&bar, "%" PRId64 " puzzle%s", progress.puzzles,
+                     progress.puzzles == 1 ? "" : "s");
+    if (progress.solutions > 2)
+        nonet_phrase_add(&bar, "; the next has at least %" PRId64 " solutions", progress.solutions);
     bar_shows = true;
-    fprintf(stderr, "\r%s%" PRId64 " puzzles\033[K", bar.text, puzzles);
+    fprintf(stderr, "\r%s\033[K", bar.text);
 }
 
 static void print_text(cli_printer *printer, const char *text, int length)
@@ -176,13 +191,13 @@ static bool print_all(cli_printer *printer, const cli_output *output)
     return io_flush_output();
 }
 
-bool cli_print(cli_printer *printer, const cli_output *output, int64_t puzzles, double share)
+bool cli_print(cli_printer *printer, const cli_output *output, cli_progress progress)
 {
     if (!atomic_compare_exchange_strong(&activity, &(int){IDLE}, PRINTING))
         return false; /* a handler is ending the program */
     bool printed = print_all(printer, output);
     printer->status = cli_worse(printer->status, printed ? output->status : CLI_BAD_INPUT);
-    show_bar(printer, puzzles, share);
+    show_bar(printer, progress);
     int meanwhile = PRINTING;
     if (!atomic_compare_exchange_strong(&activity, &meanwhile, IDLE))
         end_by(meanwhile);

@@ -36,7 +36,8 @@ void cli_write_grid(cli_output *output, const nonet_format *format,
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word);
 
 /* Prints each cli_output on standard output and standard error, with a progress bar on a terminal.
- * An interrupt ends the program at once, but never in the middle of a job's output. */
+ * An interrupt ends the program at once, or once the output being written is whole if that takes
+ * under a second. */
 typedef struct {
     cli_status status; /* the worst so far */
     bool has_printed;
@@ -48,9 +49,14 @@ typedef struct {
 
 cli_printer cli_printer_start(void);
 
-/* `share` is that of the whole work now done, or negative if it is not known. Returns false, having
- * said why, if the output is incomplete or cannot be written. */
-bool cli_print(cli_printer *printer, const cli_output *output, int64_t puzzles, double share);
+typedef struct {
+    int64_t puzzles;   /* done */
+    double share;      /* of the whole work, or negative if that is not known */
+    int64_t solutions; /* counted so far in the present puzzle */
+} cli_progress;
+
+/* Returns false, having said why, if the output is incomplete or cannot be written. */
+bool cli_print(cli_printer *printer, const cli_output *output, cli_progress progress);
 
 /* `had_memory` is what the pipeline returned. */
 cli_status cli_printer_finish(cli_printer *printer, bool had_memory);

@@ -1,12 +1,9 @@
 #include "cli/pipeline.h"
 
-#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 
-enum {
-    STACK_BYTES = 8 << 20
-};
+#include "io/system.h"
 
 typedef struct {
     const cli_pipeline *plan;
@@ -26,6 +23,19 @@ typedef struct {
     bool delivering;
     bool stopped;
 } pool;
+
+struct cli_turn {
+    pool *pool;
+    int64_t ticket;
+};
+
+bool cli_is_next(const cli_turn *turn)
+{
+    pthread_mutex_lock(&turn->pool->sharing);
+    bool is_next = turn->pool->delivered == turn->ticket && !turn->pool->stopped;
+    pthread_mutex_unlock(&turn->pool->sharing);
+    return is_next;
+}
 
 /* NULL if the work has stopped, or there is no memory for even one job. */
 static void *free_job(pool *p)
@@ -83,19 +93,6 @@ static void finish_job(pool *p, void *job, int64_t ticket)
     pthread_mutex_unlock(&p->sharing);
 }
 
-static void *run_worker(void *context);
-
-static bool start_worker(pthread_t *thread, pool *p)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool started = pthread_create(thread, &attributes, run_worker, p) == 0;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 /* Each worker that finds a job starts the next one, so a small input starts few threads. */
 static void *run_worker(void *context)
 {
@@ -104,9 +101,9 @@ static void *run_worker(void *context)
     int64_t ticket;
     bool wants_help = true;
     void *job = take_job(p, &ticket, &wants_help);
-    bool has_helper = wants_help && start_worker(&helper, p);
+    bool has_helper = wants_help && io_start_thread(&helper, run_worker, p);
     for (; job; job = take_job(p, &ticket, &(bool){false})) {
-        p->plan->work(p->plan->context, job);
+        p->plan->work(p->plan->context, job, &(cli_turn){p, ticket});
         finish_job(p, job, ticket);
     }
     if (has_helper)

@@ -6,13 +6,20 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* A job's place in the order. */
+typedef struct cli_turn cli_turn;
+
+/* Whether all earlier jobs are delivered. Then nothing else is until this job is done, so `work`
+ * may deliver what it has so far. */
+bool cli_is_next(const cli_turn *turn);
+
 typedef struct {
     void *context;
     size_t job_size; /* a job starts zeroed, and is used again after it is delivered */
     int threads;
     int window;                             /* how many jobs may be taken and not yet delivered */
     bool (*take)(void *context, void *job); /* one at a time; false when there is no more work */
-    void (*work)(const void *context, void *job);
+    void (*work)(void *context, void *job, const cli_turn *turn);
     bool (*deliver)(void *context, void *job); /* one at a time; false to stop */
     void (*release)(void *job);
 } cli_pipeline;

@@ -17,7 +17,8 @@ static bool parses_repeated(const char *line, int copies, int size, nonet_error 
     for (int i = 0; i < copies; i++)
         nonet_buffer_put(&text, line);
     bool parses = nonet_read_one(nonet_buffer_text(&text), (size_t)text.length, size,
-                                 nonet_is_quickly_unique, &(nonet_grid){0}, error);
+                                 (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED},
+                                 &(nonet_grid){0}, error);
     nonet_buffer_free(&text);
     return parses;
 }
@@ -109,8 +110,9 @@ bool cli_looks_like_puzzle(const char *text, int size)
     size_t cells = 0;
     for (const char *c = text; *c; c++)
         cells += strchr("0123456789._*-|, \n", *c) != NULL;
-    bool is_solo = strspn(text, "0123456789xjk") > 1 && text[strspn(text, "0123456789xjk")] == ':';
-    return is_solo || (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
+    bool is_solo_game_id =
+        strspn(text, "0123456789xjk") > 1 && text[strspn(text, "0123456789xjk")] == ':';
+    return is_solo_game_id || (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
            (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
            (strlen(text) >= 81 && !strchr(text, '/'));
 }
@@ -146,7 +148,8 @@ static cli_source_state open_next(cli_source *source)
         source->next = operand;
         source->end = operand + strlen(operand);
     }
-    source->reader = nonet_reader_new(size, nonet_is_quickly_unique, pass_on, source);
+    source->reader = nonet_reader_new(
+        size, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, pass_on, source);
     return source->reader ? CLI_READ_ON : fail(source);
 }
 

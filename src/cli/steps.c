@@ -86,12 +86,16 @@ cli_status cli_answer_with_steps(const cli_query *query,
         return answer_fault(query);
     bool as_json = cli_given(query->request, CLI_JSON);
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
-    nonet_diagnosis diagnosis = nonet_diagnose(&position);
+    nonet_diagnosis diagnosis = nonet_diagnose(&position, query->budget);
     cli_step_writer writer = {.request = query->request,
                               .out = &query->output->text,
+                              .budget = query->budget,
                               .verdict = diagnosis.verdict,
                               .steps = as_json ? json_array() : NULL};
-    nonet_tutor_start(&writer.tutor, &position, &diagnosis.solution, diagnosis.verdict);
+    bool givens_are_unique =
+        diagnosis.verdict == NONET_UNIQUE && nonet_has_unique_givens(&position, query->budget);
+    nonet_tutor_start(&writer.tutor, &position, &diagnosis.solution, diagnosis.verdict,
+                      givens_are_unique);
     bool full = writer.tutor.board.empty_count == 0;
     if (diagnosis.verdict == NONET_MULTIPLE)
         cli_remark(query, "the puzzle has several solutions");

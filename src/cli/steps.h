@@ -14,6 +14,7 @@ json_t *cli_rating_json(nonet_explainer_rating rating, nonet_level level);
 typedef struct {
     const cli_request *request;
     nonet_buffer *out;
+    nonet_budget budget; /* never spent: these commands have no --timeout */
     nonet_verdict verdict;
     nonet_tutor tutor;
     bool numbered;

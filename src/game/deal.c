@@ -48,7 +48,7 @@ nonet_grid game_bank_pick(nonet_level level, uint64_t seed)
     return nonet_random_isomorph(&puzzle, &rng);
 }
 
-static game_id id_of(uint64_t serial)
+game_id game_id_of(uint64_t serial)
 {
     game_id id = {""};
     snprintf(id.text, sizeof id.text, "%016" PRIx64, serial);
@@ -56,7 +56,7 @@ static game_id id_of(uint64_t serial)
 }
 
 bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
-               uint64_t serial)
+               uint64_t serial, nonet_budget budget)
 {
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
@@ -64,24 +64,17 @@ bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t 
         .shape = shape, .level = level, .symmetry = NONET_SYMMETRY_ROTATIONAL};
     if (nonet_is_classic_9x9(&puzzle))
         puzzle.givens = game_bank_pick(level, seed);
-    else if (!nonet_generate_one(&options, seed, &puzzle))
+    else if (!nonet_generate_one(&options, seed, &puzzle, budget))
         return false;
     game_start(game, &puzzle, level);
-    game->id = id_of(serial);
+    game->id = game_id_of(serial);
     return true;
-}
-
-nonet_level game_grade(const nonet_puzzle *puzzle)
-{
-    if (nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
-        return NONET_UNGRADED;
-    return nonet_grade(puzzle, NONET_EXTREME);
 }
 
 void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial)
 {
-    game_start(game, puzzle, game_grade(puzzle));
-    game->id = id_of(serial);
+    game_start(game, puzzle, NONET_UNGRADED);
+    game->id = game_id_of(serial);
     game->own = true;
 }
 
@@ -97,7 +90,11 @@ void game_deal_daily(game_state *game, int day)
     /* As in a newspaper, the week starts gently. Day 0 was a Thursday. */
     static const nonet_level from_monday[] = {NONET_EASY, NONET_EASY, NONET_MEDIUM, NONET_MEDIUM,
                                               NONET_HARD, NONET_HARD, NONET_EXPERT};
-    game_deal(game, NONET_9X9, from_monday[(day + 3) % COUNT_OF(from_monday)], (uint64_t)day, 0);
+    nonet_level level = from_monday[(day + 3) % COUNT_OF(from_monday)];
+    nonet_grid givens = game_bank_pick(level, (uint64_t)day);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &givens);
+    game_start(game, &puzzle, level);
     game->id = game_daily_id(day);
     game->daily = day;
 }

@@ -33,17 +33,16 @@ nonet_grid game_bank_at(nonet_level level, int index);
 nonet_grid game_bank_pick(nonet_level level, uint64_t seed);
 
 /* The caller must game_free a game that is dealt. `serial` tells this game from every other, even
- * of the same puzzle. A 9x9 comes from the bank. Any other size is generated, and that may fail. */
+ * of the same puzzle. A 9x9 comes from the bank. Any other size is generated, and that may fail or
+ * be cancelled. */
 bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
-               uint64_t serial);
+               uint64_t serial, nonet_budget budget);
 void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial);
 
 /* The same puzzle and id for everyone on a day. */
 void game_deal_daily(game_state *game, int day);
+game_id game_id_of(uint64_t serial);
 game_id game_daily_id(int day);
-
-/* The level of a puzzle with one solution, else NONET_UNGRADED. */
-nonet_level game_grade(const nonet_puzzle *puzzle);
 
 /* The playable size after this one, or before it for a `direction` of -1; round and round. */
 nonet_shape game_next_shape(nonet_shape shape, int direction);

@@ -23,16 +23,16 @@ static bool make_room(game_history *history, int change_count)
     return moves && changes;
 }
 
-game_status game_history_commit(game_history *history, game_move move, game_cell *cells,
-                                const game_cell *next, int cell_count)
+game_status game_history_add(game_history *history, game_move move, game_cell *cells,
+                             const game_change *changes, int count)
 {
     move.first = move.end = history->made > 0 ? history->moves[history->made - 1].end : 0;
-    if (!make_room(history, move.first + cell_count))
+    if (!make_room(history, move.first + count + 1))
         return GAME_NO_MEMORY;
-
-    for (int cell = 0; cell < cell_count; cell++) {
-        if (!game_cells_equal(&cells[cell], &next[cell]))
-            history->changes[move.end++] = (game_change){cell, cells[cell], next[cell]};
+    for (const game_change *change = changes; change < changes + count; change++) {
+        if (!game_cells_equal(&cells[change->cell], &change->after))
+            history->changes[move.end++] =
+                (game_change){change->cell, cells[change->cell], change->after};
     }
     if (move.end == move.first)
         return GAME_UNCHANGED;
@@ -42,6 +42,15 @@ game_status game_history_commit(game_history *history, game_move move, game_cell
     history->count = history->made + 1;
     game_history_redo(history, cells);
     return GAME_MOVED;
+}
+
+game_status game_history_commit(game_history *history, game_move move, game_cell *cells,
+                                const game_cell *next, int cell_count)
+{
+    game_change changes[NONET_MAX_CELLS];
+    for (int cell = 0; cell < cell_count; cell++)
+        changes[cell] = (game_change){.cell = cell, .after = next[cell]};
+    return game_history_add(history, move, cells, changes, cell_count);
 }
 
 const game_move *game_history_undo(game_history *history, game_cell *cells)
@@ -73,8 +82,9 @@ void game_history_free(game_history *history)
 
 void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level)
 {
-    *game = (game_state){.puzzle = *puzzle, .solution = puzzle->givens, .level = level};
-    game->verdict = nonet_solve_puzzle(puzzle, &game->solution);
+    *game = (game_state){.puzzle = *puzzle,
+                         .level = level,
+                         .verdict = level == NONET_UNGRADED ? NONET_NO_VERDICT : NONET_UNIQUE};
 }
 
 void game_free(game_state *game)

@@ -4,6 +4,7 @@
 #define NONET_GAME_GAME_H
 
 #include "core/hint/level.h"
+#include "core/rate/rate.h"
 #include "core/solve/solver.h"
 
 typedef enum {
@@ -43,7 +44,7 @@ typedef struct {
     game_move_kind kind;
     int cell;        /* the one it was aimed at, or -1 */
     int first, end;  /* its range in the history's changes */
-    uint64_t serial; /* differs from that of any move that it has replaced */
+    uint64_t serial; /* higher than that of every move made before it */
 } game_move;
 
 typedef struct {
@@ -60,11 +61,18 @@ typedef enum {
     GAME_MOVED,
     GAME_UNCHANGED,
     GAME_NO_MEMORY, /* the cells are as they were */
+    GAME_CANCELLED, /* likewise: the budget was spent */
 } game_status;
 
 bool game_cells_equal(const game_cell *cell, const game_cell *other);
 
-/* Makes `cells` equal to `next` and records that as one move, dropping any that could be redone. */
+/* Makes the changes, which are to different cells, and records them as one move in place of any
+ * that could be redone. It fills in their `before` itself, and leaves out those that change
+ * nothing. */
+game_status game_history_add(game_history *history, game_move move, game_cell *cells,
+                             const game_change *changes, int count);
+
+/* The same, for a move that makes `cells` equal to `next`. */
 game_status game_history_commit(game_history *history, game_move move, game_cell *cells,
                                 const game_cell *next, int cell_count);
 
@@ -100,14 +108,24 @@ typedef struct {
     bool prefers_notes_layout;
 } game_view;
 
+/* What the solvers have found out so far. It is kept, as finding it can take long. */
+typedef struct {
+    bool is_diagnosed;
+    nonet_diagnosis diagnosis;
+    nonet_grid nearest;   /* of several solutions, one that keeps most of the player's work */
+    uint64_t nearest_for; /* a hash of that work; or 0 */
+    bool is_rated;
+    nonet_explainer_rating rating;
+} game_analysis;
+
 typedef struct {
     game_id id;
     nonet_puzzle puzzle;
     nonet_level level;
-    nonet_verdict verdict;
-    nonet_grid solution; /* one of them, unless there is none */
-    int daily;           /* the day whose puzzle this is, or 0 */
-    bool own;            /* the player brought the puzzle, so even untouched it is worth keeping */
+    nonet_verdict verdict; /* as saved or diagnosed; or NONET_NO_VERDICT */
+    game_analysis analysis;
+    int daily; /* the day whose puzzle this is, or 0 */
+    bool own;  /* the player brought the puzzle, so even untouched it is worth keeping */
 
     game_cell cells[NONET_MAX_CELLS]; /* those of the givens stay empty */
     game_history history;
@@ -117,7 +135,7 @@ typedef struct {
     game_view view;
 } game_state;
 
-/* Starts a game that the caller must game_free. */
+/* Starts a game that the caller must game_free. It solves nothing: see analysis.h. */
 void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level);
 void game_free(game_state *game);
 

@@ -11,8 +11,9 @@ void game_hint_start(game_hint *hint, const game_state *game)
         return;
 
     nonet_position position = game_position(game);
-    hint->review = game_review_of(game, game->cells);
-    nonet_tutor_start(&hint->tutor, &position, &hint->review.solution, game->verdict);
+    hint->review = game_review_of(game);
+    nonet_tutor_start(&hint->tutor, &position, &hint->review.solution, game->verdict,
+                      game->verdict == NONET_UNIQUE);
     hint->kind = game_mistake_count(&hint->review) > 0 ? GAME_MISTAKE_HINT : GAME_PENDING_HINT;
 }
 

@@ -20,7 +20,8 @@ typedef struct {
     nonet_tutor tutor;
 } game_hint;
 
-/* Begins the hint for the game as it stands; none if it is complete or has no solution. */
+/* Begins the hint for the game as it stands; none if it is complete or has no solution. It needs
+ * game_prepare_review first. */
 void game_hint_start(game_hint *hint, const game_state *game);
 
 /* Gives a pending hint a few more milliseconds. */

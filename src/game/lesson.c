@@ -60,50 +60,65 @@ int game_example_count(const nonet_technique *technique)
     return count;
 }
 
-void game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example)
+bool game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example,
+                     nonet_budget budget)
 {
     nonet_rng rng = nonet_rng_seeded(seed, 0);
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
     const char *line = line_about(practice_txt, technique, index) + strlen(technique->id);
+    nonet_puzzle puzzle;
     nonet_position position;
-    nonet_read_hodoku_line(line, &example->puzzle, &position);
+    nonet_read_hodoku_line(line, &puzzle, &position);
+
     /* An isomorph can tip the choice between techniques that tie; then another is tried. */
-    for (int tries = 0; tries < 8; tries++) {
+    nonet_board board;
+    nonet_step step;
+    bool found = false;
+    for (int tries = 0; tries < 8 && !found; tries++) {
         if (seed != 0)
-            nonet_shuffle_position(&example->puzzle, &position, &rng);
-        nonet_board_init(&example->board, &position);
-        example->board.unique = true;
-        if (nonet_hint_find(&example->board, technique->level, &example->step) &&
-            example->step.technique == technique)
-            return;
+            nonet_shuffle_position(&puzzle, &position, &rng);
+        nonet_board_init(&board, &position);
+        board.unique = true;
+        found =
+            nonet_hint_find(&board, technique->level, &step, budget) && step.technique == technique;
     }
-    nonet_hint_find_with(&example->board, technique, NULL, &example->step);
+    if (!found && !nonet_hint_find_with(&board, technique, NULL, &step, budget))
+        return false;
+    example->puzzle = puzzle;
+    position.puzzle = &example->puzzle;
+    nonet_board_init(&example->board, &position);
+    example->board.unique = true;
+    nonet_step_copy(&example->step, &step);
+    return true;
 }
 
-bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle)
+bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle,
+                         nonet_budget budget)
 {
     for (int tries = 0; tries < 50; tries++) {
         game_example example;
-        game_example_of(technique, nonet_rng_next(rng), &example);
+        if (!game_example_of(technique, nonet_rng_next(rng), &example, budget))
+            continue;
         *puzzle = example.puzzle;
-        if (nonet_needs_technique(puzzle, technique))
+        if (nonet_needs_technique(puzzle, technique, budget))
             return true;
     }
     return false;
 }
 
-game_judgement game_judge(game_example *example, int cell, int digit)
+game_judgement game_judge(game_example *example, int cell, int digit, nonet_budget budget)
 {
     const nonet_board *board = &example->board;
     if (!nonet_has(board->candidates[cell], digit))
         return GAME_NO_CANDIDATE;
     nonet_grid solution;
-    nonet_solve_puzzle(board->puzzle, &solution);
+    if (nonet_solve_puzzle(board->puzzle, &solution, budget) == NONET_NO_VERDICT)
+        return GAME_NOT_JUDGED;
     bool places = game_example_is_placement(example);
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;
     nonet_highlight answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};
-    return nonet_hint_find_with(board, example->step.technique, &answer, &example->step)
-               ? GAME_RIGHT
-               : GAME_TRUE_OTHERWISE;
+    if (nonet_hint_find_with(board, example->step.technique, &answer, &example->step, budget))
+        return GAME_RIGHT;
+    return nonet_is_spent(budget) ? GAME_NOT_JUDGED : GAME_TRUE_OTHERWISE;
 }

@@ -11,7 +11,7 @@ bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_ph
 /* The words that all lessons take for granted. */
 extern const char game_lesson_terms[];
 
-/* A position and the technique's step there. The board points to the puzzle, so it is not copied.
+/* A position and the technique's step there. Do not copy it: `board` points at `puzzle`.
  */
 typedef struct {
     nonet_puzzle puzzle;
@@ -21,18 +21,22 @@ typedef struct {
 
 int game_example_count(const nonet_technique *technique);
 
-/* Seed 0 gives the lesson's example. Any other seed picks a random isomorph of any one. */
-void game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example);
+/* Seed 0 gives the lesson's example. Any other seed picks a random isomorph of any one. Returns
+ * false, and leaves `example` alone, if the budget is spent. */
+bool game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example,
+                     nonet_budget budget);
 
 /* An isomorph of one of the examples' puzzles, whose hints use the technique. Returns false if it
  * finds none. */
-bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle);
+bool game_example_puzzle(const nonet_technique *technique, nonet_rng *rng, nonet_puzzle *puzzle,
+                         nonet_budget budget);
 
 typedef enum {
     GAME_RIGHT,
     GAME_TRUE_OTHERWISE, /* but not by this technique */
     GAME_FALSE,
     GAME_NO_CANDIDATE,
+    GAME_NOT_JUDGED, /* the budget was spent */
 } game_judgement;
 
 static inline bool game_example_is_placement(const game_example *example)
@@ -42,6 +46,6 @@ static inline bool game_example_is_placement(const game_example *example)
 
 /* Judges placing the digit or, if the technique eliminates, removing it. A right answer makes the
  * example's step the one that gives it. */
-game_judgement game_judge(game_example *example, int cell, int digit);
+game_judgement game_judge(game_example *example, int cell, int digit, nonet_budget budget);
 
 #endif

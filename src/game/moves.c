@@ -123,7 +123,7 @@ game_status game_apply_step(game_state *game, const nonet_step *step, bool clean
 
 game_status game_fix_mistakes(game_state *game)
 {
-    game_review review = game_review_of(game, game->cells);
+    game_review review = game_review_of(game);
     draft next = draft_of(game);
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         if (review.mistakes[cell] == GAME_NO_MISTAKE)
@@ -141,7 +141,7 @@ game_status game_solve(game_state *game)
 {
     if (game->verdict == NONET_NONE)
         return GAME_UNCHANGED;
-    game_review review = game_review_of(game, game->cells);
+    game_review review = game_review_of(game);
     draft next = draft_of(game);
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         int digit = game_digit(game, cell);
@@ -157,12 +157,15 @@ game_status game_restart(game_state *game)
     return commit(game, GAME_RESTART, -1, &(draft){0});
 }
 
-game_status game_go_back(game_state *game)
+game_status game_go_back(game_state *game, nonet_budget budget)
 {
     draft next = draft_of(game);
     game_history past = game->history; /* undoing on a copy leaves the real history as it is */
     while (past.made > 0) {
-        game_review review = game_review_of(game, next.cells);
+        nonet_grid solution;
+        if (!game_find_nearest(game, next.cells, &solution, budget))
+            return GAME_CANCELLED;
+        game_review review = game_review_against(game, next.cells, &solution);
         if (game_mistake_count(&review) == 0)
             break;
         game_history_undo(&past, next.cells);

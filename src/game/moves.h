@@ -1,5 +1,6 @@
 /* Everything that changes the board. Each call is one move that one undo takes back, and none
  * touches a given. With `clean`, a digit that clashes with nothing is taken from its peers' notes.
+ * Those that need the solution need game_prepare_review first.
  */
 #ifndef NONET_GAME_MOVES_H
 #define NONET_GAME_MOVES_H
@@ -30,6 +31,6 @@ game_status game_solve(game_state *game);
 game_status game_restart(game_state *game);
 
 /* Returns to the last position without a mistake, with the notes that it had. */
-game_status game_go_back(game_state *game);
+game_status game_go_back(game_state *game, nonet_budget budget);
 
 #endif

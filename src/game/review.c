@@ -11,37 +11,48 @@ static game_mistake mistake_in(const game_cell *cell, int true_digit)
     return nonet_has(cell->removed, true_digit) ? GAME_TRUE_NOTE_REMOVED : GAME_NO_MISTAKE;
 }
 
-/* Takes on the player's work cell by cell, dropping what would leave no solution. */
-static nonet_grid nearest_solution(const game_state *game, const game_cell *cells)
+bool game_find_nearest(const game_state *game, const game_cell *cells, nonet_grid *nearest,
+                       nonet_budget budget)
 {
-    nonet_grid solution = game->solution;
+    nonet_grid solution = game->analysis.diagnosis.solution;
     nonet_position kept = nonet_position_of(&game->puzzle);
     nonet_solver_options options = {.limit = 1, .solutions = &solution, .keep = 1};
-
-    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count && game->verdict == NONET_MULTIPLE;
+         cell++) {
         kept.removed[cell] =
             cells[cell].digit ? ~nonet_bit(cells[cell].digit) : cells[cell].removed;
-        if (mistake_in(&cells[cell], solution.cells[cell]) != GAME_NO_MISTAKE &&
-            nonet_find_solutions(&kept, &options) == 0)
+        if (mistake_in(&cells[cell], solution.cells[cell]) == GAME_NO_MISTAKE)
+            continue;
+        int64_t count = nonet_is_spent(budget) ? NONET_UNDECIDED
+                                               : nonet_find_solutions(&kept, &options, budget);
+        if (count == NONET_UNDECIDED)
+            return false;
+        if (count == 0)
             kept.removed[cell] = 0;
     }
-    return solution;
+    *nearest = solution;
+    return true;
 }
 
-game_review game_review_of(const game_state *game, const game_cell *cells)
+game_review game_review_against(const game_state *game, const game_cell *cells,
+                                const nonet_grid *solution)
 {
-    game_review review = {.solution = game->solution};
-    if (game->verdict == NONET_NONE)
-        return review;
-    if (game->verdict == NONET_MULTIPLE)
-        review.solution = nearest_solution(game, cells);
-
-    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
-        review.mistakes[cell] = mistake_in(&cells[cell], review.solution.cells[cell]);
+    game_review review = {.solution = *solution};
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count && game->verdict != NONET_NONE;
+         cell++) {
+        review.mistakes[cell] = mistake_in(&cells[cell], solution->cells[cell]);
         review.wrong_digits += review.mistakes[cell] == GAME_WRONG_DIGIT;
         review.true_notes_removed += review.mistakes[cell] == GAME_TRUE_NOTE_REMOVED;
     }
     return review;
+}
+
+game_review game_review_of(const game_state *game)
+{
+    const game_analysis *analysis = &game->analysis;
+    return game_review_against(game, game->cells,
+                               game->verdict == NONET_MULTIPLE ? &analysis->nearest
+                                                               : &analysis->diagnosis.solution);
 }
 
 nonet_phrase game_mistakes_phrase(const game_review *review)

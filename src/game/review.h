@@ -11,14 +11,24 @@ typedef enum {
 } game_mistake;
 
 typedef struct {
-    nonet_grid solution; /* of several, one that keeps as much of the work as it can */
+    nonet_grid solution;
     game_mistake mistakes[NONET_MAX_CELLS];
     int wrong_digits;
     int true_notes_removed;
 } game_review;
 
-/* Reviews `cells`, the game's own or earlier ones. A puzzle with no solution has no mistakes. */
-game_review game_review_of(const game_state *game, const game_cell *cells);
+/* Finds the solution to judge `cells` by, which are the game's own or earlier ones. Of several it
+ * takes on the player's work cell by cell, dropping what would leave none. The game must be
+ * diagnosed. Returns false if the budget is spent. */
+bool game_find_nearest(const game_state *game, const game_cell *cells, nonet_grid *nearest,
+                       nonet_budget budget);
+
+/* A puzzle with no solution has no mistakes. */
+game_review game_review_against(const game_state *game, const game_cell *cells,
+                                const nonet_grid *solution);
+
+/* The review of the board as it stands, from the game's analysis, which must be up to date. */
+game_review game_review_of(const game_state *game);
 
 static inline int game_mistake_count(const game_review *review)
 {

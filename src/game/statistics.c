@@ -9,7 +9,7 @@ bool game_is_in_statistics(const game_state *game)
 
 game_record game_record_of(const game_state *game)
 {
-    return (game_record){game->id, game->level, game->puzzle.geometry.size, game->result};
+    return (game_record){game->level, game->puzzle.geometry.size, game->result};
 }
 
 static int by_time(const void *left, const void *right)
@@ -47,7 +47,8 @@ static game_times times_of(const game_record *records, int count, nonet_level le
     return (game_times){wins, time_at(records, level, outcome, 0), middle_two / 2};
 }
 
-/* `records` are in order of day. */
+/* `records` are in order of day. One dated in the future, by a wrong clock, is no part of a streak.
+ */
 static void count_streaks(const game_record *records, int count, int today,
                           game_statistics *statistics)
 {
@@ -55,7 +56,7 @@ static void count_streaks(const game_record *records, int count, int today,
     int last_day = 0;
     for (int i = 0; i < count; i++) {
         int day = records[i].result.day;
-        if (records[i].result.outcome != GAME_WON || (run > 0 && day == last_day))
+        if (records[i].result.outcome != GAME_WON || day > today || (run > 0 && day == last_day))
             continue;
         run = day == last_day + 1 ? run + 1 : 1;
         last_day = day;

@@ -5,7 +5,6 @@
 #include "game/game.h"
 
 typedef struct {
-    game_id id;
     nonet_level level;
     int size;
     game_result result;

@@ -48,6 +48,8 @@ nonet_phrase game_level_title(nonet_level level)
 
 nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level)
 {
+    if (verdict == NONET_NO_VERDICT)
+        return nonet_phrase_of("Your puzzle");
     if (verdict != NONET_UNIQUE)
         return nonet_phrase_of(verdict == NONET_NONE ? "No solution" : "Several solutions");
     return game_level_title(level);
@@ -69,6 +71,7 @@ game_summary game_summary_of(const game_state *game)
                             .title = game_title(game),
                             .givens = game->puzzle.givens,
                             .grid = game_grid(game),
+                            .is_loaded = true,
                             .readable = true};
     int empty = game->puzzle.geometry.cell_count - nonet_grid_filled(&summary.grid);
     summary.detail = game_shows_solution(game) ? nonet_phrase_of("solution shown")

@@ -25,6 +25,7 @@ typedef struct {
     nonet_phrase detail; /* how far along it is, or why it cannot be opened */
     nonet_grid givens;
     nonet_grid grid;
+    bool is_loaded; /* else it has only its id */
     bool readable;
 } game_summary;
 

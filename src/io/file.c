@@ -3,13 +3,13 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 io_path io_path_in(const char *folder, const char *format, ...)
@@ -69,6 +69,12 @@ nonet_phrase io_path_name(const char *path)
     return nonet_phrase_of("%s", path);
 }
 
+enum {
+    MAX_FILE_BYTES = 256 << 20,
+    LOCK_WAIT_MS = 5000,
+    LOCK_RETRY_MS = 5,
+};
+
 static const char temporary_suffix[] = ".new-";
 
 bool io_make_folders(const char *folder)
@@ -79,7 +85,7 @@ bool io_make_folders(const char *folder)
            (mkdir(folder, 0700) == 0 || errno == EEXIST);
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t length)
+bool io_write_all(int descriptor, const char *bytes, size_t length)
 {
     while (length > 0) {
         ssize_t written = write(descriptor, bytes, length);
@@ -101,22 +107,37 @@ static bool close_after(int descriptor, bool succeeded)
     return succeeded && closed;
 }
 
-static bool fill(int descriptor, const char *bytes, size_t length, mode_t mode)
+int io_open_and_read(const char *path, int flags, nonet_buffer *text)
 {
-    if (!write_all(descriptor, bytes, length))
-        return false;
-    fchmod(descriptor, mode); /* some file systems have no modes */
-    /* The kernel's own stamp is too coarse to tell which of two games was saved last. */
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    futimens(descriptor, (struct timespec[]){now, now});
-    return fsync(descriptor) == 0;
+    int descriptor = open(path, flags | O_NONBLOCK | O_CLOEXEC);
+    struct stat status;
+    if (descriptor < 0)
+        return -1;
+    bool is_whole = fstat(descriptor, &status) == 0;
+    if (is_whole && (!S_ISREG(status.st_mode) || status.st_size > MAX_FILE_BYTES)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : S_ISREG(status.st_mode) ? EFBIG : ESPIPE;
+        is_whole = false;
+    }
+    char *bytes = is_whole ? nonet_buffer_extend(text, (size_t)status.st_size) : NULL;
+    for (off_t done = 0; bytes && done < status.st_size;) {
+        errno = EIO; /* if it has just been cut short */
+        ssize_t length = read(descriptor, bytes + done, (size_t)(status.st_size - done));
+        bytes = length > 0 ? bytes : NULL;
+        done += length;
+    }
+    if (bytes)
+        return descriptor;
+    close_after(descriptor, false);
+    return -1;
 }
 
-static bool sync_folder(const char *folder)
+static bool fill(int descriptor, const char *bytes, size_t length, mode_t mode)
 {
-    int descriptor = open(folder[0] ? folder : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return descriptor >= 0 && close_after(descriptor, fsync(descriptor) == 0 || errno == EINVAL);
+    if (!io_write_all(descriptor, bytes, length))
+        return false;
+    fchmod(descriptor, mode); /* some file systems have no modes */
+
+    return fsync(descriptor) == 0;
 }
 
 /* rename would replace a symbolic link, such as a dotfile manager makes, and not its target, which
@@ -149,7 +170,7 @@ static bool replace(const char *path, const char *bytes, size_t length, mode_t m
         return false;
     if (close_after(descriptor, fill(descriptor, bytes, length, mode)) &&
         rename(temporary, target) == 0)
-        return sync_folder(io_parent_of(target).text);
+        return true;
 
     int cause = errno;
     unlink(temporary);
@@ -157,9 +178,21 @@ static bool replace(const char *path, const char *bytes, size_t length, mode_t m
     return false;
 }
 
-bool io_replace_file(const char *path, const char *bytes, size_t length)
+bool io_sync_folder_of(const char *path)
+{
+    io_path folder = io_parent_of(follow_links(path).text);
+    int descriptor = open(folder.text[0] ? folder.text : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return descriptor >= 0 && close_after(descriptor, fsync(descriptor) == 0 || errno == EINVAL);
+}
+
+bool io_replace_file_unsynced(const char *path, const char *bytes, size_t length)
 {
     return replace(path, bytes, length, 0600);
+}
+
+bool io_replace_file(const char *path, const char *bytes, size_t length)
+{
+    return io_replace_file_unsynced(path, bytes, length) && io_sync_folder_of(path);
 }
 
 bool io_write_users_file(const char *path, const char *bytes, size_t length)
@@ -168,12 +201,19 @@ bool io_write_users_file(const char *path, const char *bytes, size_t length)
     if (stat(path, &status) != 0) {
         mode_t mask = umask(0);
         umask(mask);
-        return replace(path, bytes, length, 0666 & ~mask);
+        return replace(path, bytes, length, 0666 & ~mask) && io_sync_folder_of(path);
     }
     if (S_ISREG(status.st_mode))
-        return access(path, W_OK) == 0 && replace(path, bytes, length, status.st_mode & 0777);
+        return access(path, W_OK) == 0 && replace(path, bytes, length, status.st_mode & 0777) &&
+               io_sync_folder_of(path);
     int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return descriptor >= 0 && close_after(descriptor, write_all(descriptor, bytes, length));
+    return descriptor >= 0 && close_after(descriptor, io_write_all(descriptor, bytes, length));
+}
+
+bool io_exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
 }
 
 bool io_is_same_file(const char *path, const char *other)
@@ -198,29 +238,49 @@ void io_remove_leftovers(const char *path)
     closedir(folder);
 }
 
-int io_lock(const char *path, bool wait)
+bool io_lock_is_held(int lock)
+{
+    struct stat status;
+    return lock >= 0 && fstat(lock, &status) == 0 && status.st_nlink > 0;
+}
+
+int io_lock(const char *path)
 {
     if (!io_make_folders(io_parent_of(path).text))
         return -1;
-    for (;;) {
-        int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        if (descriptor < 0)
-            return -1;
-        struct stat status;
-        if (flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 ||
-            fstat(descriptor, &status) != 0) {
-            close_after(descriptor, false);
-            return -1;
-        }
-        if (status.st_nlink > 0)
-            return descriptor;
-        close(descriptor); /* its last holder removed it, so it locks nothing */
+    int descriptor = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return -1;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close_after(descriptor, false);
+        return -1;
     }
+    if (io_lock_is_held(descriptor))
+        return descriptor;
+    close(descriptor); /* its last holder has just removed it */
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+int io_wait_for_lock(const char *path, nonet_budget budget)
+{
+    for (int waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_RETRY_MS) {
+        int lock = io_lock(path);
+        if (lock >= 0 || errno != EWOULDBLOCK)
+            return lock;
+        if (nonet_is_spent(budget))
+            break;
+        poll(NULL, 0, LOCK_RETRY_MS);
+    }
+    errno = EWOULDBLOCK;
+    return -1;
 }
 
 nonet_phrase io_failure(const char *path)
 {
-    const char *cause = strerror(errno);
+    const char *cause = errno == EWOULDBLOCK ? "another program holds its lock"
+                        : errno == ESPIPE    ? "it is not a regular file"
+                                             : strerror(errno);
     if (!path[0])
         return nonet_phrase_of("there is no home folder to keep it in");
     return nonet_phrase_of("%s: %s", io_path_name(path).text, cause);

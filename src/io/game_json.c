@@ -6,27 +6,28 @@
 #include "game/text.h"
 #include "io/json.h"
 
-static const char *const outcome_names[GAME_OUTCOME_COUNT] = {"open", "won", "won-aided",
-                                                              "given-up"};
+const char *const io_author_names[GAME_AUTHOR_COUNT] = {"player", "hint", "solver", "correction"};
+const char *const io_move_names[GAME_MOVE_KINDS] = {
+    "enter", "erase", "mark", "fill-marks", "clear-marks", "hint", "solve", "restart", "go-back"};
+const char *const io_outcome_names[GAME_OUTCOME_COUNT] = {"open", "won", "won-aided", "given-up"};
 
-json_t *io_result_to_json(const game_result *result)
+static json_t *result_to_json(const game_result *result)
 {
     if (result->outcome == GAME_OPEN)
-        return json_pack("{s:s}", "outcome", outcome_names[GAME_OPEN]);
-    return json_pack("{s:s, s:I, s:s}", "outcome", outcome_names[result->outcome], "clock_ms",
+        return json_pack("{s:s}", "outcome", io_outcome_names[GAME_OPEN]);
+    return json_pack("{s:s, s:I, s:s}", "outcome", io_outcome_names[result->outcome], "clock_ms",
                      (json_int_t)result->clock_ms, "date", game_day_text(result->day).text);
 }
 
-/* Refuses a time that is negative, or so long that adding to it could overflow. */
 static bool clock_from_json(const json_t *json, int64_t *clock_ms)
 {
     *clock_ms = json_integer_value(json);
-    return json_is_integer(json) && *clock_ms >= 0 && *clock_ms < INT64_MAX / 4;
+    return json_is_integer(json) && io_is_clock(*clock_ms);
 }
 
 bool io_result_from_json(const json_t *json, game_result *result)
 {
-    int outcome = io_index_of(json_string_value(json_object_get(json, "outcome")), outcome_names,
+    int outcome = io_index_of(json_string_value(json_object_get(json, "outcome")), io_outcome_names,
                               GAME_OUTCOME_COUNT);
     if (outcome < 0)
         return false;
@@ -38,51 +39,10 @@ bool io_result_from_json(const json_t *json, game_result *result)
            clock_from_json(json_object_get(json, "clock_ms"), &result->clock_ms);
 }
 
-bool io_level_from_json(const json_t *json, nonet_level *level)
+bool io_level_named(const char *name, nonet_level *level)
 {
-    const char *name = json_string_value(json);
     *level = NONET_UNGRADED;
     return name && (nonet_level_parse(name, level) || strcmp(name, nonet_level_name(*level)) == 0);
-}
-
-static json_t *all_but_moves(const game_state *game)
-{
-    nonet_shape shape = game->puzzle.givens.shape;
-    nonet_phrase daily = game_day_text(game->daily);
-    // clang-format off
-    return json_pack(
-        "{s:i, s:[ii], s:s, s:s, s:s*, s:b, s:o, s:I, s:b, s:o, s:{s:o, s:b, s:b}, s:i}",
-        "version", IO_FORMAT_VERSION,
-        "box", shape.box_rows, shape.box_cols,
-        "givens", nonet_grid_to_symbols(&game->puzzle.givens).text,
-        "level", nonet_level_name(game->level),
-        "daily", game->daily ? daily.text : NULL,
-        "own", game->own,
-        "cells", io_cells_to_json(game),
-        "clock_ms", (json_int_t)game->clock_ms,
-        "aided", game->aided,
-        "result", io_result_to_json(&game->result),
-        "view",
-            "cursor", io_cell_name_to_json(game, game->view.cursor),
-            "pencil", game->view.note_mode,
-            "marks_wanted", game->view.prefers_notes_layout,
-        "moves_made", game->history.made);
-    // clang-format on
-}
-
-void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text)
-{
-    nonet_buffer_put(text, "{");
-    io_add_json(text, all_but_moves(game), JSON_COMPACT | JSON_EMBED);
-    nonet_buffer_put(text, ",\"moves\":[");
-    io_add_moves(text, game, cache);
-    nonet_buffer_put(text, "]}\n");
-}
-
-static bool refuse(nonet_phrase *why, const char *field)
-{
-    *why = nonet_phrase_of("damaged: \"%s\" is missing or impossible", field);
-    return false;
 }
 
 static int small_number(const json_t *json)
@@ -91,80 +51,128 @@ static int small_number(const json_t *json)
     return value > 0 && value <= NONET_MAX_SIZE ? (int)value : 0;
 }
 
-static bool read_puzzle(const json_t *document, game_state *game, nonet_phrase *why)
+bool io_refuse_field(nonet_phrase *why, const char *field)
 {
-    const json_t *box = json_object_get(document, "box");
+    *why = nonet_phrase_of("damaged: \"%s\" is missing or impossible", field);
+    return false;
+}
+
+static int take_number(const char **text, char letter)
+{
+    int number = 0;
+    if (**text != letter)
+        return 0;
+    for (++*text; **text >= '0' && **text <= '9' && number <= NONET_MAX_SIZE; ++*text)
+        number = 10 * number + **text - '0';
+    return number;
+}
+
+int io_take_cell_name(const char **text, int size)
+{
+    int row = take_number(text, 'r');
+    int col = take_number(text, 'c');
+    return row >= 1 && row <= size && col >= 1 && col <= size ? (row - 1) * size + col - 1 : -1;
+}
+
+int io_cell_from_json(const json_t *json, int size)
+{
+    const char *name = json_string_value(json);
+    int cell = name ? io_take_cell_name(&name, size) : -1;
+    return name && !*name ? cell : -1;
+}
+
+json_t *io_puzzle_to_json(const game_state *game, int version)
+{
+    const nonet_grid *givens = &game->puzzle.givens;
+    nonet_phrase daily = game_day_text(game->daily);
+    // clang-format off
+    return json_pack("{s:i, s:[ii], s:s, s:s*, s:b}",
+                     "version", version,
+                     "box", givens->shape.box_rows, givens->shape.box_cols,
+                     "givens", nonet_grid_to_symbols(givens).text,
+                     "daily", game->daily ? daily.text : NULL,
+                     "own", game->own);
+    // clang-format on
+}
+
+json_t *io_progress_to_json(const game_state *game, int64_t saved_us)
+{
+    bool is_improper = game->verdict == NONET_NONE || game->verdict == NONET_MULTIPLE;
+    // clang-format off
+    return json_pack("{s:i, s:s, s:s*, s:I, s:b, s:o, s:{s:s, s:b, s:b}, s:I}",
+                     "moves_made", game->history.made,
+                     "level", nonet_level_name(game->level),
+                     "verdict", is_improper ? nonet_verdict_name(game->verdict) : NULL,
+                     "clock_ms", (json_int_t)game->clock_ms,
+                     "aided", game->aided,
+                     "result", result_to_json(&game->result),
+                     "view",
+                         "cursor", nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
+                         "pencil", game->view.note_mode,
+                         "marks_wanted", game->view.prefers_notes_layout,
+                     "saved_us", (json_int_t)saved_us);
+    // clang-format on
+}
+
+bool io_puzzle_from_json(const json_t *json, game_state *game, nonet_phrase *why)
+{
+    const json_t *box = json_object_get(json, "box");
     nonet_shape shape = {small_number(json_array_get(box, 0)),
                          small_number(json_array_get(box, 1))};
     if (!nonet_shape_is_valid(shape))
-        return refuse(why, "box");
-
-    const char *symbols = json_string_value(json_object_get(document, "givens"));
+        return io_refuse_field(why, "box");
+    const char *symbols = json_string_value(json_object_get(json, "givens"));
     nonet_grid givens;
     if (!symbols || strlen(symbols) != (size_t)nonet_shape_cells(shape) ||
         !nonet_grid_from_symbols(symbols, shape, &givens))
-        return refuse(why, "givens");
+        return io_refuse_field(why, "givens");
+    const char *date = json_string_value(json_object_get(json, "daily"));
+    int daily = 0;
+    if (date && !game_day_parse(date, &daily))
+        return io_refuse_field(why, "daily");
 
-    nonet_level level;
-    if (!io_level_from_json(json_object_get(document, "level"), &level))
-        return refuse(why, "level");
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &givens);
-    game_start(game, &puzzle, level);
+    game_start(game, &puzzle, NONET_UNGRADED);
+    game->daily = daily;
+    game->own = json_is_true(json_object_get(json, "own"));
     return true;
 }
 
-static bool read_progress(const json_t *document, game_state *game, nonet_phrase *why)
+static nonet_verdict verdict_from_json(const json_t *json, nonet_level level)
 {
-    const char *daily = json_string_value(json_object_get(document, "daily"));
-    if (daily && !game_day_parse(daily, &game->daily))
-        return refuse(why, "daily");
-    if (!clock_from_json(json_object_get(document, "clock_ms"), &game->clock_ms))
-        return refuse(why, "clock_ms");
-    if (!io_result_from_json(json_object_get(document, "result"), &game->result))
-        return refuse(why, "result");
-    game->own = json_is_true(json_object_get(document, "own"));
-    game->aided = json_is_true(json_object_get(document, "aided"));
-
-    const json_t *view = json_object_get(document, "view");
-    game->view.cursor = io_cell_named(game, json_string_value(json_object_get(view, "cursor")));
-    game->view.note_mode = json_is_true(json_object_get(view, "pencil"));
-    game->view.prefers_notes_layout = json_is_true(json_object_get(view, "marks_wanted"));
-    return game->view.cursor >= 0 || refuse(why, "view");
-}
-
-/* The board is rebuilt by playing the moves, so every undo is sure to lead somewhere real. */
-static bool read_history(const json_t *document, game_state *game, nonet_phrase *why)
-{
-    const json_t *moves = json_object_get(document, "moves");
-    if (!json_is_array(moves))
-        return refuse(why, "moves");
-    int bad_move = io_replay_moves(moves, game);
-    if (bad_move) {
-        *why = nonet_phrase_of("damaged: move %d is impossible", bad_move);
-        return false;
+    const char *name = json_string_value(json);
+    for (nonet_verdict verdict = NONET_NONE; name && verdict <= NONET_MULTIPLE; verdict++) {
+        if (strcmp(name, nonet_verdict_name(verdict)) == 0)
+            return verdict;
     }
-
-    const json_t *made = json_object_get(document, "moves_made");
-    json_int_t made_count = json_integer_value(made);
-    if (!json_is_integer(made) || made_count < 0 || made_count > game->history.count)
-        return refuse(why, "moves_made");
-    while (game->history.made > made_count)
-        game_history_undo(&game->history, game->cells);
-
-    game_cell listed[NONET_MAX_CELLS] = {{0}};
-    bool agrees = io_cells_from_json(json_object_get(document, "cells"), game, listed);
-    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
-        agrees = agrees && game_cells_equal(&listed[cell], &game->cells[cell]);
-    return agrees || refuse(why, "cells");
+    return level == NONET_UNGRADED ? NONET_NO_VERDICT : NONET_UNIQUE;
 }
 
-bool io_game_from_json(json_t *document, game_state *game, nonet_phrase *why)
+bool io_progress_from_json(const json_t *json, game_state *game, nonet_phrase *why)
 {
-    if (!read_puzzle(document, game, why))
-        return false;
-    if (read_progress(document, game, why) && read_history(document, game, why))
-        return true;
-    game_free(game);
-    return false;
+    if (!io_level_named(json_string_value(json_object_get(json, "level")), &game->level))
+        return io_refuse_field(why, "level");
+    if (!clock_from_json(json_object_get(json, "clock_ms"), &game->clock_ms))
+        return io_refuse_field(why, "clock_ms");
+    if (!io_result_from_json(json_object_get(json, "result"), &game->result))
+        return io_refuse_field(why, "result");
+    game->verdict = verdict_from_json(json_object_get(json, "verdict"), game->level);
+    game->aided = json_is_true(json_object_get(json, "aided"));
+
+    const json_t *view = json_object_get(json, "view");
+    game->view = (game_view){
+        .cursor = io_cell_from_json(json_object_get(view, "cursor"), game->puzzle.geometry.size),
+        .note_mode = json_is_true(json_object_get(view, "pencil")),
+        .prefers_notes_layout = json_is_true(json_object_get(view, "marks_wanted"))};
+    if (game->view.cursor < 0)
+        return io_refuse_field(why, "view");
+
+    const json_t *made = json_object_get(json, "moves_made");
+    if (!json_is_integer(made) || json_integer_value(made) < 0 ||
+        json_integer_value(made) > game->history.count)
+        return io_refuse_field(why, "moves_made");
+    while (game->history.made > json_integer_value(made))
+        game_history_undo(&game->history, game->cells);
+    return true;
 }

@@ -1,21 +1,37 @@
-/* A whole game as a JSON document; docs/files.md describes the format. */
+/* A saved game's fields, apart from its moves, and the names in them; see docs/files.md. */
 #ifndef NONET_IO_GAME_JSON_H
 #define NONET_IO_GAME_JSON_H
 
-#include <jansson.h>
+#include "game/game.h"
+#include "io/json.h"
 
-#include "io/moves_json.h"
+extern const char *const io_author_names[GAME_AUTHOR_COUNT];
+extern const char *const io_move_names[GAME_MOVE_KINDS];
+extern const char *const io_outcome_names[GAME_OUTCOME_COUNT];
 
-/* These fields are also in the statistics. This returns a new object, or NULL without memory. */
-json_t *io_result_to_json(const game_result *result);
+/* Reads the name of a cell, such as "r1c2", and moves past it. Returns the cell, or -1. */
+int io_take_cell_name(const char **text, int size);
 
+/* The same for a JSON string, which may be NULL, that is nothing but the name. */
+int io_cell_from_json(const json_t *json, int size);
+
+bool io_level_named(const char *name, nonet_level *level); /* `name` may be NULL */
 bool io_result_from_json(const json_t *json, game_result *result);
-bool io_level_from_json(const json_t *json, nonet_level *level);
 
-/* Adds the document, and a line end. The game's id is not in it: that names the file. */
-void io_game_to_text(const game_state *game, io_moves_cache *cache, nonet_buffer *text);
+/* Whether a time is neither negative nor so long that adding to it could overflow. */
+static inline bool io_is_clock(int64_t milliseconds)
+{
+    return milliseconds >= 0 && milliseconds < INT64_MAX / 4;
+}
 
-/* On success the caller must game_free `game`. Otherwise `why` says what is impossible. */
-bool io_game_from_json(json_t *document, game_state *game, nonet_phrase *why);
+/* The fields that never change, and those that do. Each is a new object, or NULL without memory. */
+json_t *io_puzzle_to_json(const game_state *game, int version);
+json_t *io_progress_to_json(const game_state *game, int64_t saved_us);
+
+/* These return false, and say what is impossible in `why`. The first starts the game; the second
+ * needs its moves to have been played, and undoes those that are not in force. */
+bool io_puzzle_from_json(const json_t *json, game_state *game, nonet_phrase *why);
+bool io_progress_from_json(const json_t *json, game_state *game, nonet_phrase *why);
+bool io_refuse_field(nonet_phrase *why, const char *field);
 
 #endif

@@ -7,10 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "io/game_json.h"
+#include "game/deal.h"
+#include "io/journal.h"
+#include "io/system.h"
+
+enum {
+    LEAST_GROWTH = 32 << 10 /* bytes of records that are worth a snapshot */
+};
 
 static io_path game_path(const io_game_file *file)
 {
@@ -30,78 +35,198 @@ static io_path lock_path(const io_game_file *file)
 
 io_game_file io_game_file_for(const io_path *state, game_id id)
 {
-    return (io_game_file){.state = *state, .id = id, .lock = -1};
+    return (io_game_file){.state = *state, .id = id, .lock = -1, .unsynced = -1};
 }
 
+static void close_if_open(int *descriptor)
+{
+    int cause = errno;
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+    errno = cause;
+}
+
+/* Also makes the folders again, if they have been deleted. */
 static bool take_lock(io_game_file *file)
 {
-    if (file->lock < 0)
-        file->lock = io_lock(lock_path(file).text, false);
+    if (!io_lock_is_held(file->lock)) {
+        close_if_open(&file->lock);
+        file->lock = io_lock(lock_path(file).text);
+    }
     return file->lock >= 0;
 }
 
 void io_game_file_release(io_game_file *file)
 {
-    if (file->lock >= 0)
-        close(file->lock);
-    file->lock = -1;
-    io_moves_cache_free(&file->moves);
+    close_if_open(&file->lock);
+    close_if_open(&file->unsynced);
+    nonet_buffer_free(&file->text);
+    file->snapshot_length = 0;
 }
 
-static io_status read_game(const char *path, game_id id, game_state *game, nonet_phrase *problem)
+static io_status read_game(io_game_file *file, const char *path, game_state *game,
+                           nonet_phrase *problem)
 {
-    json_t *document;
-    io_status status = io_document_read(path, &document, problem);
-    if (status != IO_READ)
-        return status;
-    nonet_phrase why;
-    if (io_game_from_json(document, game, &why))
-        game->id = id;
-    else
-        status = io_unreadable(path, why.text, problem);
-    json_decref(document);
+    io_status status = io_read_file(path, &file->text, problem);
+    if (status == IO_READ)
+        status = io_parse_game(path, &file->text, game, &file->snapshot_length, problem);
+    if (status == IO_READ) {
+        game->id = file->id;
+        file->saved_serial = game->history.last_serial;
+    }
     return status;
 }
 
 io_status io_game_file_open(io_game_file *file, game_state *game, nonet_phrase *problem)
 {
     /* Where no lock can be made, as on a read-only disk, the game can still be read. */
+    io_path path = game_path(file);
     if (take_lock(file))
-        io_remove_leftovers(game_path(file).text);
+        io_remove_leftovers(path.text);
     else if (errno == EWOULDBLOCK)
         return IO_BUSY;
 
-    io_status status = read_game(game_path(file).text, file->id, game, problem);
-    if (status == IO_ABSENT)
-        status = read_game(archive_path(file).text, file->id, game, problem);
+    io_status status = read_game(file, path.text, game, problem);
+    if (status == IO_ABSENT) {
+        status = read_game(file, archive_path(file).text, game, problem);
+        if (status == IO_READ && !io_exists(path.text))
+            rename(archive_path(file).text, path.text);
+    }
     if (status == IO_UNREADABLE)
         io_game_file_release(file);
     return status;
 }
 
-bool io_game_file_save(io_game_file *file, const game_state *game, nonet_phrase *problem)
+typedef enum {
+    AS_KNOWN,
+    GONE,
+    CHANGED, /* or locked by another copy, or a link that leads nowhere */
+    UNREACHABLE,
+} file_state;
+
+/* Locks the file and compares it with the known text. Times and sizes can miss a change; its bytes
+ * cannot. If it is as known, it is left open for adding to. */
+static file_state inspect(io_game_file *file, int *descriptor)
 {
-    if (!take_lock(file)) {
-        *problem = io_failure(file->state.text);
-        return false;
-    }
+    *descriptor = -1;
+    if (!take_lock(file))
+        return errno == EWOULDBLOCK ? CHANGED : UNREACHABLE;
+    io_path path = game_path(file);
     nonet_buffer text = {0};
-    io_game_to_text(game, &file->moves, &text);
-    return io_document_write(game_path(file).text, &text, problem);
+    *descriptor = io_open_and_read(path.text, O_RDWR | O_APPEND, &text);
+    bool is_same =
+        *descriptor >= 0 && text.length == file->text.length &&
+        memcmp(nonet_buffer_text(&text), nonet_buffer_text(&file->text), (size_t)text.length) == 0;
+    int cause = *descriptor >= 0 ? 0 : errno;
+    nonet_buffer_free(&text);
+    if (is_same)
+        return AS_KNOWN;
+    close_if_open(descriptor);
+    if (cause == ENOENT && !io_exists(path.text))
+        return GONE;
+    errno = cause;
+    return cause == ENOMEM || cause == EIO || cause == EROFS || cause == EMFILE ? UNREACHABLE
+                                                                                : CHANGED;
 }
 
-bool io_game_file_touch(const io_game_file *file)
+static bool write_snapshot(io_game_file *file, const game_state *game)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return file->lock >= 0 &&
-           utimensat(AT_FDCWD, game_path(file).text, (struct timespec[]){now, now}, 0) == 0;
+    nonet_buffer text = {0};
+    io_write_snapshot(game, io_time_us(), &text);
+    errno = ENOMEM;
+    io_path path = game_path(file);
+    if (text.failed || !io_replace_file_unsynced(path.text, text.bytes, (size_t)text.length)) {
+        nonet_buffer_free(&text);
+        return false;
+    }
+    close_if_open(&file->unsynced);
+    nonet_buffer_free(&file->text);
+    file->text = text;
+    file->snapshot_length = io_sync_folder_of(path.text) ? text.length : 0;
+    return file->snapshot_length > 0;
+}
+
+static bool write_record(io_game_file *file, const game_state *game, int descriptor)
+{
+    int length = file->text.length;
+    io_write_record(game, file->saved_serial, io_time_us(), &file->text);
+    errno = ENOMEM;
+    if (!file->text.failed &&
+        io_write_all(descriptor, file->text.bytes + length, (size_t)(file->text.length - length)))
+        return true;
+    /* What did reach the file stays known, and a snapshot will replace it. */
+    int cause = errno;
+    off_t written = lseek(descriptor, 0, SEEK_END);
+    file->text.length = written >= length && written <= file->text.length ? (int)written : length;
+    file->text.failed = false;
+    file->snapshot_length = 0;
+    errno = cause;
+    return false;
+}
+
+/* A snapshot is due when the journal has doubled, so snapshots add little to the cost of a move. */
+static bool is_snapshot_due(const io_game_file *file)
+{
+    int growth = file->text.length - file->snapshot_length;
+    return file->snapshot_length == 0 || (growth > LEAST_GROWTH && growth > file->snapshot_length);
+}
+
+io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phrase *problem)
+{
+    int descriptor;
+    file_state state = inspect(file, &descriptor);
+    bool is_copy = state == CHANGED;
+    if (is_copy) {
+        io_game_file_release(file);
+        game->id = file->id = game_id_of(io_fresh_seed());
+        state = inspect(file, &descriptor);
+    }
+
+    bool saved = false;
+    if (state == AS_KNOWN && !is_snapshot_due(file)) {
+        saved = write_record(file, game, descriptor);
+        close_if_open(&file->unsynced);
+        file->unsynced = descriptor;
+    } else if (state == AS_KNOWN || state == GONE) {
+        close_if_open(&descriptor);
+        saved = write_snapshot(file, game);
+    }
+    if (!saved) {
+        *problem = io_failure(file->lock < 0 ? file->state.text : game_path(file).text);
+        return IO_NOT_SAVED;
+    }
+    file->saved_serial = game->history.last_serial;
+    return is_copy ? IO_SAVED_AS_COPY : IO_SAVED;
+}
+
+bool io_game_file_sync(io_game_file *file, nonet_phrase *problem)
+{
+    bool synced = file->unsynced < 0 || fsync(file->unsynced) == 0;
+    if (!synced) {
+        *problem = io_failure(game_path(file).text);
+        file->snapshot_length =
+            0; /* after a failure, syncing again can succeed with the data lost */
+    }
+    close_if_open(&file->unsynced);
+    return synced;
+}
+
+static bool is_as_known(io_game_file *file)
+{
+    int descriptor;
+    file_state state = inspect(file, &descriptor);
+    close_if_open(&descriptor);
+    return state == AS_KNOWN;
 }
 
 bool io_game_file_archive(io_game_file *file)
 {
     io_path archived = archive_path(file);
-    bool moved = take_lock(file) && io_make_folders(io_parent_of(archived.text).text) &&
+    if (io_exists(archived.text))
+        archived =
+            io_path_in(file->state.text, "archive/%s.json", game_id_of(io_fresh_seed()).text);
+    bool moved = is_as_known(file) && io_make_folders(io_parent_of(archived.text).text) &&
                  rename(game_path(file).text, archived.text) == 0;
     if (moved)
         unlink(lock_path(file).text);
@@ -110,22 +235,35 @@ bool io_game_file_archive(io_game_file *file)
 
 void io_game_file_delete(io_game_file *file)
 {
-    if (file->lock >= 0 && unlink(game_path(file).text) == 0)
+    if (is_as_known(file) && unlink(game_path(file).text) == 0)
         unlink(lock_path(file).text);
 }
 
 typedef struct {
     game_id id;
-    struct timespec saved;
+    int64_t saved_us;
 } dated_game;
 
 static int newest_first(const void *left, const void *right)
 {
-    struct timespec a = ((const dated_game *)left)->saved;
-    struct timespec b = ((const dated_game *)right)->saved;
-    if (a.tv_sec != b.tv_sec)
-        return a.tv_sec < b.tv_sec ? 1 : -1;
-    return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
+    const dated_game *a = left;
+    const dated_game *b = right;
+    return a->saved_us != b->saved_us ? (a->saved_us < b->saved_us) - (a->saved_us > b->saved_us)
+                                      : strcmp(a->id.text, b->id.text);
+}
+
+/* The time in the journal is the one to trust, as copying a file changes its own. */
+static int64_t saved_time(int folder, const char *name, const struct stat *status)
+{
+    char tail[512] = "";
+    off_t room = (off_t)sizeof tail - 1;
+    int descriptor = openat(folder, name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    bool is_read =
+        descriptor >= 0 && pread(descriptor, tail, (size_t)room,
+                                 status->st_size > room ? status->st_size - room : 0) > 0;
+    close_if_open(&descriptor);
+    int64_t saved_us = is_read ? io_saved_time(tail) : 0;
+    return saved_us ? saved_us : (int64_t)status->st_mtime * 1000000;
 }
 
 static bool date_entry(DIR *folder, const char *name, dated_game *game)
@@ -136,7 +274,7 @@ static bool date_entry(DIR *folder, const char *name, dated_game *game)
     if (length == 0 || length >= sizeof game->id.text || strcmp(dot, ".json") != 0 ||
         fstatat(dirfd(folder), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
         return false;
-    *game = (dated_game){.saved = status.st_mtim};
+    *game = (dated_game){.saved_us = saved_time(dirfd(folder), name, &status)};
     memcpy(game->id.text, name, length);
     return true;
 }
@@ -179,11 +317,12 @@ game_id *io_list_games(const io_path *state, int *count)
 game_summary io_summarise(const io_path *state, game_id id)
 {
     io_game_file file = io_game_file_for(state, id);
-    game_summary summary = {.id = id, .title = {"Cannot be opened"}};
+    game_summary summary = {.id = id, .title = {"Cannot be opened"}, .is_loaded = true};
     game_state game;
-    if (read_game(game_path(&file).text, id, &game, &summary.detail) == IO_READ) {
+    if (read_game(&file, game_path(&file).text, &game, &summary.detail) == IO_READ) {
         summary = game_summary_of(&game);
         game_free(&game);
     }
+    io_game_file_release(&file);
     return summary;
 }

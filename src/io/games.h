@@ -1,39 +1,45 @@
-/* The folder of saved games. A running copy holds a lock on the one game it is playing, so two
- * copies never write the same file. */
+/* The folder of saved games. A running copy locks the game that it plays, and never writes over
+ * anything that it has not read, lock or no lock. */
 #ifndef NONET_IO_GAMES_H
 #define NONET_IO_GAMES_H
 
 #include "game/text.h"
 #include "io/file.h"
 #include "io/json.h"
-#include "io/moves_json.h"
 
-/* One game's place in the folder, and the right to write there. */
+/* One game's file, and what this process knows of it. */
 typedef struct {
     io_path state; /* Nonet's state folder */
     game_id id;
-    int lock; /* -1 until it is held */
-    io_moves_cache moves;
+    int lock;              /* or -1 */
+    int unsynced;          /* the file's descriptor while it has records to sync; else -1 */
+    nonet_buffer text;     /* the file as last read or written */
+    int snapshot_length;   /* of the text's first part; 0 if the next save must be a snapshot */
+    uint64_t saved_serial; /* of the last move in the text */
 } io_game_file;
 
 io_game_file io_game_file_for(const io_path *state, game_id id);
 
-/* Locks the file and reads its game, finished or not. On IO_READ the caller must game_free it. */
+/* Locks the file and reads its game, taking it out of the archive if it is there. On IO_READ the
+ * caller must game_free it. */
 io_status io_game_file_open(io_game_file *file, game_state *game, nonet_phrase *problem);
 
-bool io_game_file_save(io_game_file *file, const game_state *game, nonet_phrase *problem);
+typedef enum {
+    IO_NOT_SAVED,
+    IO_SAVED,
+    IO_SAVED_AS_COPY, /* something else had taken the file's place, so the game has a new id */
+} io_save_status;
 
-/* Makes a game that is in the list the last played. Returns false if it is not there, or not ours.
- */
-bool io_game_file_touch(const io_game_file *file);
+/* After this the game outlives the program. It outlives a power cut once it is synced. */
+io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phrase *problem);
+bool io_game_file_sync(io_game_file *file, nonet_phrase *problem);
 
-/* Moves the game out of the list of unfinished ones, into the archive. Needs the lock. Returns
- * false, with errno set, if it stays. */
+/* Moves the game out of the list of unfinished ones, into the archive. Returns false, with errno
+ * set, if it stays. */
 bool io_game_file_archive(io_game_file *file);
 
-/* Deletes the game's file. Needs the lock. */
+/* Deletes the file, unless something else has changed it. */
 void io_game_file_delete(io_game_file *file);
-
 void io_game_file_release(io_game_file *file);
 
 /* The games that are not archived, last played first. The caller frees the array. */

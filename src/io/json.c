@@ -1,6 +1,7 @@
 #include "io/json.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,24 +39,21 @@ void io_add_json(nonet_buffer *text, json_t *json, size_t flags)
     json_decref(json);
 }
 
-/* NULL if it fails. Then errno says why or, if that is 0, `error` says what is wrong in the file.
- */
-static json_t *load_json(FILE *file, json_error_t *error)
+/* NULL if it fails. Then errno is ENOMEM or, if it is 0, `error` says what is wrong in the text. */
+static json_t *load_json(const char *text, size_t length, size_t flags, json_error_t *error)
 {
     ran_out = false;
-    json_t *json = json_loadf(file, JSON_REJECT_DUPLICATES, error);
-    int cause = ran_out ? ENOMEM : ferror(file) ? errno : 0;
-    ran_out = false;
-    if (cause)
+    json_t *json = json_loadb(text, length, flags | JSON_REJECT_DUPLICATES, error);
+    if (ran_out)
         json_decref(json);
-    errno = cause;
-    return cause ? NULL : json;
+    errno = ran_out ? ENOMEM : 0;
+    ran_out = false;
+    return errno ? NULL : json;
 }
 
-/* A new, empty document of the current version. */
-static json_t *document_new(void)
+json_t *io_parse_json(const char *text, size_t length)
 {
-    return json_pack("{s:i}", "version", IO_FORMAT_VERSION);
+    return load_json(text, length, 0, NULL);
 }
 
 io_status io_unreadable(const char *path, const char *cause, nonet_phrase *problem)
@@ -65,41 +63,66 @@ io_status io_unreadable(const char *path, const char *cause, nonet_phrase *probl
 }
 
 /* A file with no version is taken as version 1: people write settings by hand. */
-static const char *version_fault(const json_t *document)
+static const char *version_fault(const json_t *document, int newest)
 {
     const json_t *version = json_object_get(document, "version");
     if (!json_is_object(document))
         return "it is not a JSON object";
     if (version && json_integer_value(version) < 1)
         return "its version is not a number from 1";
-    if (json_integer_value(version) > IO_FORMAT_VERSION)
+    if (json_integer_value(version) > newest)
         return "it is from a newer version of Nonet";
     return NULL;
 }
 
-io_status io_document_read(const char *path, json_t **document, nonet_phrase *problem)
+io_status io_read_file(const char *path, nonet_buffer *text, nonet_phrase *problem)
 {
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return errno == ENOENT || errno == ENOTDIR ? IO_ABSENT
-                                                   : io_unreadable(path, strerror(errno), problem);
-    json_error_t error;
-    json_t *root = load_json(file, &error);
-    int cause = errno;
-    fclose(file);
-    if (cause)
-        return io_unreadable(path, strerror(cause), problem);
-    if (!root)
-        return io_unreadable(
-            path, nonet_phrase_of("damaged at line %d: %s", error.line, error.text).text, problem);
+    int descriptor = io_open_and_read(path, O_RDONLY, text);
+    if (descriptor >= 0) {
+        close(descriptor);
+        return IO_READ;
+    }
+    if (errno == ENOENT || errno == ENOTDIR)
+        return IO_ABSENT;
+    *problem = io_failure(path);
+    return IO_UNREADABLE;
+}
 
-    const char *fault = version_fault(root);
+io_status io_document_parse(const char *path, const nonet_buffer *text, int newest,
+                            io_document *document, nonet_phrase *problem)
+{
+    const char *bytes = nonet_buffer_text(text);
+    json_error_t error;
+    json_t *json = load_json(bytes, (size_t)text->length, JSON_DISABLE_EOF_CHECK, &error);
+    if (!json)
+        return io_unreadable(
+            path,
+            errno ? strerror(errno)
+                  : nonet_phrase_of("damaged at line %d: %s", error.line, error.text).text,
+            problem);
+    const char *fault = version_fault(json, newest);
+    json_int_t version = json_integer_value(json_object_get(json, "version"));
+    const char *rest = bytes + error.position;
+    if (!fault && version <= 1 && rest + strspn(rest, " \t\r\n") != bytes + text->length)
+        fault = "damaged: there is text after its last brace";
     if (fault) {
-        json_decref(root);
+        json_decref(json);
         return io_unreadable(path, fault, problem);
     }
-    *document = root;
+    *document = (io_document){json, version > 1 ? (int)version : 1, rest};
     return IO_READ;
+}
+
+io_status io_document_read(const char *path, json_t **document, nonet_phrase *problem)
+{
+    nonet_buffer text = {0};
+    io_document parsed = {0};
+    io_status status = io_read_file(path, &text, problem);
+    if (status == IO_READ)
+        status = io_document_parse(path, &text, 1, &parsed, problem);
+    nonet_buffer_free(&text);
+    *document = parsed.json;
+    return status;
 }
 
 bool io_document_write(const char *path, nonet_buffer *text, nonet_phrase *problem)
@@ -119,7 +142,7 @@ static bool edit_file(const char *path, io_editor *edit, const void *change, non
     if (status == IO_UNREADABLE)
         return false;
     if (status == IO_ABSENT)
-        document = document_new();
+        document = json_pack("{s:i}", "version", 1);
 
     nonet_phrase why = {"out of memory"};
     if (!document || !edit(document, change, &why)) {
@@ -133,15 +156,22 @@ static bool edit_file(const char *path, io_editor *edit, const void *change, non
     return io_document_write(path, &text, problem);
 }
 
-bool io_document_update(const char *path, io_editor *edit, const void *change,
+int io_lock_shared_file(const char *path, nonet_budget budget, nonet_phrase *problem)
+{
+    int lock = io_wait_for_lock(io_path_in(io_parent_of(path).text, ".lock").text, budget);
+    if (lock < 0)
+        *problem = io_failure(path);
+    else
+        io_remove_leftovers(path);
+    return lock;
+}
+
+bool io_document_update(const char *path, io_editor *edit, const void *change, nonet_budget budget,
                         nonet_phrase *problem)
 {
-    int lock = io_lock(io_path_in(io_parent_of(path).text, ".lock").text, true);
-    if (lock < 0) {
-        *problem = io_failure(path);
+    int lock = io_lock_shared_file(path, budget, problem);
+    if (lock < 0)
         return false;
-    }
-    io_remove_leftovers(path);
     bool updated = edit_file(path, edit, change, problem);
     close(lock);
     return updated;

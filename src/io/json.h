@@ -5,14 +5,11 @@
 
 #include <jansson.h>
 
+#include "core/base/budget.h"
 #include "core/base/buffer.h"
 
 /* Adds `json` to the text, and takes it over. NULL is a lack of memory. */
 void io_add_json(nonet_buffer *text, json_t *json, size_t flags);
-
-enum {
-    IO_FORMAT_VERSION = 1
-};
 
 typedef enum {
     IO_READ,
@@ -21,7 +18,26 @@ typedef enum {
     IO_BUSY,       /* open in another running copy */
 } io_status;
 
-/* On IO_READ the caller owns `*document`. On IO_UNREADABLE `problem` names the file and cause. */
+/* Adds the whole file to `text`. On IO_UNREADABLE, here and below, `problem` names the file and
+ * cause. */
+io_status io_read_file(const char *path, nonet_buffer *text, nonet_phrase *problem);
+
+/* A file's first JSON object. In version 1 that is all of the file; in version 2, lines follow it.
+ */
+typedef struct {
+    json_t *json; /* the caller's */
+    int version;
+    const char *rest; /* the text after it */
+} io_document;
+
+/* `text` is that of the file at `path`, which may be of any version up to `newest`. */
+io_status io_document_parse(const char *path, const nonet_buffer *text, int newest,
+                            io_document *document, nonet_phrase *problem);
+
+/* NULL if the text is not JSON, or if memory runs out. */
+json_t *io_parse_json(const char *text, size_t length);
+
+/* Reads a file that has only version 1. On IO_READ the caller owns `*document`. */
 io_status io_document_read(const char *path, json_t **document, nonet_phrase *problem);
 
 /* Replaces the file atomically, unless the text has failed. Frees the text. */
@@ -30,8 +46,11 @@ bool io_document_write(const char *path, nonet_buffer *text, nonet_phrase *probl
 /* Reads, edits and writes a file that every running copy shares, under a lock so that no edit is
  * lost. `edit` returns false, and says why, to leave the file as it is. */
 typedef bool io_editor(json_t *document, const void *change, nonet_phrase *why);
-bool io_document_update(const char *path, io_editor *edit, const void *change,
+bool io_document_update(const char *path, io_editor *edit, const void *change, nonet_budget budget,
                         nonet_phrase *problem);
+
+/* Takes that lock, for the file at `path`. Returns a descriptor to close, or -1 and the problem. */
+int io_lock_shared_file(const char *path, nonet_budget budget, nonet_phrase *problem);
 
 /* Sets `problem` to "PATH: CAUSE" and returns IO_UNREADABLE. */
 io_status io_unreadable(const char *path, const char *cause, nonet_phrase *problem);

@@ -111,9 +111,10 @@ static bool put_member(json_t *document, const void *change, nonet_phrase *why)
     return json_object_set_new(document, wanted->key, json_string(wanted->value)) == 0;
 }
 
-bool io_write_setting(const io_path *config, game_setting_id id, int value, nonet_phrase *problem)
+bool io_write_setting(const io_path *config, game_setting_id id, int value, nonet_budget budget,
+                      nonet_phrase *problem)
 {
     const game_setting *setting = &game_setting_table[id];
     member wanted = {setting->key, setting->choices[value].name};
-    return io_document_update(io_settings_path(config).text, put_member, &wanted, problem);
+    return io_document_update(io_settings_path(config).text, put_member, &wanted, budget, problem);
 }

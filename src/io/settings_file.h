@@ -12,6 +12,7 @@ io_path io_settings_path(const io_path *config);
 bool io_read_settings(const io_path *config, game_settings *settings, nonet_phrase *problem);
 
 /* Changes one setting and keeps all else that the file holds. */
-bool io_write_setting(const io_path *config, game_setting_id id, int value, nonet_phrase *problem);
+bool io_write_setting(const io_path *config, game_setting_id id, int value, nonet_budget budget,
+                      nonet_phrase *problem);
 
 #endif

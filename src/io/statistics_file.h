@@ -6,14 +6,16 @@
 #include "game/statistics.h"
 #include "io/file.h"
 
-/* Adds the record, or replaces that game's open one. A settled result is never replaced. */
-bool io_record_game(const io_path *state, const game_record *record, nonet_phrase *problem);
+/* Adds the game's record. It replaces an open one of that game, but never one with a result. Here
+ * and below, `budget` ends the wait for another copy's lock. */
+bool io_record_game(const io_path *state, const game_state *game, nonet_budget budget,
+                    nonet_phrase *problem);
 
 /* With no file, the figures are all zero. Returns false if it cannot be read. */
 bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
                         nonet_phrase *problem);
 
-bool io_record_practice(const io_path *state, const nonet_technique *technique,
+bool io_record_practice(const io_path *state, const nonet_technique *technique, nonet_budget budget,
                         nonet_phrase *problem);
 
 /* Writes a count for each technique, in the table's order. Returns false if it cannot be read. */

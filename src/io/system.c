@@ -21,7 +21,7 @@ int64_t io_clock_ms(void)
 
 int io_today(void)
 {
-    time_t now = time(NULL);
+    time_t now = (time_t)(io_time_us() / 1000000); /* time() can lag behind that clock */
     struct tm local;
     localtime_r(&now, &local);
     return game_day_of(&local);
@@ -36,14 +36,27 @@ uint64_t io_fresh_seed(void)
     return nonet_rng_next(&rng);
 }
 
-static bool has_passed(const void *end_ms)
+int64_t io_time_us(void)
 {
-    return io_clock_ms() > *(const int64_t *)end_ms;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-nonet_deadline io_deadline_at(const int64_t *end_ms)
+int io_ms_to_next_minute(void)
 {
-    return (nonet_deadline){has_passed, end_ms};
+    return 60000 - (int)(io_time_us() / 1000 % 60000);
+}
+
+bool io_start_thread(pthread_t *thread, void *(*run)(void *context), void *context)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, 8 << 20) == 0 &&
+                   pthread_create(thread, &attributes, run, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 int io_processor_count(void)

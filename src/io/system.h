@@ -2,7 +2,10 @@
 #ifndef NONET_IO_SYSTEM_H
 #define NONET_IO_SYSTEM_H
 
-#include "core/base/budget.h"
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "core/base/text.h"
 
 /* Milliseconds on a clock that never goes back. */
@@ -14,8 +17,14 @@ int io_today(void);
 /* A different number at each call and in each process. Not for secrets. */
 uint64_t io_fresh_seed(void);
 
-/* A deadline on the clock of io_clock_ms. It borrows `end_ms`. */
-nonet_deadline io_deadline_at(const int64_t *end_ms);
+/* Milliseconds until the wall clock reaches a whole minute, as it does at midnight. */
+int io_ms_to_next_minute(void);
+
+/* Microseconds since 1970. */
+int64_t io_time_us(void);
+
+/* As pthread_create, with a stack that is large enough for the core on every system. */
+bool io_start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
 /* How many processors this process may use. */
 int io_processor_count(void);

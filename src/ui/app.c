@@ -1,11 +1,16 @@
-/* The loop: event, update, effects, draw, present. */
+/* The loop: events, update, effects, sync, draw.
+ *
+ * Nothing slow keeps it from the keyboard. What a screen only shows, such as a verdict, comes from
+ * a worker thread. What a key needs, such as a new puzzle, is worked out here under a budget that
+ * looks at the keyboard. */
 #include "ui/app.h"
 
 #include <stdlib.h>
 
 #include "io/system.h"
+#include "io/worker.h"
 #include "ui/dispatch.h"
-#include "ui/input/decoder.h"
+#include "ui/input/queue.h"
 #include "ui/persistence.h"
 #include "ui/screens/screens.h"
 #include "ui/signals.h"
@@ -13,27 +18,105 @@
 
 enum {
     EXIT_TROUBLE = 2,
-    RATING_POLL_MS = 50,
+    QUICK_MS = 40,           /* work that ends so soon is simply waited for */
+    BUSY_MS = 100,           /* work that takes longer says so */
+    LOOK_EVERY_MS = 5,       /* at the keyboard, during work */
     LONGEST_TICK_MS = 60000, /* a longer gap means that the process was stopped, not played */
 };
 
 typedef struct {
     ui_terminal terminal;
-    ui_decoder decoder;
+    ui_queue queue;
     ui_canvas canvas;
     ui_model model;
     ui_persistence persistence;
     int64_t last_tick_ms;
-    int64_t last_input_ms;
+    io_worker worker;
+    int64_t work_start_ms, next_look_ms;
+    bool is_cancelled; /* an event in the queue, or a signal, has ended the work */
     bool finished;
 } app;
 
-static void suspend(app *a)
+static void present(app *a)
 {
+    ui_sync_game(&a->persistence, &a->model); /* a move is on the disk before it is shown */
+    a->model.size = ui_terminal_size();
+    if (ui_draw(&a->model, &a->canvas))
+        ui_terminal_present(&a->terminal, &a->canvas,
+                            (game_theme)a->model.settings.values[GAME_THEME]);
+}
+
+/* After being stopped. If the job is killed meanwhile, the next wait says so. */
+static void resume(app *a)
+{
+    if (!ui_await_foreground(fileno(a->terminal.input)))
+        return;
     ui_terminal_leave();
-    ui_signals_stop();
     ui_terminal_enter();
     a->last_tick_ms = io_clock_ms();
+}
+
+static void suspend(app *a)
+{
+    ui_sync_game(&a->persistence, &a->model);
+    ui_terminal_leave();
+    ui_signals_stop();
+    resume(a);
+}
+
+/* Whether the queue has an event that must not wait for work to end. */
+static bool has_interruption(const app *a)
+{
+    for (int i = 0; i < a->queue.count; i++) {
+        ui_event event = ui_queue_peek(&a->queue, i);
+        ui_action action = ui_action_of(&a->model, event);
+        if (action == UI_CANCEL || action == UI_QUIT || action == UI_SUSPEND ||
+            event.kind == UI_EVENT_PASTE)
+            return true;
+    }
+    return a->queue.count == UI_QUEUE_LENGTH; /* or one could not get in */
+}
+
+static ui_wake wait_for(app *a, int other, int timeout_ms)
+{
+    int input = fileno(a->terminal.input);
+    ui_wake wake = ui_wait(input, other, timeout_ms);
+    if (wake != UI_WOKE_TO_RESUME)
+        return wake;
+    resume(a);
+    return ui_wait(input, -1, 0);
+}
+
+/* The model's budget. Keys typed during the work stay in the queue, and so do those that end it. */
+static bool is_spent(void *context)
+{
+    app *a = context;
+    int64_t now = io_clock_ms();
+    if (a->is_cancelled || now < a->next_look_ms)
+        return a->is_cancelled;
+    ui_wake wake = wait_for(a, -1, 0);
+    if (wake == UI_WOKE_TO_SUSPEND) {
+        suspend(a);
+        return false;
+    }
+    ui_size size = a->model.size;
+    if (wake != UI_WOKE_TO_QUIT)
+        ui_queue_fill(&a->queue, ui_terminal_read, now);
+    a->is_cancelled = wake == UI_WOKE_TO_QUIT || has_interruption(a);
+    ui_size now_size = ui_terminal_size();
+    bool was_busy = a->model.is_busy;
+    a->model.is_busy = now - a->work_start_ms >= BUSY_MS;
+    if (!a->is_cancelled &&
+        (a->model.is_busy != was_busy || now_size.cols != size.cols || now_size.rows != size.rows))
+        present(a);
+    a->next_look_ms = now + LOOK_EVERY_MS;
+    return a->is_cancelled;
+}
+
+static void start_work(app *a)
+{
+    a->work_start_ms = io_clock_ms();
+    a->next_look_ms = a->work_start_ms + QUICK_MS;
 }
 
 static void copy_export(app *a)
@@ -53,7 +136,7 @@ static void perform(app *a, ui_effects effects)
         copy_export(a);
     if (effects & UI_REPAINT)
         ui_terminal_force_repaint();
-    if (effects & UI_STOP)
+    if (effects & UI_SUSPEND_PROCESS)
         suspend(a);
     a->finished = a->finished || (effects & UI_EXIT);
 }
@@ -62,8 +145,10 @@ static void dispatch(app *a, ui_event event)
 {
     if (event.kind == UI_EVENT_CLICK) /* keys just before it may have changed the screen */
         ui_draw(&a->model, &a->canvas);
+    start_work(a);
     if (!a->finished)
         perform(a, ui_update(&a->model, ui_resolve_click(&a->canvas, event)));
+    a->model.is_busy = false;
 }
 
 static void tick(app *a)
@@ -76,25 +161,31 @@ static void tick(app *a)
                            .value = elapsed > LONGEST_TICK_MS ? 0 : (int)elapsed});
 }
 
+/* Handles all the keys that are waiting before anything is drawn, so that they share one sync. */
 static void take_input(app *a)
 {
-    int code;
-    while (!a->finished && (code = ui_terminal_read()) != UI_NO_INPUT) {
-        a->model.size = ui_terminal_size();
-        a->last_input_ms = io_clock_ms();
-        dispatch(a, ui_decode(&a->decoder, code));
+    ui_queue_fill(&a->queue, ui_terminal_read, io_clock_ms());
+    a->model.size = ui_terminal_size();
+    while (!a->finished && a->queue.count > 0) {
+        dispatch(a, ui_queue_take(&a->queue));
+        a->is_cancelled = a->is_cancelled && has_interruption(a);
     }
-    int timeout = ui_decoder_timeout(&a->decoder);
-    if (timeout >= 0 && io_clock_ms() - a->last_input_ms >= timeout)
-        dispatch(a, ui_decoder_give_up(&a->decoder));
 }
 
-static void present(app *a)
+/* Keeps the worker at what the screen needs, and takes its results. */
+static void analyse(app *a)
 {
-    a->model.size = ui_terminal_size();
-    if (ui_draw(&a->model, &a->canvas))
-        ui_terminal_present(&a->terminal, &a->canvas,
-                            (game_theme)a->model.settings.values[GAME_THEME]);
+    game_state *game = ui_game_on_screen(&a->model);
+    game_task task;
+    while ((task = ui_next_task(&a->model)) != GAME_NO_TASK) {
+        bool is_new = !io_worker_is_doing(&a->worker, game, task);
+        if ((is_new && !io_worker_start(&a->worker, game, task)) ||
+            !io_worker_collect(&a->worker, game, is_new && task != GAME_RATE ? QUICK_MS : 0))
+            break;
+    }
+    if (task == GAME_NO_TASK)
+        io_worker_stop(&a->worker);
+    a->model.is_analysing = task != GAME_NO_TASK && task != GAME_RATE;
 }
 
 /* The sooner of two waits, where -1 is for ever. */
@@ -106,18 +197,27 @@ static int sooner(int first, int second)
 static void run(app *a)
 {
     a->last_tick_ms = io_clock_ms();
-    while (!a->finished) {
-        bool awaits_rating = ui_update_rating(&a->persistence, &a->model);
-        present(a);
-        int timeout = sooner(ui_next_tick(&a->model), ui_decoder_timeout(&a->decoder));
-        timeout = sooner(timeout, awaits_rating ? RATING_POLL_MS : -1);
-        ui_wake wake = ui_wait(fileno(a->terminal.input), timeout);
+    analyse(a); /* before any key that is already waiting */
+    for (int timeout = 0; !a->finished;) {
+        ui_wake wake = wait_for(a, io_worker_descriptor(&a->worker), timeout);
         tick(a);
-        if (wake == UI_WOKE_TO_QUIT)
+        a->is_cancelled = a->is_cancelled && has_interruption(a);
+        if (wake == UI_WOKE_TO_QUIT) {
             dispatch(a, (ui_event){UI_EVENT_QUIT});
-        else if (wake == UI_WOKE_TO_STOP)
-            perform(a, UI_SAVE_GAME | UI_STOP);
-        take_input(a);
+        } else if (wake == UI_WOKE_TO_SUSPEND) {
+            perform(a, UI_SAVE_GAME | UI_SUSPEND_PROCESS);
+        } else {
+            take_input(a);
+        }
+        /* A job that was killed while suspended may no longer touch the terminal. */
+        timeout = 0;
+        if (a->finished || ui_is_asked_to_end())
+            continue;
+        analyse(a);
+        present(a);
+        timeout = sooner(ui_next_tick(&a->model), ui_decoder_timeout(&a->queue.decoder));
+        timeout =
+            a->queue.count > 0 ? 0 : sooner(timeout, io_ms_to_next_minute()); /* for the date */
     }
 }
 
@@ -137,13 +237,18 @@ int ui_play(const game_launch *launch)
     a->model.today = io_today();
     io_path state = io_state_folder();
     io_path config = io_config_folder();
-    a->persistence = ui_persistence_open(&a->model, &state, &config, launch);
+    a->model.budget = (nonet_budget){is_spent, a};
+    start_work(a);
+    ui_persistence_open(&a->persistence, &a->model, &state, &config, launch);
+    a->model.is_busy = false;
     run(a);
+    ui_sync_game(&a->persistence, &a->model);
 
     ui_terminal_close(&a->terminal);
     clearerr(stdout); /* the terminal may be gone, which is no failure of ours */
     if (a->model.unsaved.text[0])
         io_complain("the game was not saved: %s", a->model.unsaved.text);
+    io_worker_stop(&a->worker);
     ui_persistence_close(&a->persistence);
     ui_model_free(&a->model);
     ui_canvas_free(&a->canvas);

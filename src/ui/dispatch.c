@@ -10,7 +10,7 @@ static ui_effects leave(ui_model *model)
 
 static int digits_on_board(const ui_model *model)
 {
-    return model->screen->digit_count ? model->screen->digit_count(model) : 0;
+    return model->screen && model->screen->digit_count ? model->screen->digit_count(model) : 0;
 }
 
 static ui_input interpret(const ui_model *model, ui_event event)
@@ -48,6 +48,11 @@ static bool hides_board(const ui_model *model)
     return model->size.cols < needed.cols || model->size.rows < needed.rows;
 }
 
+ui_action ui_action_of(const ui_model *model, ui_event event)
+{
+    return interpret(model, event).action;
+}
+
 ui_effects ui_update(ui_model *model, ui_event event)
 {
     const ui_screen *screen = model->screen;
@@ -61,7 +66,7 @@ ui_effects ui_update(ui_model *model, ui_event event)
     if (input.action == UI_REDRAW)
         return UI_REPAINT;
     if (input.action == UI_SUSPEND)
-        return UI_SAVE_GAME | UI_STOP;
+        return UI_SAVE_GAME | UI_SUSPEND_PROCESS;
 
     /* A key must not change a board that the player cannot see. */
     bool leads_away =
@@ -81,17 +86,33 @@ ui_effects ui_update(ui_model *model, ui_event event)
     return model->screen->update(model, &input);
 }
 
+/* The other keys are out of use until the work is done, so this takes their line. */
+static void draw_busy(const ui_model *model, ui_canvas *canvas)
+{
+    int x = canvas->key_line.x;
+    int y = canvas->key_line.y;
+    for (int each = 0; each < canvas->size.cols; each++)
+        ui_put(canvas, each, y, ' ', UI_STYLE(UI_PLAIN));
+    x = ui_print(canvas, x, y, "Working...  ", UI_BOLD(UI_ACCENT));
+    ui_key_line keys = {0};
+    ui_key_line_add_action(&keys, model, UI_CANCEL, "cancel", 2);
+    ui_key_line_add_action(&keys, model, UI_QUIT, "quit", 1);
+    ui_draw_key_line(canvas, (ui_rect){x, y, canvas->size.cols - x, 1}, &keys);
+}
+
 bool ui_draw(const ui_model *model, ui_canvas *canvas)
 {
     if (!ui_canvas_reset(canvas, model->size, model->unicode))
         return false;
-    if (model->screen->compose) {
+    if (model->screen && model->screen->compose) {
         ui_scene scene;
         model->screen->compose(model, &scene);
         ui_draw_scene(canvas, &scene);
-    } else {
+    } else if (model->screen) { /* there is none while the first game is being dealt */
         model->screen->draw(model, canvas);
     }
+    if (model->is_busy)
+        draw_busy(model, canvas);
     return true;
 }
 

@@ -6,6 +6,9 @@
 
 ui_effects ui_update(ui_model *model, ui_event event);
 
+/* What the event would do on the present screen, if it is a key with an action. */
+ui_action ui_action_of(const ui_model *model, ui_event event);
+
 /* Returns false if there is no memory for the canvas. */
 bool ui_draw(const ui_model *model, ui_canvas *canvas);
 

@@ -53,10 +53,36 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action)
     return ui_key_name(ui_first_key(&model->keys, action));
 }
 
-nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle)
+game_state *ui_game_on_screen(ui_model *model)
 {
-    bool known = model->rating.tenths > 0 && nonet_grid_equal(puzzle, &model->rated);
-    return known ? nonet_rating_text(model->rating) : (nonet_phrase){""};
+    const nonet_grid *givens = model->screen->inspects ? model->screen->inspects(model) : NULL;
+    if (givens && !nonet_grid_equal(givens, &model->inspected.puzzle.givens)) {
+        nonet_puzzle puzzle;
+        nonet_puzzle_init(&puzzle, givens);
+        game_start(&model->inspected, &puzzle, NONET_UNGRADED);
+        game_take_analysis(&model->inspected, &model->game);
+    }
+    return givens ? &model->inspected : &model->game;
+}
+
+game_task ui_next_task(ui_model *model)
+{
+    const game_state *game = ui_game_on_screen(model);
+    return game_next_task(game, game == &model->game &&
+                                    model->settings.values[GAME_MISTAKES] == GAME_SHOW_AT_ONCE);
+}
+
+const game_state *ui_inspected(const ui_model *model, const nonet_grid *givens)
+{
+    const game_state *game = &model->inspected;
+    return game->analysis.is_diagnosed && nonet_grid_equal(givens, &game->puzzle.givens) ? game
+                                                                                         : NULL;
+}
+
+nonet_phrase ui_rating_text(const game_state *game)
+{
+    return game->analysis.rating.tenths > 0 ? nonet_rating_text(game->analysis.rating)
+                                            : (nonet_phrase){""};
 }
 
 void ui_report(ui_model *model, const char *title, const char *problem, const char *suffix)
@@ -71,7 +97,7 @@ ui_effects ui_after_move(ui_model *model, game_status status)
 {
     if (status == GAME_NO_MEMORY)
         return ui_announce(model, UI_BAD, "Out of memory", "The move was not made.");
-    if (status == GAME_UNCHANGED)
+    if (status != GAME_MOVED)
         return 0;
 
     game_state *game = &model->game;
@@ -109,7 +135,10 @@ bool ui_move_cursor(int *cursor, int size, const ui_input *input)
 
 ui_key_line ui_key_line_for(const ui_model *model)
 {
-    return (ui_key_line){.warning = model->unsaved.text[0] ? "not saved" : NULL};
+    return (ui_key_line){.notice = model->unsaved.text[0] ? "not saved"
+                                   : model->is_analysing  ? "working"
+                                                          : NULL,
+                         .notice_colour = model->unsaved.text[0] ? UI_BAD : UI_ACCENT};
 }
 
 void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,

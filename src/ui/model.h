@@ -3,8 +3,8 @@
 #ifndef NONET_UI_MODEL_H
 #define NONET_UI_MODEL_H
 
-#include "core/rate/rate.h"
 #include "core/solve/backtrack.h"
+#include "game/analysis.h"
 #include "game/hint.h"
 #include "game/lesson.h"
 #include "game/statistics.h"
@@ -29,7 +29,7 @@ enum {
     UI_WRITE_EXPORT = 1 << 12,
     UI_COPY_EXPORT = 1 << 13,
     UI_REPAINT = 1 << 14,
-    UI_STOP = 1 << 15,
+    UI_SUSPEND_PROCESS = 1 << 15,
     UI_EXIT = 1 << 16,
 };
 
@@ -57,8 +57,7 @@ typedef struct {
     nonet_puzzle puzzle;
     nonet_grid before; /* the givens before the last change, for undo */
     int cursor;
-    ui_message verdict;
-    bool is_unique;
+
 } ui_editor_state;
 
 typedef struct {
@@ -84,7 +83,7 @@ typedef struct {
     ui_worked_step worked;
     int cursor;
     bool answered;
-    bool missed; /* so a right answer may be a guess */
+    bool missed; /* a wrong answer was given, so a later right one is not counted */
 } ui_practice_state;
 
 typedef struct {
@@ -117,6 +116,7 @@ struct ui_screen {
     int (*next_tick)(const ui_model *model); /* milliseconds until it looks different, or -1 */
     ui_effects (*before_exit)(ui_model *model);
     int (*digit_count)(const ui_model *model); /* of the board that digits are typed on */
+    const nonet_grid *(*inspects)(const ui_model *model); /* givens, if not the game's; or NULL */
     bool is_home; /* cancelling leads back no further than this screen */
     const ui_list *list;
     const ui_page *page;
@@ -137,6 +137,9 @@ struct ui_model {
     ui_size size;
     bool unicode;
     int today;
+    nonet_budget budget; /* of the work that a key starts: spent when the player cancels it */
+    bool is_busy;        /* with such work, for long enough to say so */
+    bool is_analysing;   /* the puzzle on the screen, in the background */
     nonet_rng rng;
     game_settings settings;
     ui_keymap keys;
@@ -159,8 +162,7 @@ struct ui_model {
     ui_practice_state practice;
     ui_export_state export;
     ui_request request;
-    nonet_grid rated; /* the givens of the puzzle last rated */
-    nonet_explainer_rating rating;
+    game_state inspected; /* the puzzle that the editor or a list shows, for its analysis */
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
@@ -187,8 +189,17 @@ void ui_report(ui_model *model, const char *title, const char *problem, const ch
 /* The name of the action's first key, for use in a message. */
 nonet_phrase ui_key_for(const ui_model *model, ui_action action);
 
-/* Such as "7.2"; empty unless that puzzle has been rated. */
-nonet_phrase ui_rating_text(const ui_model *model, const nonet_grid *puzzle);
+/* The game whose analysis the screen shows: the one in play, or else `inspected`. */
+game_state *ui_game_on_screen(ui_model *model);
+
+/* What to find out next about that game. */
+game_task ui_next_task(ui_model *model);
+
+/* `inspected`, if it has those givens and has been diagnosed; else NULL. */
+const game_state *ui_inspected(const ui_model *model, const nonet_grid *givens);
+
+/* Such as "7.2"; empty until the game has been rated. */
+nonet_phrase ui_rating_text(const game_state *game);
 
 /* What follows any change to the board: the hint goes, the result may be set, the game is saved. */
 ui_effects ui_after_move(ui_model *model, game_status status);
@@ -204,7 +215,7 @@ static inline bool ui_cleans_notes(const ui_model *model)
 /* Moves a cursor for an arrow or a click, wrapping at the edges. Returns whether it was one. */
 bool ui_move_cursor(int *cursor, int size, const ui_input *input);
 
-/* An empty key line, with the warning if the game is not saved. */
+/* An empty key line, with a notice if the game is not saved or is being analysed. */
 ui_key_line ui_key_line_for(const ui_model *model);
 void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
                             const char *label, int rank);

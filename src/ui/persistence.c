@@ -8,18 +8,44 @@
 #include "io/statistics_file.h"
 #include "io/system.h"
 #include "ui/screens/aid.h"
+#include "ui/screens/dialog.h"
 #include "ui/screens/screens.h"
 
 static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";
 
+static void report_unsaved(ui_model *model, const nonet_phrase *problem)
+{
+    if (!model->unsaved.text[0])
+        ui_report(model, "Not saved", problem->text, ". You can play on.");
+    model->unsaved = *problem;
+}
+
 static void save_game(ui_persistence *persistence, ui_model *model)
 {
-    bool was_saved = !model->unsaved.text[0];
+    nonet_phrase problem;
     model->play.view_unsaved = false;
-    if (io_game_file_save(&persistence->file, &model->game, &model->unsaved))
+    io_save_status status = io_game_file_save(&persistence->file, &model->game, &problem);
+    if (status == IO_NOT_SAVED)
+        report_unsaved(model, &problem);
+    else
         model->unsaved.text[0] = '\0';
-    else if (was_saved)
-        ui_report(model, "Not saved", model->unsaved.text, ". You can play on.");
+    if (status == IO_SAVED_AS_COPY)
+        ui_report(model, "Saved as a copy",
+                  "Something else has changed this game's file, or is using it.",
+                  " Both are kept: the other is under Unfinished games.");
+}
+
+void ui_sync_game(ui_persistence *persistence, ui_model *model)
+{
+    nonet_phrase problem;
+    if (!io_game_file_sync(&persistence->file, &problem))
+        report_unsaved(model, &problem);
+}
+
+static bool is_always_spent(void *context)
+{
+    (void)context;
+    return true;
 }
 
 static void read_statistics(ui_persistence *persistence, ui_model *model)
@@ -35,10 +61,12 @@ static void record_game(ui_persistence *persistence, ui_model *model)
     const game_state *game = &model->game;
     if (!game_is_in_statistics(game))
         return;
-    game_record record = game_record_of(game);
+
     nonet_phrase problem;
     bool retrying = persistence->record_pending;
-    persistence->record_pending = !io_record_game(&persistence->state, &record, &problem);
+    /* It is retried at every save, which must not wait for a lock each time. */
+    nonet_budget budget = retrying ? (nonet_budget){is_always_spent} : model->budget;
+    persistence->record_pending = !io_record_game(&persistence->state, game, budget, &problem);
     if (persistence->record_pending && !retrying && !model->unsaved.text[0])
         ui_report(model, "Statistics not saved", problem.text, ".");
     if (persistence->record_pending || game->result.outcome != GAME_WON)
@@ -59,6 +87,7 @@ static bool leave_game(ui_persistence *persistence, ui_model *model)
         io_game_file_delete(&persistence->file);
     else
         save_game(persistence, model);
+    ui_sync_game(persistence, model);
     if (persistence->record_pending)
         record_game(persistence, model);
     bool is_safe = is_untouched || !model->unsaved.text[0];
@@ -91,11 +120,7 @@ static void switch_to(ui_persistence *persistence, ui_model *model, const game_s
     if (!is_safe)
         ui_report(model, "Not saved", "The game before this one lost its last moves: ",
                   nonet_phrase_of("%s.", problem.text).text);
-    /* Writing a long game again would only delay its first frame. */
-    if (io_game_file_touch(&persistence->file))
-        model->unsaved.text[0] = '\0';
-    else
-        save_game(persistence, model);
+    save_game(persistence, model); /* which makes it the last one played */
 }
 
 static void start(ui_persistence *persistence, ui_model *model, const game_state *game)
@@ -107,7 +132,7 @@ static bool deal(ui_persistence *persistence, ui_model *model, nonet_shape shape
                  uint64_t seed)
 {
     game_state game;
-    bool dealt = game_deal(&game, shape, level, seed, io_fresh_seed());
+    bool dealt = game_deal(&game, shape, level, seed, io_fresh_seed(), model->budget);
     if (dealt)
         start(persistence, model, &game);
     return dealt;
@@ -117,10 +142,11 @@ static void deal_own(ui_persistence *persistence, ui_model *model, const nonet_p
 {
     game_state game;
     game_deal_own(&game, puzzle, io_fresh_seed());
+    game_take_analysis(&game, &model->inspected);
     start(persistence, model, &game);
 }
 
-/* On IO_BUSY and IO_UNREADABLE, `problem` is a whole sentence. */
+/* On failure, `problem` is a whole sentence. */
 static io_status open_file(io_game_file *file, game_state *game, nonet_phrase *problem)
 {
     io_status status = io_game_file_open(file, game, problem);
@@ -202,10 +228,20 @@ static void list_games(ui_persistence *persistence, ui_model *model)
     model->saved_game_count = 0;
     for (int i = 0; i < count && model->saved_games; i++) {
         if (strcmp(ids[i].text, model->game.id.text) != 0)
-            model->saved_games[model->saved_game_count++] =
-                io_summarise(&persistence->state, ids[i]);
+            model->saved_games[model->saved_game_count++].id = ids[i];
     }
     free(ids);
+}
+
+/* There may be thousands of games, so only those that the list can show are read. */
+static void summarise_games_in_view(ui_persistence *persistence, ui_model *model)
+{
+    int selected = ui_min(model->selected, model->saved_game_count);
+    int end = ui_min(model->saved_game_count, selected + UI_MAX_DIALOG_HEIGHT);
+    for (int i = ui_max(0, selected - UI_MAX_DIALOG_HEIGHT); i < end; i++) {
+        if (!model->saved_games[i].is_loaded)
+            model->saved_games[i] = io_summarise(&persistence->state, model->saved_games[i].id);
+    }
 }
 
 /* Opens the newest game that can be opened. `problem` tells of one that could not. */
@@ -273,7 +309,8 @@ static void perform_game_effects(ui_persistence *persistence, ui_model *model, u
     if ((effects & UI_RECORD_GAME) || ((effects & UI_SAVE_GAME) && persistence->record_pending))
         record_game(persistence, model);
     if ((effects & UI_DEAL_GAME) &&
-        !deal(persistence, model, request->shape, request->level, io_fresh_seed()))
+        !deal(persistence, model, request->shape, request->level, io_fresh_seed()) &&
+        !nonet_is_spent(model->budget))
         ui_report(model, "No new game", no_such_puzzle, "");
     if ((effects & UI_DEAL_DAILY) && !open_daily(persistence, model, &problem))
         ui_report(model, "Not opened", problem.text, "");
@@ -288,6 +325,8 @@ static void perform_game_effects(ui_persistence *persistence, ui_model *model, u
         archive_game(persistence, model);
     if (effects & UI_LIST_GAMES)
         list_games(persistence, model);
+    if (model->screen == &ui_saved_games_menu)
+        summarise_games_in_view(persistence, model);
     if (effects & UI_READ_STATISTICS)
         read_statistics(persistence, model);
 }
@@ -296,7 +335,8 @@ static void save_setting(ui_persistence *persistence, ui_model *model)
 {
     game_setting_id id = model->request.setting;
     nonet_phrase problem;
-    if (!io_write_setting(&persistence->config, id, model->settings.values[id], &problem))
+    if (!io_write_setting(&persistence->config, id, model->settings.values[id], model->budget,
+                          &problem))
         ui_report(model, "Not saved", "This setting is not saved: ", problem.text);
 }
 
@@ -316,7 +356,7 @@ static void record_practice(ui_persistence *persistence, ui_model *model)
 {
     nonet_phrase problem;
     if (!io_record_practice(&persistence->state, model->practice.worked.example.step.technique,
-                            &problem))
+                            model->budget, &problem))
         ui_report(model, "Not saved", "This practice is not saved: ", problem.text);
 }
 
@@ -340,51 +380,27 @@ void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects
         write_export(model);
 }
 
-ui_persistence ui_persistence_open(ui_model *model, const io_path *state, const io_path *config,
-                                   const game_launch *launch)
+void ui_persistence_open(ui_persistence *persistence, ui_model *model, const io_path *state,
+                         const io_path *config, const game_launch *launch)
 {
-    ui_persistence persistence = {.state = *state, .config = *config, .file.lock = -1};
+    *persistence = (ui_persistence){
+        .state = *state, .config = *config, .file = io_game_file_for(state, (game_id){""})};
     nonet_phrase file_problem;
     nonet_phrase key_problem;
     bool file_is_good = io_read_settings(config, &model->settings, &file_problem);
     bool keys_are_good =
         ui_keymap_init(&model->keys, ui_default_bindings, &model->settings, &key_problem);
     model->rng = nonet_rng_seeded(launch->seeded ? launch->seed : io_fresh_seed(), 0);
-    launch_game(&persistence, model, launch);
+    launch_game(persistence, model, launch);
 
     if (!file_is_good)
         ui_report(model, "Settings", file_problem.text, ".");
     if (!keys_are_good)
         ui_report(model, "Settings", io_path_name(io_settings_path(config).text).text,
                   nonet_phrase_of(": %s.", key_problem.text).text);
-    return persistence;
-}
-
-/* The puzzle on the screen, if it can have a rating and has none yet; else NULL. */
-static const nonet_puzzle *puzzle_to_rate(const ui_model *model)
-{
-    bool editing = model->screen == &ui_editor_screen;
-    const nonet_puzzle *puzzle = editing ? &model->editor.puzzle : &model->game.puzzle;
-    bool is_unique = editing ? model->editor.is_unique : model->game.verdict == NONET_UNIQUE;
-    return is_unique && !nonet_grid_equal(&puzzle->givens, &model->rated) ? puzzle : NULL;
-}
-
-bool ui_update_rating(ui_persistence *persistence, ui_model *model)
-{
-    const nonet_puzzle *puzzle = puzzle_to_rate(model);
-    const nonet_explainer_rating *rating =
-        puzzle ? io_rater_ask(&persistence->rater, puzzle) : NULL;
-    if (rating) {
-        model->rated = puzzle->givens;
-        model->rating = *rating;
-    }
-    if (!puzzle)
-        io_rater_stop(&persistence->rater);
-    return puzzle && !rating;
 }
 
 void ui_persistence_close(ui_persistence *persistence)
 {
-    io_rater_stop(&persistence->rater);
     io_game_file_release(&persistence->file);
 }

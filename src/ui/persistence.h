@@ -4,7 +4,6 @@
 #define NONET_UI_PERSISTENCE_H
 
 #include "game/deal.h"
-#include "io/background_rater.h"
 #include "io/games.h"
 #include "ui/model.h"
 
@@ -13,18 +12,18 @@ typedef struct {
     io_path config;
     io_game_file file;   /* of the game in the model */
     bool record_pending; /* the statistics lack this game's latest result */
-    io_rater rater;
+
 } ui_persistence;
 
 /* Reads the settings and puts the first game in `model`, which is zeroed but for its screen's
- * size and the date. Returns the persistence, which must be closed. */
-ui_persistence ui_persistence_open(ui_model *model, const io_path *state, const io_path *config,
-                                   const game_launch *launch);
+ * size, the date and the budget. `persistence` must be closed. */
+void ui_persistence_open(ui_persistence *persistence, ui_model *model, const io_path *state,
+                         const io_path *config, const game_launch *launch);
 
 void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects effects);
 
-/* Starts rating the puzzle on the screen, or takes the result. Returns whether one is awaited. */
-bool ui_update_rating(ui_persistence *persistence, ui_model *model);
+/* Makes what has been saved outlast a power cut. Several saves can share one call. */
+void ui_sync_game(ui_persistence *persistence, ui_model *model);
 
 void ui_persistence_close(ui_persistence *persistence);
 

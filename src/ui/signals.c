@@ -4,16 +4,20 @@
 #include <signal.h>
 #include <stddef.h>
 #include <sys/select.h>
+#include <unistd.h>
 
 #include "core/base/bits.h"
 
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t stop_asked;
+static volatile sig_atomic_t was_continued;
 
 static void record_signal(int number)
 {
     if (number == SIGTSTP)
         stop_asked = 1;
+    else if (number == SIGCONT)
+        was_continued = 1;
     else
         ending_signal = number;
 }
@@ -29,12 +33,12 @@ static void mask(int how, int number)
     sigset_t set;
     sigemptyset(&set);
     sigaddset(&set, number);
-    sigprocmask(how, &set, NULL);
+    pthread_sigmask(how, &set, NULL);
 }
 
 void ui_signals_catch(void)
 {
-    static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+    static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT};
     for (int i = 0; i < COUNT_OF(caught); i++) {
         struct sigaction before;
         sigaction(caught[i], NULL, &before);
@@ -46,24 +50,53 @@ void ui_signals_catch(void)
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */
 }
 
-ui_wake ui_wait(int input, int timeout_ms)
+/* It lets the handlers run. pselect does not if there is input, as with a held key there always is.
+ */
+bool ui_is_asked_to_end(void)
+{
+    sigset_t none;
+    sigset_t held;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, &held);
+    pthread_sigmask(SIG_SETMASK, &held, NULL);
+    if (ending_signal) /* giving the terminal back from the background would stop the job again */
+        handle_with(SIGTTOU, SIG_IGN);
+    return ending_signal != 0;
+}
+
+ui_wake ui_wait(int input, int other, int timeout_ms)
 {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(input, &readable);
+    if (other >= 0)
+        FD_SET(other, &readable);
     sigset_t none;
     sigemptyset(&none);
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-    pselect(input + 1, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &timeout, &none);
+    pselect((input > other ? input : other) + 1, &readable, NULL, NULL,
+            timeout_ms < 0 ? NULL : &timeout, &none);
 
     struct pollfd hang_up = {.fd = input};
-    if (ending_signal || poll(&hang_up, 1, 0) > 0)
+    if (ui_is_asked_to_end() || poll(&hang_up, 1, 0) > 0)
         return UI_WOKE_TO_QUIT;
     if (stop_asked) {
         stop_asked = 0;
-        return UI_WOKE_TO_STOP;
+        return UI_WOKE_TO_SUSPEND;
     }
-    return UI_WOKE_TO_PLAY;
+    return was_continued ? UI_WOKE_TO_RESUME : UI_WOKE_TO_PLAY;
+}
+
+bool ui_await_foreground(int terminal)
+{
+    while (!ui_is_asked_to_end()) {
+        pid_t foreground = tcgetpgrp(terminal);
+        if (foreground < 0 || foreground == getpgrp())
+            break;
+        kill(getpid(), SIGSTOP);
+    }
+    was_continued = 0;
+    return !ending_signal;
 }
 
 void ui_signals_stop(void)

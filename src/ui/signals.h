@@ -7,18 +7,26 @@
 
 typedef enum {
     UI_WOKE_TO_PLAY, /* for input, the time, or a change of the window's size */
-    UI_WOKE_TO_STOP,
-    UI_WOKE_TO_QUIT, /* a signal to end, or the terminal is gone */
+    UI_WOKE_TO_SUSPEND,
+    UI_WOKE_TO_RESUME, /* after being stopped from outside: the terminal has had other uses */
+    UI_WOKE_TO_QUIT,   /* a signal to end, or the terminal is gone */
 } ui_wake;
 
 /* Call before the terminal is opened, so that its library installs no handlers for these. */
 void ui_signals_catch(void);
 
-/* `timeout_ms` is -1 for no limit. */
-ui_wake ui_wait(int input, int timeout_ms);
+/* Waits for a signal, or for `input` or `other` to be ready. Either of `other` and `timeout_ms` may
+ * be -1 for none. */
+ui_wake ui_wait(int input, int other, int timeout_ms);
+
+bool ui_is_asked_to_end(void);
 
 /* Stops the job as Ctrl-Z would, and returns when it is continued. */
 void ui_signals_stop(void);
+
+/* Stays stopped while the job is in the background. Returns false if it is asked to end meanwhile.
+ */
+bool ui_await_foreground(int terminal);
 
 /* If a signal asked the program to end, ends it by that signal, as its parent expects. */
 void ui_signals_pass_on(void);

@@ -48,6 +48,8 @@ void ui_terminal_enter(void)
 
 void ui_terminal_leave(void)
 {
+    if (isendwin()) /* the shell has it already */
+        return;
     enable_mouse_and_paste(false);
     endwin();
 }

@@ -13,9 +13,9 @@ static nonet_tutor tutor;
 static void start(const nonet_puzzle *puzzle)
 {
     nonet_grid solution;
-    nonet_verdict verdict = nonet_solve_puzzle(puzzle, &solution);
+    nonet_verdict verdict = nonet_solve_puzzle(puzzle, &solution, NONET_UNLIMITED);
     nonet_position position = nonet_position_of(puzzle);
-    nonet_tutor_start(&tutor, &position, &solution, verdict);
+    nonet_tutor_start(&tutor, &position, &solution, verdict, verdict == NONET_UNIQUE);
 }
 
 static void assert_sound(const nonet_step *step, void *count)
@@ -71,7 +71,7 @@ static void assert_explained(const nonet_step *step)
 static void assert_reasons_to_the_end(const nonet_puzzle *puzzle)
 {
     for (start(puzzle); tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
-        const nonet_step *step = nonet_tutor_step(&tutor);
+        const nonet_step *step = nonet_tutor_step(&tutor, NONET_UNLIMITED);
         REQUIRE(step->technique->level != NONET_UNGRADED, "a digit was revealed");
         assert_sound(step, &(int){0});
 
@@ -85,7 +85,7 @@ TEST(hints_finish_random_puzzles_soundly)
     for (uint64_t seed = 0; seed < 150; seed++) {
         nonet_puzzle puzzle;
         ck_assert(nonet_generate_one(&(nonet_generator_options){shapes[seed % 5], NONET_UNGRADED},
-                                     seed, &puzzle));
+                                     seed, &puzzle, NONET_UNLIMITED));
         assert_reasons_to_the_end(&puzzle);
     }
 }
@@ -93,7 +93,7 @@ TEST(hints_finish_random_puzzles_soundly)
 TEST(hints_finish_a_puzzle_that_needs_nested_nets)
 {
     game_example example;
-    game_example_of(nonet_technique_named("nested-net"), 0, &example);
+    game_example_of(nonet_technique_named("nested-net"), 0, &example, NONET_UNLIMITED);
     assert_reasons_to_the_end(&example.puzzle);
 }
 
@@ -102,7 +102,7 @@ TEST(every_instance_of_every_technique_is_sound)
     int count = 0;
     for (int at = 0; nonet_technique_at(at); at += 3) {
         game_example example;
-        game_example_of(nonet_technique_at(at), 5, &example);
+        game_example_of(nonet_technique_at(at), 5, &example, NONET_UNLIMITED);
         start(&example.puzzle);
         tutor.board = example.board;
         for (int i = 0; nonet_technique_at(i); i++)
@@ -123,13 +123,14 @@ TEST(each_technique_has_a_lesson_and_positions_where_it_is_next)
         bool is_never_next = strcmp(technique->id, "finned-franken-x-wing") == 0;
         for (uint64_t seed = 0; seed < 4; seed++) {
             game_example example;
-            game_example_of(technique, seed, &example);
+            game_example_of(technique, seed, &example, NONET_UNLIMITED);
             start(&example.puzzle);
             tutor.board = example.board;
             assert_sound(&example.step, &(int){0});
             assert_explained(&example.step);
             REQUIRE(example.step.technique == technique &&
-                        (is_never_next || nonet_tutor_step(&tutor)->technique == technique),
+                        (is_never_next ||
+                         nonet_tutor_step(&tutor, NONET_UNLIMITED)->technique == technique),
                     "%s, seed %d", technique->id, (int)seed);
         }
     }
@@ -142,7 +143,7 @@ TEST(each_nudge_is_as_expected)
     ck_assert_ptr_nonnull(file);
     for (int i = 0; nonet_technique_at(i); i++) {
         game_example example;
-        game_example_of(nonet_technique_at(i), 0, &example);
+        game_example_of(nonet_technique_at(i), 0, &example, NONET_UNLIMITED);
         nonet_phrase said = nonet_phrase_of("%s %s\n", nonet_technique_at(i)->id,
                                             nonet_nudge(&example.board, &example.step).text);
         nonet_phrase expected;
@@ -158,12 +159,12 @@ TEST(uniqueness_is_used_only_when_it_is_known)
     const char *const ids[] = {"unique-rectangle-1", "avoidable-rectangle-1", "bug-plus-1"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         game_example example;
-        game_example_of(nonet_technique_named(ids[i]), 0, &example);
-        ck_assert(
-            nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step));
+        game_example_of(nonet_technique_named(ids[i]), 0, &example, NONET_UNLIMITED);
+        ck_assert(nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step,
+                                       NONET_UNLIMITED));
         example.board.unique = false;
-        ck_assert(
-            !nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step));
+        ck_assert(!nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step,
+                                        NONET_UNLIMITED));
     }
 }
 
@@ -171,7 +172,7 @@ TEST(with_several_solutions_a_digit_is_revealed_and_called_that)
 {
     nonet_grid givens = grid_of(TWO_SOLUTIONS);
     start(classic(&givens));
-    nonet_phrase said = nonet_part_text(&tutor.board, nonet_tutor_step(&tutor), 0);
+    nonet_phrase said = nonet_part_text(&tutor.board, nonet_tutor_step(&tutor, NONET_UNLIMITED), 0);
     ck_assert_str_eq(said.text, "This digit is revealed from a solution, not deduced: r4c6 is 1.");
 }
 
@@ -182,12 +183,12 @@ TEST(generated_puzzles_have_the_level_and_symmetry_asked_for)
         nonet_generator_options options = {NONET_9X9, (nonet_level)(i % NONET_EXTREME),
                                            (nonet_symmetry)(i % NONET_SYMMETRY_COUNT)};
         nonet_puzzle puzzle;
-        ck_assert(nonet_generate_one(&options, (uint64_t)i, &puzzle));
+        ck_assert(nonet_generate_one(&options, (uint64_t)i, &puzzle, NONET_UNLIMITED));
         ck_assert_int_eq(!puzzle.givens.cells[1],
                          !puzzle.givens.cells[partner_of_r1c2[options.symmetry]]);
         nonet_level hardest = NONET_EASY;
         for (start(&puzzle); tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
-            nonet_level level = nonet_tutor_step(&tutor)->technique->level;
+            nonet_level level = nonet_tutor_step(&tutor, NONET_UNLIMITED)->technique->level;
             hardest = level > hardest ? level : hardest;
         }
         ck_assert_int_eq(hardest, options.level);

@@ -27,10 +27,10 @@ static void run(nonet_kernel_function *kernel, nonet_task *tasks, int count, int
 static void assert_right(const nonet_task *task, const nonet_grid *puzzle, int limit)
 {
     nonet_solver_options options = {.limit = limit};
-    int64_t count = nonet_search(start_of(puzzle), &options, INT64_MAX);
+    int64_t count = nonet_search(start_of(puzzle), &options, INT64_MAX, NONET_UNLIMITED);
     REQUIRE(nonet_grid_find_clash(puzzle, &classic(puzzle)->geometry, &(nonet_clash){0})
                 ? count == 0
-                : count == nonet_sat_solve(start_of(puzzle), &options),
+                : count == nonet_sat_solve(start_of(puzzle), &options, NONET_UNLIMITED),
             "the search and the SAT solver differ");
     REQUIRE(task->count == count || task->count == NONET_UNDECIDED, "%d, not %d", task->count,
             (int)count);

@@ -46,7 +46,7 @@ static int audit_technique(const nonet_rated_technique *rated, int enough)
     int steps = 0;
     for (int i = 0; nonet_technique_at(i) && steps < enough; i++) {
         game_example example;
-        game_example_of(nonet_technique_at(i), 0, &example);
+        game_example_of(nonet_technique_at(i), 0, &example, NONET_UNLIMITED);
         audit a = {0};
         nonet_solve(&example.board.puzzle->givens, &a.solution);
         if (rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
@@ -73,14 +73,14 @@ TEST(every_technique_of_the_scale_finds_steps_and_all_are_sound)
 TEST(with_too_little_work_a_rating_is_a_lower_bound)
 {
     game_example example;
-    game_example_of(nonet_technique_named("nested-net"), 0, &example);
+    game_example_of(nonet_technique_named("nested-net"), 0, &example, NONET_UNLIMITED);
     nonet_position position = nonet_position_of(&example.puzzle);
     nonet_explainer_rating full =
-        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, NONET_NO_CEILING);
+        nonet_rate_position(&position, NONET_FULL_WORK, NONET_NO_CEILING, NONET_UNLIMITED);
     ck_assert(!full.is_lower_bound && full.tenths > 90);
     for (int64_t work = 100; work < 200000; work *= 8) {
         nonet_explainer_rating part =
-            nonet_rate_position(&position, (nonet_work_counter){work}, NONET_NO_CEILING);
+            nonet_rate_position(&position, work, NONET_NO_CEILING, NONET_UNLIMITED);
         ck_assert(part.is_lower_bound && part.tenths >= 75 && part.tenths <= full.tenths);
         ck_assert_ptr_nonnull(strchr(nonet_rating_text(part).text, '+'));
     }

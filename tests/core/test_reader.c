@@ -23,7 +23,8 @@ static void assert_reads(const char *text, const char *expected)
 {
     for (size_t piece = 1; piece <= 4096; piece *= 8) {
         nonet_phrase seen = {""};
-        nonet_reader *reader = nonet_reader_new(0, nonet_is_quickly_unique, describe, &seen);
+        nonet_reader *reader = nonet_reader_new(
+            0, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, describe, &seen);
         for (size_t at = 0, length = strlen(text); at < length; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);
         nonet_reader_finish(reader);
@@ -61,7 +62,8 @@ static void assert_reads_back(const nonet_grid *grid, const nonet_format *format
         nonet_buffer_put(&text, format->one_line ? "" : "\n");
     }
     tally t = {grid};
-    nonet_reader *reader = nonet_reader_new(0, nonet_is_quickly_unique, compare, &t);
+    nonet_reader *reader = nonet_reader_new(
+        0, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, compare, &t);
     nonet_reader_feed(reader, text.bytes, (size_t)text.length);
     nonet_reader_finish(reader);
     nonet_reader_free(reader);

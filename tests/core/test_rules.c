@@ -80,10 +80,12 @@ TEST(the_search_and_sat_count_as_brute_force_does)
         nonet_grid found;
         nonet_solver_options options = {.limit = 10, .solutions = &found, .keep = 1};
         int count = count_by_brute_force(puzzle.givens, 0, 10);
-        REQUIRE(nonet_search(&start, &options, INT64_MAX) == count, "the search, round %d", round);
+        REQUIRE(nonet_search(&start, &options, INT64_MAX, NONET_UNLIMITED) == count,
+                "the search, round %d", round);
         REQUIRE(count == 0 || count_by_brute_force(found, 0, 1) == 1, "its grid, round %d", round);
         if (!nonet_grid_find_clash(&puzzle.givens, &puzzle.geometry, &(nonet_clash){0}))
-            REQUIRE(nonet_sat_solve(&start, &options) == count, "SAT, round %d", round);
+            REQUIRE(nonet_sat_solve(&start, &options, NONET_UNLIMITED) == count, "SAT, round %d",
+                    round);
         REQUIRE(count == 0 || count_by_brute_force(found, 0, 1) == 1, "its grid, round %d", round);
         verdicts[nonet_verdict_of(count)]++;
         changed_by_diagonals += nonet_count_solutions(&puzzle.givens, 10) != count;
@@ -114,7 +116,7 @@ static nonet_grid make_minimal_puzzle(nonet_rng *rng)
     nonet_rng_permutation(rng, order, 81);
     for (int i = 0; i < 81; i++) {
         puzzle.givens.cells[order[i]] = 0;
-        if (nonet_solve_puzzle(&puzzle, NULL) != NONET_UNIQUE)
+        if (nonet_solve_puzzle(&puzzle, NULL, NONET_UNLIMITED) != NONET_UNIQUE)
             puzzle.givens.cells[order[i]] = solution.cells[order[i]];
     }
     return solution;
@@ -144,10 +146,11 @@ TEST(hints_use_the_diagonals_and_never_go_against_the_solution)
         a.solution = make_minimal_puzzle(&rng);
         ck_assert_int_eq(count_by_brute_force(a.solution, 0, 1), 1);
         nonet_position start = nonet_position_of(&puzzle);
-        nonet_tutor_start(&tutor, &start, &a.solution, NONET_UNIQUE);
+        nonet_tutor_start(&tutor, &start, &a.solution, NONET_UNIQUE, true);
         for (int steps = 0; tutor.board.empty_count > 0; steps++, nonet_tutor_apply(&tutor)) {
-            REQUIRE(nonet_tutor_step(&tutor)->technique->level < NONET_UNGRADED, "a reveal");
-            check_step(nonet_tutor_step(&tutor), &a);
+            REQUIRE(nonet_tutor_step(&tutor, NONET_UNLIMITED)->technique->level < NONET_UNGRADED,
+                    "a reveal");
+            check_step(nonet_tutor_step(&tutor, NONET_UNLIMITED), &a);
             nonet_level limit = steps == 30 ? NONET_MASTER : NONET_HARD;
             for (int i = 0; nonet_technique_at(i)->level <= limit; i++)
                 nonet_hint_each(&tutor.board, nonet_technique_at(i), check_step, &a);
@@ -168,7 +171,8 @@ static void assert_explains(const char *givens, const char *id, const char *expe
     nonet_board board;
     nonet_board_init(&board, &start);
     nonet_step step;
-    ck_assert(nonet_hint_find_with(&board, nonet_technique_named(id), NULL, &step));
+    ck_assert(
+        nonet_hint_find_with(&board, nonet_technique_named(id), NULL, &step, NONET_UNLIMITED));
     nonet_phrase said = nonet_part_text(&board, &step, 0);
     ck_assert_str_eq(said.text, expected);
 }
@@ -182,7 +186,7 @@ TEST(a_reason_names_the_diagonal)
 
     puzzle.givens.cells[12] = 1;
     nonet_position start = nonet_position_of(&puzzle);
-    nonet_diagnosis diagnosis = nonet_diagnose(&start);
+    nonet_diagnosis diagnosis = nonet_diagnose(&start, NONET_UNLIMITED);
     ck_assert_str_eq(diagnosis.reason.text, "1 twice in the rising diagonal: r1c4 and r4c1");
 }
 
@@ -192,15 +196,14 @@ TEST(what_knows_only_the_classic_rules_refuses_others)
     make_minimal_puzzle(&rng);
     ck_assert(!nonet_is_classic(&puzzle) && !nonet_is_classic_9x9(&puzzle));
     nonet_position start = nonet_position_of(&puzzle);
-    ck_assert_int_eq(nonet_rate_position(&start, (nonet_work_counter){NONET_FULL_WORK}, 120).tenths,
-                     0);
+    ck_assert_int_eq(nonet_rate_position(&start, NONET_FULL_WORK, 120, NONET_UNLIMITED).tenths, 0);
     ck_assert_str_eq(nonet_format_error(nonet_format_named("line"), &puzzle),
                      "this format would lose a rule of the puzzle");
 
     nonet_grid givens = grid_of(CLASSIC);
     nonet_puzzle_reset(&puzzle, givens.shape, givens.cells);
     ck_assert(nonet_is_classic_9x9(&puzzle));
-    ck_assert_int_eq(nonet_solve_puzzle(&puzzle, NULL), NONET_UNIQUE);
+    ck_assert_int_eq(nonet_solve_puzzle(&puzzle, NULL, NONET_UNLIMITED), NONET_UNIQUE);
 }
 
 TEST(houses_past_the_limit_are_refused)

@@ -54,9 +54,9 @@ TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
         nonet_grid puzzle = random_puzzle(shape, &rng, blanks);
         nonet_grid solution;
         nonet_solver_options options = {.limit = 20, .solutions = &solution, .keep = 1};
-        int64_t count = nonet_find_solutions(start_of(&puzzle), &options);
+        int64_t count = nonet_find_solutions(start_of(&puzzle), &options, NONET_UNLIMITED);
         REQUIRE(nonet_grid_find_clash(&puzzle, &classic(&puzzle)->geometry, &(nonet_clash){0}) ||
-                    count == nonet_sat_solve(start_of(&puzzle), &options),
+                    count == nonet_sat_solve(start_of(&puzzle), &options, NONET_UNLIMITED),
                 "SAT, round %d", round);
         REQUIRE(count == count_by_backtracking(&puzzle, 20), "round %d", round);
         REQUIRE(count == 0 || nonet_shape_size(shape) != 9 || solves(&solution, &puzzle),
@@ -70,7 +70,7 @@ TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
 static nonet_diagnosis diagnose(const char *line)
 {
     nonet_grid grid = grid_of(line);
-    return nonet_diagnose(start_of(&grid));
+    return nonet_diagnose(start_of(&grid), NONET_UNLIMITED);
 }
 
 TEST(a_verdict_comes_with_a_reason)
@@ -102,7 +102,8 @@ TEST(every_size_is_solved)
         REQUIRE(solves(&solution, &puzzle), "size %d", size);
         ck_assert_int_eq(
             nonet_sat_solve(start_of(&puzzle),
-                            &(nonet_solver_options){.limit = 1, .solutions = &solution, .keep = 1}),
+                            &(nonet_solver_options){.limit = 1, .solutions = &solution, .keep = 1},
+                            NONET_UNLIMITED),
             1);
         REQUIRE(solves(&solution, &puzzle), "SAT, size %d", size);
     }
@@ -116,7 +117,7 @@ static int count_likely(const nonet_grid *puzzle, const nonet_grid *solution, in
     nonet_exact_cover cover;
     ck_assert(nonet_exact_cover_init(&cover, &board));
     nonet_marginal likely[NONET_MAX_CELLS];
-    int count = nonet_likely_candidates(&cover, likely);
+    int count = nonet_likely_candidates(&cover, likely, NONET_UNLIMITED);
     for (int i = 0; i < count; i++) {
         const nonet_candidate *candidate = &cover.candidates[likely[i].candidate];
         *agreeing += solution->cells[candidate->cell] == candidate->digit;
@@ -144,7 +145,7 @@ TEST(of_many_solutions_sat_finds_one_with_the_likeliest_digits)
         nonet_grid puzzle = patterned_puzzle((nonet_shape){4, 4}, &rng, 190);
         nonet_grid solution;
         nonet_solver_options options = {.limit = 1, .solutions = &solution, .keep = 1};
-        ck_assert_int_eq(nonet_sat_solve(start_of(&puzzle), &options), 1);
+        ck_assert_int_eq(nonet_sat_solve(start_of(&puzzle), &options, NONET_UNLIMITED), 1);
         likely += count_likely(&puzzle, &solution, &agreeing);
     }
     ck_assert_int_gt(likely, 100);
@@ -156,23 +157,25 @@ TEST(the_mini_grid_is_one_house_of_nine_cells)
     nonet_grid grid = {NONET_MINI, {0, 9, 0, 1, 2, 3, 0, 5, 6}};
     nonet_grid found[2];
     nonet_solver_options options = {.limit = 100, .solutions = found, .keep = 2};
-    ck_assert_int_eq(nonet_find_solutions(start_of(&grid), &options), 6);
+    ck_assert_int_eq(nonet_find_solutions(start_of(&grid), &options, NONET_UNLIMITED), 6);
     ck_assert_mem_eq(found[0].cells, ((uint8_t[]){4, 9, 7, 1, 2, 3, 8, 5, 6}), 9);
-    ck_assert_int_eq(nonet_sat_solve(start_of(&grid), &options), 6);
+    ck_assert_int_eq(nonet_sat_solve(start_of(&grid), &options, NONET_UNLIMITED), 6);
     ck_assert_int_eq(count_by_backtracking(&grid, 100), 6);
 }
 
-static bool at_once(const void *context)
+static bool at_once(void *context)
 {
     (void)context;
     return true;
 }
 
-TEST(a_deadline_ends_the_search)
+TEST(a_spent_budget_ends_the_search)
 {
-    nonet_solver_options options = {.limit = INT64_MAX, .deadline = {at_once}};
-    ck_assert_int_eq(nonet_find_solutions(start_of(&(nonet_grid){.shape = {5, 5}}), &options),
+    nonet_solver_options options = {.limit = INT64_MAX};
+    ck_assert_int_eq(nonet_find_solutions(start_of(&(nonet_grid){.shape = {5, 5}}), &options,
+                                          (nonet_budget){at_once}),
                      NONET_UNDECIDED);
-    ck_assert_int_eq(nonet_sat_solve(start_of(&(nonet_grid){.shape = {3, 3}}), &options),
+    ck_assert_int_eq(nonet_sat_solve(start_of(&(nonet_grid){.shape = {3, 3}}), &options,
+                                     (nonet_budget){at_once}),
                      NONET_UNDECIDED);
 }

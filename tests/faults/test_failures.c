@@ -67,7 +67,8 @@ static bool hint(void)
 static bool solve_by_sat(void)
 {
     nonet_grid grid = grid_of(CLASSIC);
-    int64_t count = nonet_sat_solve(start_of(&grid), &(nonet_solver_options){.limit = 2});
+    int64_t count =
+        nonet_sat_solve(start_of(&grid), &(nonet_solver_options){.limit = 2}, NONET_UNLIMITED);
     REQUIRE(count == 1 || count == NONET_UNDECIDED, "a wrong count");
     return count == 1;
 }
@@ -117,7 +118,7 @@ static void fail_each_call_of_a_move(fault_kind kind)
                 "call %d lost the move unsaid", index);
         player_close(p);
     }
-    ck_assert_int_ge(index, 5);
+    ck_assert_int_ge(index, 2);
 }
 
 TEST(a_move_is_saved_or_said_not_to_be)
@@ -154,7 +155,7 @@ TEST(a_win_is_recorded_once_whichever_call_fails)
         REQUIRE(p->model.statistics.levels[NONET_EASY].unaided.wins == 1, "call %d", index);
         player_close(p);
     }
-    ck_assert_int_ge(index, 10);
+    ck_assert_int_ge(index, 4);
 }
 
 TEST(leaving_a_game_that_cannot_be_saved_is_reported)

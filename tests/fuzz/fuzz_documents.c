@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "io/game_json.h"
 #include "io/games.h"
+#include "io/journal.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "ui/input/keymap.h"
@@ -33,26 +33,24 @@ static void write_files(const uint8_t *data, size_t size)
     }
 }
 
-static void try_game(json_t *document)
+static void try_game(const nonet_buffer *file)
 {
     game_state game;
     game_state again;
+    int length;
     nonet_phrase why = {""};
-    if (!io_game_from_json(document, &game, &why)) {
+    if (io_parse_game("game", file, &game, &length, &why) != IO_READ) {
         MUST(why.text[0]);
         return;
     }
     nonet_buffer text = {0};
-    io_moves_cache cache = {0};
-    io_game_to_text(&game, &cache, &text);
-    io_moves_cache_free(&cache);
-    json_t *saved = json_loads(nonet_buffer_text(&text), 0, NULL);
-    MUST(io_game_from_json(saved, &again, &why) && game_summary_of(&again).readable);
+    io_write_snapshot(&game, 1, &text);
+    MUST(io_parse_game("again", &text, &again, &length, &why) == IO_READ);
+    MUST(length == text.length && game_summary_of(&again).readable);
     while (game_history_undo(&again.history, again.cells))
         continue;
     for (int cell = 0; cell < again.puzzle.geometry.cell_count; cell++)
         MUST(game_cells_equal(&again.cells[cell], &(game_cell){0}));
-    json_decref(saved);
     nonet_buffer_free(&text);
     game_free(&game);
     game_free(&again);
@@ -70,10 +68,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     io_read_statistics(&folder, 9, 20812, &(game_statistics){0}, &problem);
     io_read_practice(&folder, (int[NONET_MAX_TECHNIQUES]){0}, &problem);
 
-    json_t *document;
-    if (io_document_read(io_settings_path(&folder).text, &document, &problem) == IO_READ) {
-        try_game(document);
-        json_decref(document);
-    }
+    nonet_buffer text = {0};
+    if (io_read_file(io_settings_path(&folder).text, &text, &problem) == IO_READ)
+        try_game(&text);
+    nonet_buffer_free(&text);
     return 0;
 }

@@ -25,9 +25,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     model = (ui_model){.size = {80, 23}, .unicode = size % 2, .today = 20812};
     decoder = (ui_decoder){0};
     ui_canvas canvas = {0};
-    ui_persistence persistence =
-        ui_persistence_open(&model, &(io_path){""}, &(io_path){""},
-                            &(game_launch){GAME_NEW, NONET_9X9, .seeded = true});
+    ui_persistence persistence;
+    ui_persistence_open(&persistence, &model, &(io_path){""}, &(io_path){""},
+                        &(game_launch){GAME_NEW, NONET_9X9, .seeded = true});
     for (size_t i = 0, events = 0; i < size; i++) {
         ui_event event = decode(&decoder, data[i]);
         if (event.kind == UI_NO_EVENT || events++ >= MOST_EVENTS)

@@ -29,7 +29,9 @@ static void check(const nonet_entry *entry, void *digest)
 static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, int grid_size)
 {
     uint64_t digest = 0;
-    nonet_reader *reader = nonet_reader_new(grid_size, nonet_is_quickly_unique, check, &digest);
+    nonet_reader *reader = nonet_reader_new(
+        grid_size, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, check,
+        &digest);
     for (size_t at = 0; at < size; at += piece)
         nonet_reader_feed(reader, (const char *)data + at, size - at < piece ? size - at : piece);
     nonet_reader_finish(reader);

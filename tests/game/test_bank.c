@@ -1,13 +1,23 @@
+#include "game/analysis.h"
 #include "game/deal.h"
 #include "support/test.h"
+
+static nonet_level level_of(const nonet_grid *givens)
+{
+    game_state game;
+    game_start(&game, classic(givens), NONET_UNGRADED);
+    ck_assert(game_do_task(&game, GAME_DIAGNOSE, NONET_UNLIMITED));
+    return game.level;
+}
 
 TEST(the_bank_holds_unique_puzzles_of_their_level)
 {
     for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
         ck_assert_int_ge(game_bank_count(level), 100);
-        for (int i = 0; i<game_bank_count(level); i += level> NONET_HARD ? 20 : 1) {
+        int stride = level > NONET_HARD ? 20 : 1;
+        for (int i = 0; i < game_bank_count(level); i += stride) {
             nonet_grid puzzle = game_bank_at(level, i);
-            REQUIRE(game_grade(classic(&puzzle)) == level, "%s %d", nonet_level_name(level), i);
+            REQUIRE(level_of(&puzzle) == level, "%s %d", nonet_level_name(level), i);
         }
     }
 }
@@ -17,7 +27,7 @@ TEST(an_isomorph_keeps_the_level_and_the_symmetry)
     for (uint64_t seed = 0; seed < 24; seed++) {
         nonet_level level = (nonet_level)(seed % NONET_LEVEL_COUNT);
         nonet_grid puzzle = game_bank_pick(level, seed);
-        ck_assert_int_eq(game_grade(classic(&puzzle)), level);
+        ck_assert_int_eq(level_of(&puzzle), level);
         for (int cell = 0; cell < 81; cell++)
             REQUIRE(!puzzle.cells[cell] == !puzzle.cells[80 - cell], "seed %d", (int)seed);
     }

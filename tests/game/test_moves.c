@@ -1,5 +1,5 @@
+#include "game/analysis.h"
 #include "game/moves.h"
-#include "game/review.h"
 #include "support/test.h"
 
 static game_state game;
@@ -8,6 +8,7 @@ static void start(const char *puzzle)
 {
     nonet_grid givens = grid_of(puzzle);
     game_start(&game, classic(&givens), NONET_EASY);
+    ck_assert(game_prepare_review(&game, NONET_UNLIMITED));
 }
 
 static game_cell *at(const char *name)
@@ -78,7 +79,7 @@ TEST(going_back_stops_before_the_first_mistake)
     enter("r1c4", 6);
     enter("r1c3", 2);
     enter("r1c6", 8);
-    game_go_back(&game);
+    game_go_back(&game, NONET_UNLIMITED);
     ck_assert_int_eq(at("r1c4")->digit, 6);
     ck_assert_int_eq(at("r1c3")->digit + at("r1c6")->digit, 0);
     ck_assert_uint_eq(at("r2c3")->notes, nonet_bit(2));
@@ -89,7 +90,8 @@ TEST(either_of_two_solutions_is_right)
     for (int digit = 1; digit <= 3; digit += 2) {
         start(TWO_SOLUTIONS);
         enter("r4c6", digit);
-        ck_assert_int_eq(game_review_of(&game, game.cells).wrong_digits, 0);
+        ck_assert(game_prepare_review(&game, NONET_UNLIMITED));
+        ck_assert_int_eq(game_review_of(&game).wrong_digits, 0);
         game_solve(&game);
         ck_assert_int_eq(at("r4c6")->digit, digit);
         ck_assert(game_is_complete(&game));
@@ -104,7 +106,7 @@ TEST(a_result_is_settled_once)
     ck_assert(game_set_result(&game, 1));
     game_history_undo(&game.history, game.cells);
     for (int cell = 0; cell < 81; cell++)
-        game_enter(&game, cell, game.solution.cells[cell], true);
+        game_enter(&game, cell, game.analysis.diagnosis.solution.cells[cell], true);
     ck_assert(!game_set_result(&game, 2));
     ck_assert_int_eq(game.result.outcome, GAME_GIVEN_UP);
 }

@@ -110,11 +110,13 @@ class Pty:
         os.write(self.master, keys)
 
     def expect(self, text: bytes) -> None:
-        def arrived() -> bool:
-            self.read()
-            return text in self.output
+        self.expect_match(re.escape(text))
 
-        wait_until(arrived, lambda: f"no {text!r} in {self.output!r}")
+    def expect_match(self, pattern: bytes) -> None:
+        deadline = time.monotonic() + PATIENCE_S
+        while not re.search(pattern, self.output):
+            assert time.monotonic() < deadline, f"no {pattern!r} in {self.output!r}"
+            self.read(0.1)
 
     def finish(self) -> int:
         wait_until(lambda: not self.read() and self.process.poll() is not None, lambda: "running")

@@ -5,6 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What the worker thread would do; but not the rating, which would change every heading. */
+static void analyse(player *p)
+{
+    for (game_task task; (task = ui_next_task(&p->model)) != GAME_NO_TASK && task != GAME_RATE;) {
+        if (!game_do_task(ui_game_on_screen(&p->model), task, p->model.budget))
+            break;
+    }
+}
+
 player *player_launch(const io_path *home, const game_launch *launch)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -15,7 +24,8 @@ player *player_launch(const io_path *home, const game_launch *launch)
     p->model.size = (ui_size){80, 23};
     p->model.unicode = true;
     p->model.today = TODAY;
-    p->persistence = ui_persistence_open(&p->model, home, home, launch);
+    ui_persistence_open(&p->persistence, &p->model, home, home, launch);
+    analyse(p);
     return p;
 }
 
@@ -53,6 +63,8 @@ void send(player *p, ui_event event)
         draw(p);
     ui_effects effects = ui_update(&p->model, ui_resolve_click(&p->canvas, event));
     ui_perform_effects(&p->persistence, &p->model, effects);
+    ui_sync_game(&p->persistence, &p->model);
+    analyse(p);
     p->exited = p->exited || (effects & UI_EXIT);
 }
 

@@ -1,22 +1,20 @@
 import base64
-import json
 import os
 import re
 import resource
 import signal
 import termios
 import unittest
-from pathlib import Path
 
 from harness import CLASSIC, PATIENCE_S, TerminalTest, run, wait_until
+from journal import saved_games
 
 COLOUR = re.compile(rb"\033\[(\d+;)*(3[1-8]|4[1-8])[;m]")
 
 
 class OnABareTerminal(TerminalTest):
     def saved_cells(self):
-        saves = Path(self.home).glob(".local/state/nonet/games/*.json")
-        return [json.loads(save.read_text())["cells"] for save in saves]
+        return [game.digits for game in saved_games(self.home)]
 
     def enter_a_digit(self, game):
         game.expect(b"quit")
@@ -28,7 +26,7 @@ class OnABareTerminal(TerminalTest):
             game.expect(b"quit")
             game.send(b"\t6q")
             self.assertEqual(game.finish(), 0)
-        self.assertEqual(self.saved_cells(), [{"r1c3": {"digit": "4"}, "r1c4": {"digit": "6"}}])
+        self.assertEqual(self.saved_cells(), [{"r1c3": "4", "r1c4": "6"}])
 
     def test_copying_sends_the_puzzle_to_the_terminal(self):
         with self.pty(CLASSIC) as terminal:

@@ -6,7 +6,7 @@
 static player *open_before(const char *id)
 {
     game_example example;
-    game_example_of(nonet_technique_named(id), 0, &example);
+    game_example_of(nonet_technique_named(id), 0, &example, NONET_UNLIMITED);
     player *p = player_open(nonet_grid_to_symbols(&example.board.puzzle->givens).text);
     nonet_position position = nonet_board_position(&example.board);
     for (int cell = 0; cell < 81; cell++) {
@@ -125,7 +125,7 @@ TEST(practice_judges_the_answer_and_is_remembered)
         nonet_set wrong = example->board.candidates[other] & ~nonet_bit(solution.cells[other]);
         nonet_highlight highlight = {NONET_ELIMINATE, other, wrong};
         if (wrong && !nonet_hint_find_with(&example->board, example->step.technique, &highlight,
-                                           &(nonet_step){0}))
+                                           &(nonet_step){0}, NONET_UNLIMITED))
             give(p, other, nonet_lowest(wrong));
     }
     assert_shows(p, "does not show it");

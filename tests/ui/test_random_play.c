@@ -1,7 +1,7 @@
 /* Random events at random sizes. Under the sanitizers, this is also what shows that no size or
  * order of keys draws out of bounds. */
 #include "core/base/rng.h"
-#include "io/game_json.h"
+#include "io/journal.h"
 #include "support/player.h"
 
 static ui_event random_event(const player *p, nonet_rng *rng)
@@ -32,16 +32,12 @@ static void assert_same_cells(const game_state *game, const game_state *other)
 }
 
 /* Steps the game and its reloaded twin through the whole history, which must end at a blank. */
-static void assert_saves_and_undoes(game_state *game, io_moves_cache *cache)
+static void assert_saves_and_undoes(game_state *game, const nonet_buffer *journal)
 {
-    nonet_buffer text = {0};
-    io_game_to_text(game, cache, &text);
-    json_t *saved = json_loads(nonet_buffer_text(&text), 0, NULL);
-    nonet_buffer_free(&text);
     game_state loaded;
+    int length;
     nonet_phrase why = {""};
-    REQUIRE(io_game_from_json(saved, &loaded, &why), "%s", why.text);
-    json_decref(saved);
+    REQUIRE(io_parse_game("game", journal, &loaded, &length, &why) == IO_READ, "%s", why.text);
     REQUIRE(loaded.clock_ms == game->clock_ms && loaded.aided == game->aided &&
                 loaded.view.cursor == game->view.cursor &&
                 loaded.view.note_mode == game->view.note_mode &&
@@ -74,15 +70,29 @@ TEST(any_play_can_be_drawn_saved_and_undone)
                            .seeded = true,
                            .seed = seed});
         p->model.unicode = seed % 2;
+        nonet_buffer journal = {0};
+        game_id id = {""};
+        uint64_t saved_serial = 0;
         for (int i = 1; i <= 600; i++) {
             if (nonet_rng_below(&rng, 20) == 0)
                 resize(p, nonet_rng_below(&rng, 130), nonet_rng_below(&rng, 50));
             send(p, random_event(p, &rng));
             REQUIRE(ui_draw(&p->model, &p->canvas), "seed %d", (int)seed);
             most_moves = ui_max(most_moves, p->model.game.history.count);
-            if (i % 20 == 0)
-                assert_saves_and_undoes(&p->model.game, &p->persistence.file.moves);
+            if (i % 20 != 0)
+                continue;
+            game_state *game = &p->model.game;
+            if (strcmp(id.text, game->id.text) == 0) {
+                io_write_record(game, saved_serial, i, &journal);
+            } else {
+                nonet_buffer_free(&journal);
+                io_write_snapshot(game, i, &journal);
+            }
+            id = game->id;
+            saved_serial = game->history.last_serial;
+            assert_saves_and_undoes(game, &journal);
         }
+        nonet_buffer_free(&journal);
         player_close(p);
     }
     ck_assert_int_gt(most_moves, 20);

@@ -1,5 +1,6 @@
 /* The screens around the board: watch, editor, menus, settings and help. */
 #include "core/format/writer.h"
+#include "io/worker.h"
 #include "support/player.h"
 
 static void paste(player *p, const char *text)
@@ -182,25 +183,32 @@ TEST(a_game_put_away_can_be_had_back)
     player_close(p);
 }
 
-static void await_rating(player *p)
+static bool start_rating(player *p, io_worker *worker)
 {
-    while (ui_update_rating(&p->persistence, &p->model))
-        continue;
+    return ui_next_task(&p->model) == GAME_RATE &&
+           io_worker_start(worker, ui_game_on_screen(&p->model), GAME_RATE);
+}
+
+static void await_rating(player *p, io_worker *worker)
+{
+    ck_assert(io_worker_collect(worker, ui_game_on_screen(&p->model), 60000));
 }
 
 TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
 {
     player *p = player_open(CLASSIC);
     assert_shows(p, "Easy 0:00");
-    await_rating(p);
+    io_worker worker = {0};
+    ck_assert(start_rating(p, &worker));
+    await_rating(p, &worker);
     assert_shows(p, "Easy 1.2 0:00");
     game_example example;
-    game_example_of(nonet_technique_named("nested-net"), 0, &example);
+    game_example_of(nonet_technique_named("nested-net"), 0, &example, NONET_UNLIMITED);
     paste(p, nonet_grid_to_symbols(&example.board.puzzle->givens).text);
-    ck_assert(ui_update_rating(&p->persistence, &p->model));
+    ck_assert(start_rating(p, &worker));
     assert_hides(p, "Rating");
     paste(p, CLASSIC);
-    await_rating(p);
+    await_rating(p, &worker); /* of the puzzle before */
     assert_shows(p, "Rating: 1.2");
     player_close(p);
 }

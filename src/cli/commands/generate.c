@@ -55,16 +55,17 @@ static bool bank_suits(const generation *g)
            options->symmetry == NONET_SYMMETRY_NONE && nonet_is_classic_9x9(&g->blank);
 }
 
-static void work(const void *context, void *item)
+static void work(void *context, void *item, const cli_turn *turn)
 {
+    (void)turn;
     const generation *g = context;
     job *j = item;
-    if (!nonet_generate_round(&g->options, g->seed, j->round, keep, j))
+    if (!nonet_generate_round(&g->options, g->seed, j->round, keep, j, NONET_UNLIMITED))
         j->cells.failed = true;
     nonet_rng rng = nonet_rng_seeded(~g->seed, j->round);
     nonet_puzzle puzzle;
     if (j->count == 0 && (j->round + 1) % ROUNDS_PER_BANK_PUZZLE == 0 && bank_suits(g) &&
-        game_example_puzzle(g->options.technique, &rng, &puzzle))
+        game_example_puzzle(g->options.technique, &rng, &puzzle, NONET_UNLIMITED))
         keep(&puzzle, j);
 }
 
@@ -88,8 +89,8 @@ static bool deliver(void *context, void *item)
         cli_output_remark(&g->output, "generate", 0, "found no such puzzle after many attempts");
         g->output.status = CLI_BAD_INPUT;
     }
-    return cli_print(&g->printer, &g->output, (int64_t)g->written,
-                     (double)g->written / (double)g->wanted) &&
+    return cli_print(&g->printer, &g->output,
+                     (cli_progress){(int64_t)g->written, (double)g->written / (double)g->wanted}) &&
            !gives_up && g->written < g->wanted;
 }
 

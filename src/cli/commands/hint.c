@@ -76,8 +76,8 @@ static void write_hint(cli_step_writer *writer)
                 nonet_hint_each(board, nonet_technique_at(i), cli_add_step, writer);
         }
     } else if (!only) {
-        cli_add_step(nonet_tutor_step(&writer->tutor), writer);
-    } else if (nonet_hint_find_with(board, only, NULL, &step)) {
+        cli_add_step(nonet_tutor_step(&writer->tutor, writer->budget), writer);
+    } else if (nonet_hint_find_with(board, only, NULL, &step, writer->budget)) {
         cli_add_step(&step, writer);
     }
 }
@@ -102,12 +102,11 @@ static void write_path(cli_step_writer *writer)
     path_summary path = {0};
     nonet_position start = nonet_board_position(&writer->tutor.board);
     if (writer->verdict == NONET_UNIQUE)
-        path.rating =
-            nonet_rate_position(&start, (nonet_work_counter){RATING_WORK}, NONET_NO_CEILING);
+        path.rating = nonet_rate_position(&start, RATING_WORK, NONET_NO_CEILING, writer->budget);
     writer->numbered = true;
     for (; writer->tutor.board.empty_count > 0; nonet_tutor_apply(&writer->tutor)) {
-        cli_add_step(nonet_tutor_step(&writer->tutor), writer);
-        add_to_summary(&path, nonet_tutor_step(&writer->tutor));
+        cli_add_step(nonet_tutor_step(&writer->tutor, writer->budget), writer);
+        add_to_summary(&path, nonet_tutor_step(&writer->tutor, writer->budget));
     }
     if (cli_given(writer->request, CLI_JSON))
         writer->out->failed |= !(writer->summary = summary_json(&path));

@@ -28,7 +28,7 @@ cli_status cli_play(const cli_request *request)
         io_complain("choose one of: a puzzle, --daily, or --level, --size and --seed");
         return CLI_BAD_INPUT;
     }
-    /* With no screen to play on, say that and do not wait for a puzzle on standard input. */
+    /* Without a terminal to play on, the game will say so: do not first wait for a piped puzzle. */
     bool piped = !request->given && !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (request->operand_count > 0 || piped)
         return play_own(request);

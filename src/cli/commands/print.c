@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
+#include "cli/output.h"
 #include "cli/source.h"
+#include "core/hint/level.h"
 #include "game/text.h"
 #include "io/file.h"
 #include "io/pdf.h"
@@ -14,14 +16,26 @@ enum {
     MAX_PRINTED = 10000
 };
 
-static io_pdf_puzzle describe(const nonet_grid *givens)
+/* Solves and grades the puzzle, and remarks on it unless it has one solution. */
+static io_pdf_puzzle describe(const nonet_grid *givens, int number, cli_output *output)
 {
     nonet_puzzle classic;
     nonet_puzzle_init(&classic, givens);
-    io_pdf_puzzle puzzle = {.givens = givens, .solution = *givens};
-    puzzle.verdict = nonet_solve_puzzle(&classic, &puzzle.solution);
+    nonet_position start = nonet_position_of(&classic);
+    nonet_diagnosis diagnosis = nonet_diagnose(&start, NONET_UNLIMITED);
+    io_pdf_puzzle puzzle = {
+        .givens = givens, .solution = diagnosis.solution, .verdict = diagnosis.verdict};
+    nonet_level level = NONET_UNGRADED;
+    if (puzzle.verdict == NONET_UNIQUE) {
+        level = nonet_grade(&classic, NONET_EXTREME, NONET_UNLIMITED);
+    } else {
+        const char *has = puzzle.verdict == NONET_NONE ? "no solution" : "several solutions";
+        cli_output_remark(output, nonet_phrase_of("puzzle %d has %s", number, has).text, 0,
+                          diagnosis.reason.text);
+        output->status = CLI_NOT_UNIQUE;
+    }
     snprintf(puzzle.caption, sizeof puzzle.caption, "%.31s",
-             game_puzzle_title(puzzle.verdict, game_grade(&classic)).text);
+             game_puzzle_title(puzzle.verdict, level).text);
     return puzzle;
 }
 
@@ -47,16 +61,16 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
                                   *per_page->choice((int)request->values[CLI_PER_PAGE]) - '0',
                               .letter = request->values[CLI_PAPER] != 0,
                               .solutions = cli_given(request, CLI_SOLUTIONS)};
-    cli_status status = all->status;
+    cli_printer printer = cli_printer_start();
+    cli_output output = {0};
     io_pdf_puzzle *puzzles = calloc((size_t)all->count, sizeof *puzzles);
     for (int i = 0; puzzles && i < all->count; i++) {
-        puzzles[i] = describe(&all->puzzles[i]);
-        if (puzzles[i].verdict != NONET_UNIQUE) {
-            io_complain("puzzle %d has %s", i + 1,
-                        puzzles[i].verdict == NONET_NONE ? "no solution" : "several solutions");
-            status = cli_worse(status, CLI_NOT_UNIQUE);
-        }
+        cli_output_clear(&output);
+        puzzles[i] = describe(&all->puzzles[i], i + 1, &output);
+        cli_print(&printer, &output, (cli_progress){i + 1, (i + 1.0) / all->count});
     }
+    cli_output_free(&output);
+    cli_status status = cli_worse(all->status, cli_printer_finish(&printer, true));
     nonet_buffer pdf = {0};
     nonet_phrase problem = {"out of memory"};
     bool made = puzzles && io_make_pdf(puzzles, all->count, &options, &pdf, &problem);

@@ -40,10 +40,8 @@ static cli_status answer(const cli_query *query)
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
     if (count == 1)
         say_rating(query,
-                   nonet_rate_position(&position,
-                                       (nonet_work_counter){NONET_FULL_WORK, query->deadline},
-                                       NONET_NO_CEILING),
-                   nonet_grade_position(&position, NONET_EXTREME));
+                   nonet_rate_position(&position, NONET_FULL_WORK, NONET_NO_CEILING, query->budget),
+                   nonet_grade_position(&position, NONET_EXTREME, NONET_UNLIMITED));
     else
         say_verdict(query, cli_outcome_name(count));
     return cli_status_of(count);

@@ -3,6 +3,7 @@
 
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
+#include "core/solve/pigeonhole.h"
 
 static int limit_for(const cli_request *request)
 {
@@ -17,14 +18,15 @@ static const nonet_format *format_for(const cli_query *query)
                                                             : nonet_format_named("grid");
 }
 
+/* Says why, if the cause is one that the user can see in the grid. */
 static void explain_none(const cli_query *query)
 {
-    nonet_grid grid = nonet_entry_grid(query->entry);
-    nonet_clash clash;
-    if (nonet_grid_find_clash(&grid, &query->puzzle->geometry, &clash))
-        cli_remark(
-            query,
-            nonet_clash_phrase(&query->puzzle->geometry, &clash, query->entry->alphabet).text);
+    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
+    nonet_pigeonhole pigeonhole;
+    if (nonet_grid_find_clash(&position.grid, &query->puzzle->geometry, &(nonet_clash){0}) ||
+        (nonet_find_pigeonhole(&position, &pigeonhole) && pigeonhole.is_direct && pigeonhole.holes))
+        cli_remark(query,
+                   nonet_reason_for(&position, query->entry->alphabet, NONET_NONE, NULL).text);
 }
 
 static cli_status answer_solve(const cli_query *query)

@@ -28,7 +28,7 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
     write_paragraph(game_lesson_terms, out);
 
     game_example example;
-    game_example_of(technique, 0, &example);
+    game_example_of(technique, 0, &example, NONET_UNLIMITED);
     nonet_position position = nonet_board_position(&example.board);
     nonet_format_input input = nonet_format_input_of(&position);
     nonet_format_named("marks")->write(&input, out);

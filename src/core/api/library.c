@@ -25,7 +25,9 @@ bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_erro
 {
     if (!text || !puzzle)
         return fail(error, "the text or the grid is NULL");
-    return nonet_read_one(text, length, 0, nonet_is_quickly_unique, puzzle, error);
+    return nonet_read_one(text, length, 0,
+                          (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, puzzle,
+                          error);
 }
 
 bool nonet_validate(const nonet_grid *grid, nonet_error *error)
@@ -51,7 +53,8 @@ static bool make_puzzle(nonet_puzzle *puzzle, const nonet_grid *givens)
 nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution)
 {
     nonet_puzzle classic;
-    return make_puzzle(&classic, puzzle) ? nonet_solve_puzzle(&classic, solution) : NONET_INVALID;
+    return make_puzzle(&classic, puzzle) ? nonet_solve_puzzle(&classic, solution, NONET_UNLIMITED)
+                                         : NONET_INVALID;
 }
 
 enum {
@@ -96,7 +99,8 @@ int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
     if (!make_puzzle(&classic, puzzle) || limit < 1)
         return -1;
     nonet_position position = nonet_position_of(&classic);
-    return nonet_find_solutions(&position, &(nonet_solver_options){.limit = limit});
+    return nonet_find_solutions(&position, &(nonet_solver_options){.limit = limit},
+                                NONET_UNLIMITED);
 }
 
 static nonet_hint hint_of(const nonet_step *step, const char *text)
@@ -118,14 +122,14 @@ bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, 
     nonet_grid solution;
     nonet_puzzle classic;
     if (!take || !make_puzzle(&classic, puzzle) ||
-        nonet_solve_puzzle(&classic, &solution) != NONET_UNIQUE)
+        nonet_solve_puzzle(&classic, &solution, NONET_UNLIMITED) != NONET_UNIQUE)
         return false;
     nonet_position position = nonet_position_of(&classic);
     nonet_tutor tutor;
-    nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE);
+    nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE, true);
     nonet_buffer text = {0};
     for (; tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
-        const nonet_step *step = nonet_tutor_step(&tutor);
+        const nonet_step *step = nonet_tutor_step(&tutor, NONET_UNLIMITED);
         nonet_buffer_clear(&text);
         nonet_whole_text(&tutor.board, step, &text);
         nonet_hint hint = hint_of(step, nonet_buffer_text(&text));
@@ -141,14 +145,14 @@ bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)
 {
     nonet_puzzle classic;
     if (!rating || !make_puzzle(&classic, puzzle) ||
-        nonet_solve_puzzle(&classic, NULL) != NONET_UNIQUE)
+        nonet_solve_puzzle(&classic, NULL, NONET_UNLIMITED) != NONET_UNIQUE)
         return false;
     nonet_position position = nonet_position_of(&classic);
     nonet_explainer_rating found =
-        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, NONET_NO_CEILING);
+        nonet_rate_position(&position, NONET_FULL_WORK, NONET_NO_CEILING, NONET_UNLIMITED);
     if (!found.out_of_memory)
-        *rating = (nonet_rating){nonet_grade(&classic, NONET_EXTREME), found.tenths,
-                                 found.is_lower_bound, found.hardest};
+        *rating = (nonet_rating){nonet_grade(&classic, NONET_EXTREME, NONET_UNLIMITED),
+                                 found.tenths, found.is_lower_bound, found.hardest};
     return !found.out_of_memory;
 }
 
@@ -157,7 +161,7 @@ bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_g
     nonet_puzzle classic;
     if (!puzzle || !nonet_shape_is_valid(shape) || (unsigned)level > NONET_EXTREME ||
         !nonet_generate_one(&(nonet_generator_options){.shape = shape, .level = level}, seed,
-                            &classic))
+                            &classic, NONET_UNLIMITED))
         return false;
     *puzzle = classic.givens;
     return true;

@@ -35,7 +35,7 @@ static bool solve_in_place(nonet_grid *grid)
     nonet_puzzle_init(&puzzle, grid);
     nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = 1, .solutions = grid, .keep = 1};
-    return nonet_find_solutions(&position, &options) > 0;
+    return nonet_find_solutions(&position, &options, NONET_UNLIMITED) > 0;
 }
 
 int isSafe(int board[9][9], int row, int col, int num)

@@ -1,32 +1,37 @@
-/* What stops long work: a deadline, and a count of the work done. */
+/* What stops long work. Every function that can run for long takes a budget. */
 #ifndef NONET_CORE_BASE_BUDGET_H
 #define NONET_CORE_BASE_BUDGET_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Asked now and then during long work, which ends if the answer is true. Zeroed, it never is. */
+/* Long work asks `is_spent` every few milliseconds, and ends without a result once the answer is
+ * true. From then on the answer must stay true until that work has returned. */
 typedef struct {
-    bool (*is_due)(const void *context);
-    const void *context;
-} nonet_deadline;
+    bool (*is_spent)(void *context);
+    void *context;
+} nonet_budget;
 
-static inline bool nonet_is_due(nonet_deadline deadline)
+/* For callers that can be interrupted as a whole. The game may not use it. */
+#define NONET_UNLIMITED ((nonet_budget){0})
+
+static inline bool nonet_is_spent(nonet_budget budget)
 {
-    return deadline.is_due && deadline.is_due(deadline.context);
+    return budget.is_spent && budget.is_spent(budget.context);
 }
 
-/* Unlike a deadline, a count of work runs out at the same point on every machine. */
+/* Unlike a clock, a count of work runs out at the same point on every machine. */
 typedef struct {
     int64_t left;
-    nonet_deadline deadline;
+    nonet_budget budget;
     bool out_of_memory;
 } nonet_work_counter;
 
 /* Returns false once the work must stop. */
 static inline bool nonet_spend(nonet_work_counter *work, int64_t units)
 {
-    work->left = work->out_of_memory || nonet_is_due(work->deadline) ? -1 : work->left - units;
+    bool stops = work->out_of_memory || (units > 0 && nonet_is_spent(work->budget));
+    work->left = stops ? -1 : work->left - units;
     return work->left >= 0;
 }
 

@@ -2,6 +2,7 @@
 #ifndef NONET_CORE_FORMAT_ENTRY_H
 #define NONET_CORE_FORMAT_ENTRY_H
 
+#include "core/base/budget.h"
 #include "core/puzzle/puzzle.h"
 
 /* It only points at its cells, as millions may pass in a second. */
@@ -26,7 +27,10 @@ typedef void nonet_entry_handler(const nonet_entry *entry, void *context);
 
 /* Whether a grid has exactly one solution. Where a file leaves it open on which line a grid starts,
  * the reader asks this of each possible start. */
-typedef bool nonet_uniqueness_test(const nonet_grid *givens);
+typedef struct {
+    bool (*is_unique)(const nonet_grid *givens, nonet_budget budget);
+    nonet_budget budget;
+} nonet_uniqueness_test;
 
 /* These need an entry that is no fault. The grid has all of its digits, given or not. */
 nonet_grid nonet_entry_grid(const nonet_entry *entry);

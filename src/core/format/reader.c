@@ -10,8 +10,8 @@
 #include "core/format/read/notations.h"
 #include "core/format/read/whole.h"
 
-/* A table with a header, such as a CSV file, and a puzzle in each record. */
-/* What a table's header has said. Starts zeroed. */
+/* A table with a header, such as a CSV file, and a puzzle in each record. What a table's header has
+ * said. Starts zeroed. */
 typedef struct {
     char delimiter; /* 0 until there is a header */
     int column;
@@ -142,8 +142,8 @@ static void take_line(nonet_reader *reader)
                 nonet_phrase_of("brackets are nested more than %d deep", NONET_MAX_NESTING).text);
 }
 
-nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test *is_unique,
-                               nonet_entry_handler *handle, void *context)
+nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test test, nonet_entry_handler *handle,
+                               void *context)
 {
     nonet_reader *reader = calloc(1, sizeof *reader);
     if (!reader)
@@ -151,7 +151,7 @@ nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test *is_unique,
     reader->sink = (nonet_sink){handle,
                                 context,
                                 size,
-                                .is_unique = is_unique,
+                                .test = test,
                                 .before = close_block,
                                 .before_context = &reader->block};
     reader->block.sink = &reader->sink;
@@ -260,11 +260,11 @@ static void keep_first(const nonet_entry *entry, void *context)
     }
 }
 
-bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test *is_unique,
+bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test test,
                     nonet_grid *grid, nonet_error *error)
 {
     first_entry first = {grid, error};
-    nonet_reader *reader = nonet_reader_new(size, is_unique, keep_first, &first);
+    nonet_reader *reader = nonet_reader_new(size, test, keep_first, &first);
     if (reader) {
         for (size_t at = 0, piece = 4096; at < length && !first.seen; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);

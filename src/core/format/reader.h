@@ -12,8 +12,8 @@
 typedef struct nonet_reader nonet_reader;
 
 /* `size` is that of every puzzle, or 0 to let each show its own. NULL without memory. */
-nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test *is_unique,
-                               nonet_entry_handler *handle, void *context);
+nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test test, nonet_entry_handler *handle,
+                               void *context);
 
 /* The input may be cut into pieces anywhere. Returns false, after a fault that says why, if the
  * rest of it is not worth feeding. */
@@ -30,7 +30,7 @@ void nonet_reader_finish(nonet_reader *reader);
 void nonet_reader_free(nonet_reader *reader);
 
 /* Reads the first puzzle of `text`. Returns false, and says why, if it has a fault instead. */
-bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test *is_unique,
+bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test test,
                     nonet_grid *grid, nonet_error *error);
 
 #endif

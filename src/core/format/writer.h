@@ -50,8 +50,8 @@ nonet_symbols nonet_grid_to_symbols(const nonet_grid *grid);
 
 nonet_symbols nonet_entry_symbols(const nonet_entry *entry); /* in its own alphabet */
 
-/* The exact reverse, for text that Nonet stored itself. Returns false unless `text` starts with a
- * whole grid of that shape. */
+/* The reverse of nonet_grid_to_symbols, for text that Nonet stored itself. Returns false unless
+ * `text` starts with a whole grid of that shape. */
 bool nonet_grid_from_symbols(const char *text, nonet_shape shape, nonet_grid *grid);
 
 #endif

@@ -68,10 +68,11 @@ static const nonet_puzzle *puzzle_of(const attempt *a)
 
 /* Few minimal puzzles are medium or hard, so those levels are aimed at: a cell that would make the
  * puzzle too hard is put back, and a hard one is done as soon as it is hard. */
-static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level level)
+static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level level,
+                            nonet_budget budget)
 {
     bool overshoots = task->count == 1 && task->guessed && level <= NONET_HARD &&
-                      (level < NONET_HARD || nonet_grade(puzzle_of(a), level) > level);
+                      (level < NONET_HARD || nonet_grade(puzzle_of(a), level, budget) > level);
     if (task->count > 1 || overshoots)
         nonet_restore_given(&a->remover);
     else
@@ -79,11 +80,11 @@ static void keep_or_restore(attempt *a, const nonet_task *task, nonet_level leve
 }
 
 /* The attempts remove a given each in turn, so that the kernel can test them all in one batch. */
-static void remove_in_batch(attempt *attempts, int count, nonet_level level)
+static void remove_in_batch(attempt *attempts, int count, nonet_level level, nonet_budget budget)
 {
     nonet_task tasks[SMALL_GRID_ATTEMPTS];
     attempt *attempt_of_task[SMALL_GRID_ATTEMPTS];
-    for (int task_count = 1; task_count > 0;) {
+    for (int task_count = 1; task_count > 0 && !nonet_is_spent(budget);) {
         task_count = 0;
         for (attempt *a = attempts; a < attempts + count; a++) {
             if (!(a->needs_guess && level == NONET_HARD) && nonet_remove_givens(&a->remover)) {
@@ -93,49 +94,52 @@ static void remove_in_batch(attempt *attempts, int count, nonet_level level)
         }
         nonet_solve_tasks(tasks, task_count, 2);
         for (int i = 0; i < task_count; i++)
-            keep_or_restore(attempt_of_task[i], &tasks[i], level);
+            keep_or_restore(attempt_of_task[i], &tasks[i], level, budget);
     }
 }
 
 /* A search for a second solution can take very long on a large grid. But a puzzle that reasoning
  * can finish has only one, and that is quick to try. */
-static void remove_alone(attempt *a, nonet_level level)
+static void remove_alone(attempt *a, nonet_level level, nonet_budget budget)
 {
     nonet_level limit = level < NONET_HARD ? level : NONET_HARD;
-    while (nonet_remove_givens(&a->remover)) {
+    while (!nonet_is_spent(budget) && nonet_remove_givens(&a->remover)) {
         const nonet_puzzle *puzzle = puzzle_of(a);
-        if (is_large(puzzle->givens.shape) ? nonet_grade(puzzle, limit) > limit
-                                           : nonet_solve_puzzle(puzzle, NULL) != NONET_UNIQUE)
+        if (is_large(puzzle->givens.shape)
+                ? nonet_grade(puzzle, limit, budget) > limit
+                : nonet_solve_puzzle(puzzle, NULL, budget) != NONET_UNIQUE)
             nonet_restore_given(&a->remover);
     }
 }
 
-static bool has_rating(const nonet_generator_options *options, const attempt *a)
+static bool has_rating(const nonet_generator_options *options, const attempt *a,
+                       nonet_budget budget)
 {
     if (!a->needs_guess && options->least_rating > TOP_WITHOUT_GUESS)
         return false;
     nonet_position position = nonet_position_of(puzzle_of(a));
     nonet_explainer_rating rating =
-        nonet_rate_position(&position, (nonet_work_counter){NONET_FULL_WORK}, options->most_rating);
+        nonet_rate_position(&position, NONET_FULL_WORK, options->most_rating, budget);
     return !rating.is_lower_bound && rating.tenths >= options->least_rating &&
            rating.tenths <= options->most_rating;
 }
 
-static bool meets_options(const nonet_generator_options *options, const attempt *a)
+static bool meets_options(const nonet_generator_options *options, const attempt *a,
+                          nonet_budget budget)
 {
     const nonet_puzzle *puzzle = puzzle_of(a);
     if (options->level != NONET_UNGRADED) {
         bool known = nonet_is_classic_9x9(puzzle);
         if ((known && a->needs_guess != (options->level > NONET_MEDIUM)) ||
-            nonet_grade(puzzle, options->level) != options->level)
+            nonet_grade(puzzle, options->level, budget) != options->level)
             return false;
     }
-    return (!options->most_rating || has_rating(options, a)) &&
-           (!options->technique || nonet_needs_technique(puzzle, options->technique));
+    return (!options->most_rating || has_rating(options, a, budget)) &&
+           (!options->technique || nonet_needs_technique(puzzle, options->technique, budget));
 }
 
 bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed, uint64_t round,
-                          nonet_puzzle_taker *take, void *context)
+                          nonet_puzzle_taker *take, void *context, nonet_budget budget)
 {
     int count = attempts_in_round(options);
     attempt *attempts = malloc((size_t)count * sizeof *attempts);
@@ -158,15 +162,16 @@ bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed,
 
     bool uses_kernel = nonet_is_classic_9x9(&puzzle);
     if (uses_kernel)
-        remove_in_batch(attempts, count, options->level);
+        remove_in_batch(attempts, count, options->level, budget);
     for (int i = 0; i < count; i++) {
         if (!uses_kernel)
-            remove_alone(&attempts[i], options->level);
-        if (meets_options(options, &attempts[i]) && !take(puzzle_of(&attempts[i]), context))
+            remove_alone(&attempts[i], options->level, budget);
+        bool is_wanted = meets_options(options, &attempts[i], budget);
+        if (nonet_is_spent(budget) || (is_wanted && !take(puzzle_of(&attempts[i]), context)))
             break;
     }
     free(attempts);
-    return true;
+    return !nonet_is_spent(budget);
 }
 
 typedef struct {
@@ -182,12 +187,13 @@ static bool keep_first(const nonet_puzzle *puzzle, void *context)
     return false;
 }
 
-bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_puzzle *puzzle)
+bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_puzzle *puzzle,
+                        nonet_budget budget)
 {
     first_puzzle first = {puzzle};
     bool possible = !nonet_generator_error(options).text[0];
     for (int round = 0; possible && !first.found && round < nonet_max_empty_rounds(options);
          round++)
-        possible = nonet_generate_round(options, seed, (uint64_t)round, keep_first, &first);
+        possible = nonet_generate_round(options, seed, (uint64_t)round, keep_first, &first, budget);
     return first.found;
 }

@@ -28,13 +28,13 @@ nonet_phrase nonet_generator_error(const nonet_generator_options *options);
 int nonet_max_empty_rounds(const nonet_generator_options *options);
 
 /* Passes `take` the round's puzzles, of which there may be none, until it returns false. Each has
- * one solution. Returns false if memory runs out. */
+ * one solution. Returns false if memory runs out or the budget is spent. */
 typedef bool nonet_puzzle_taker(const nonet_puzzle *puzzle, void *context);
 bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed, uint64_t round,
-                          nonet_puzzle_taker *take, void *context);
+                          nonet_puzzle_taker *take, void *context, nonet_budget budget);
 
 /* The first puzzle of the rounds. Returns false if there is none. */
-bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed,
-                        nonet_puzzle *puzzle);
+bool nonet_generate_one(const nonet_generator_options *options, uint64_t seed, nonet_puzzle *puzzle,
+                        nonet_budget budget);
 
 #endif

@@ -9,13 +9,14 @@ const char *nonet_symmetry_name(nonet_symmetry symmetry)
     return names[symmetry];
 }
 
-/* An unlucky search starts again: the SAT solver's choices could differ between machines. */
+/* It retries rather than fall back on SAT, whose answer could differ between machines. */
 nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng)
 {
     nonet_position start = nonet_position_of(puzzle);
     nonet_grid grid;
     nonet_solver_options options = {.limit = 1, .rng = rng, .solutions = &grid, .keep = 1};
-    while (nonet_search(&start, &options, puzzle->geometry.cell_count) == NONET_UNDECIDED)
+    while (nonet_search(&start, &options, puzzle->geometry.cell_count, NONET_UNLIMITED) ==
+           NONET_UNDECIDED)
         continue;
     return grid;
 }

@@ -16,7 +16,7 @@ typedef enum {
 
 const char *nonet_symmetry_name(nonet_symmetry symmetry);
 
-/* The puzzle must have many solutions. */
+/* A random full grid for a blank puzzle. */
 nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng);
 
 typedef struct {

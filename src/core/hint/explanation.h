@@ -43,7 +43,8 @@ char nonet_say_digit(nonet_set digits);
 /* "r1c2 is 3", or "r2c7 and r2c8 are not 9; r2c9 is not 4 or 9". */
 nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *step);
 
-nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step); /* "Look at" */
+/* "Look at where 5 fits in row 2." */
+nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step);
 
 /* "two" for 2: a count in words cannot be taken for a digit on the board. */
 const char *nonet_say_count(int count);

@@ -111,21 +111,24 @@ static round_outcome hint_round(const nonet_board *board, nonet_level limit, int
     return more_rounds ? NOT_YET : NO_STEP;
 }
 
-bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step)
+bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step,
+                     nonet_budget budget)
 {
     round_outcome outcome = NOT_YET;
-    for (int round = 0; outcome == NOT_YET; round++)
+    for (int round = 0; outcome == NOT_YET && !nonet_is_spent(budget); round++)
         outcome = hint_round(board, limit, round, step);
     return outcome == FOUND;
 }
 
 bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
-                          const nonet_highlight *wanted, nonet_step *step)
+                          const nonet_highlight *wanted, nonet_step *step, nonet_budget budget)
 {
     best_so_far best = {step, INT_MAX, wanted};
     nonet_step_search search = search_for(board, &best);
     search.technique = technique;
-    for (; search.round <= technique->extra_rounds && best.effort == INT_MAX; search.round++)
+    for (; search.round <= technique->extra_rounds && best.effort == INT_MAX &&
+           !nonet_is_spent(budget);
+         search.round++)
         nonet_find_steps(&search);
     return best.effort < INT_MAX;
 }
@@ -227,10 +230,10 @@ static void reveal_digit(const nonet_board *board, const nonet_grid *solution, n
 }
 
 void nonet_tutor_start(nonet_tutor *tutor, const nonet_position *position,
-                       const nonet_grid *solution, nonet_verdict verdict)
+                       const nonet_grid *solution, nonet_verdict verdict, bool givens_are_unique)
 {
     nonet_board_init(&tutor->board, position);
-    tutor->board.unique = nonet_solve_puzzle(position->puzzle, NULL) == NONET_UNIQUE;
+    tutor->board.unique = givens_are_unique;
     tutor->solution = *solution;
     /* Where several solutions remain, nets would only search at length for what is not there. */
     tutor->limit = verdict == NONET_UNIQUE ? NONET_EXTREME : NONET_MASTER;
@@ -249,16 +252,18 @@ bool nonet_tutor_think(nonet_tutor *tutor)
     return tutor->ready;
 }
 
-const nonet_step *nonet_tutor_step(nonet_tutor *tutor)
+const nonet_step *nonet_tutor_step(nonet_tutor *tutor, nonet_budget budget)
 {
-    while (!nonet_tutor_think(tutor))
-        continue;
-    return &tutor->step;
+    while (!nonet_is_spent(budget)) {
+        if (nonet_tutor_think(tutor))
+            return &tutor->step;
+    }
+    return NULL;
 }
 
 void nonet_tutor_apply(nonet_tutor *tutor)
 {
-    nonet_step_apply(nonet_tutor_step(tutor), &tutor->board);
+    nonet_step_apply(&tutor->step, &tutor->board);
     tutor->round = 0;
     tutor->ready = false;
 }

@@ -6,13 +6,15 @@
 #include "core/solve/solver.h"
 
 /* Writes the easiest step up to a level: of the first technique that applies, the instance with the
- * shortest proof, preferring one that uncovers a digit. Returns false if there is none. */
-bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step);
+ * shortest proof, preferring one that uncovers a digit. Returns false if there is none, or if the
+ * budget is spent. */
+bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step,
+                     nonet_budget budget);
 
 /* The same among the instances of one technique that have the highlight `wanted`, unless that is
  * NULL. `step` is left alone if there is none. */
 bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
-                          const nonet_highlight *wanted, nonet_step *step);
+                          const nonet_highlight *wanted, nonet_step *step, nonet_budget budget);
 
 /* Calls `take` for each instance of the technique; of those with the same conclusion, for the one
  * with the shortest proof. */
@@ -34,12 +36,15 @@ typedef struct {
 
 /* `verdict` is the position's, and must not be NONET_NONE. */
 void nonet_tutor_start(nonet_tutor *tutor, const nonet_position *position,
-                       const nonet_grid *solution, nonet_verdict verdict);
+                       const nonet_grid *solution, nonet_verdict verdict, bool givens_are_unique);
 
 /* These need a board that is not full. Thinking does a few milliseconds of work, and returns
- * whether the step is ready; the other two think for as long as it takes. */
+ * whether the step is ready. nonet_tutor_step thinks until it is, or returns NULL if the budget is
+ * spent. */
 bool nonet_tutor_think(nonet_tutor *tutor);
-const nonet_step *nonet_tutor_step(nonet_tutor *tutor);
+const nonet_step *nonet_tutor_step(nonet_tutor *tutor, nonet_budget budget);
+
+/* The step must be ready. */
 void nonet_tutor_apply(nonet_tutor *tutor);
 
 #endif

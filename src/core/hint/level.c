@@ -52,8 +52,10 @@ static void apply(nonet_step_search *search, const nonet_step *step)
 
 /* Uses the easiest technique that has a step, and returns it. Up to hard, steps are made as they
  * are found, since in any order they end at the same position. */
-static const nonet_technique *advance(nonet_board *board, nonet_level limit)
+static const nonet_technique *advance(nonet_board *board, nonet_level limit, nonet_budget budget)
 {
+    if (nonet_is_spent(budget))
+        return NULL;
     progress made = {board};
     nonet_step_search search = {.board = board, .receive = apply, .context = &made};
     for (int i = 0; (search.technique = nonet_technique_at(i))->level <= NONET_HARD; i++) {
@@ -64,7 +66,7 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit)
             return search.technique;
     }
     nonet_step step;
-    if (limit <= NONET_HARD || !nonet_hint_find(board, limit, &step))
+    if (limit <= NONET_HARD || !nonet_hint_find(board, limit, &step, budget))
         return NULL;
     nonet_step_apply(&step, board);
     return step.technique;
@@ -96,7 +98,7 @@ static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
 
 /* Once a puzzle is known to be master or worse, the order of steps no longer matters. So the most
  * general techniques go first, and make all their steps at once. */
-static bool master_finishes(nonet_board *board)
+static bool master_finishes(nonet_board *board, nonet_budget budget)
 {
     const nonet_technique *plain = nonet_technique_named("aic");
     const nonet_technique *general = &(nonet_technique){.engine = &nonet_chain,
@@ -104,8 +106,8 @@ static bool master_finishes(nonet_board *board)
                                                                   .least = 1,
                                                                   .weak_in_cells = true,
                                                                   .concludes = NONET_ENDS_OR_LOOP}};
-    for (bool moved = true; moved;) {
-        while (advance(board, NONET_HARD))
+    for (bool moved = true; moved && !nonet_is_spent(budget);) {
+        while (advance(board, NONET_HARD, budget))
             continue;
         if (board->empty_count == 0)
             return true;
@@ -121,41 +123,45 @@ static bool master_finishes(nonet_board *board)
     return false;
 }
 
-nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit)
+nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit, nonet_budget budget)
 {
     nonet_position position = nonet_position_of(puzzle);
-    return nonet_grade_position(&position, limit);
+    return nonet_grade_position(&position, limit, budget);
 }
 
-nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit)
+nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit,
+                                 nonet_budget budget)
 {
     nonet_board board;
-    nonet_board_init_solvable(&board, position);
+    nonet_board_init(&board, position);
+    board.unique = nonet_has_unique_givens(position, budget);
     nonet_level level = NONET_EASY;
     const nonet_technique *used;
     while (board.empty_count > 0 &&
-           (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT)))
+           (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT, budget)))
         level = used->level > level ? used->level : level;
     if (board.empty_count == 0)
         return level;
     if (limit < NONET_MASTER || board.geometry->size > NONET_BITBOARD_SIZE)
         return NONET_UNGRADED;
     /* A puzzle that the master techniques cannot finish is extreme, with no further search. */
-    return master_finishes(&board) ? NONET_MASTER
-           : limit > NONET_MASTER  ? NONET_EXTREME
-                                   : NONET_UNGRADED;
+    if (master_finishes(&board, budget))
+        return NONET_MASTER;
+    return limit > NONET_MASTER && !nonet_is_spent(budget) ? NONET_EXTREME : NONET_UNGRADED;
 }
 
-bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique)
+bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique,
+                           nonet_budget budget)
 {
     nonet_board board;
     nonet_position position = nonet_position_of(puzzle);
-    nonet_board_init_solvable(&board, &position);
+    nonet_board_init(&board, &position);
+    board.unique = nonet_has_unique_givens(&position, budget);
     nonet_step step;
     while (board.empty_count > 0) {
-        while (technique->level > NONET_HARD && advance(&board, NONET_HARD))
+        while (technique->level > NONET_HARD && advance(&board, NONET_HARD, budget))
             continue;
-        if (board.empty_count == 0 || !nonet_hint_find(&board, technique->level, &step))
+        if (board.empty_count == 0 || !nonet_hint_find(&board, technique->level, &step, budget))
             return false;
         if (step.technique == technique)
             return true;

@@ -15,11 +15,14 @@ const char *nonet_level_summary(nonet_level level);
 bool nonet_level_parse(const char *name, nonet_level *level);
 
 /* The puzzle must have one solution. Returns the level of the hardest technique that hints use, or
- * NONET_UNGRADED if it is above `limit`, or beyond the techniques for a grid larger than 9x9. */
-nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit);
-nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit);
+ * NONET_UNGRADED if it is above `limit`, or beyond the techniques for a grid larger than 9x9, or if
+ * the budget is spent. */
+nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit, nonet_budget budget);
+nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit,
+                                 nonet_budget budget);
 
 /* Whether hints use the technique on the way to the one solution. */
-bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique);
+bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique,
+                           nonet_budget budget);
 
 #endif

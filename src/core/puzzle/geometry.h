@@ -7,7 +7,7 @@
 #include "core/nonet.h"
 
 enum {
-    NONET_MAX_EXTRA_HOUSES = 29, /* so that the houses of a 9x9 fit a set of 64 bits */
+    NONET_MAX_EXTRA_HOUSES = 29, /* so a cell has at most 32, and a 9x9 under 64 */
     NONET_MAX_HOUSES = 3 * NONET_MAX_SIZE + NONET_MAX_EXTRA_HOUSES,
     NONET_MAX_HOUSES_OF_CELL = 3 + NONET_MAX_EXTRA_HOUSES,
 };

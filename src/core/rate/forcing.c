@@ -9,7 +9,7 @@
 
 /* In the scale's order of preference. */
 typedef enum {
-    TRUE_AND_FALSE,
+    FOLLOWS_EITHER_WAY,
     ALL_OF_CELL,
     ALL_OF_HOUSE,
     CONTRADICTION
@@ -70,7 +70,7 @@ static void keep_smaller_totals(forcing *f, proof_kind kind, int stem)
 static bool suppose(forcing *f, int statement, uint16_t *sizes)
 {
     nonet_suppose(&f->search, statement, sizes);
-    if (f->type >= NONET_NESTING_PATTERNS)
+    if (f->type >= NONET_WITH_PATTERN_LEMMAS)
         nonet_follow_with_lemmas(&f->search, f->step_search);
     if (f->type != NONET_STATIC)
         keep_if_smaller(f, nonet_opposite(statement), f->search.contradiction, CONTRADICTION,
@@ -92,7 +92,7 @@ static bool try_candidate(forcing *f, int candidate)
     bool in_time = suppose(f, nonet_statement(candidate, false), f->scratch);
     if (f->type != NONET_NISHIO && options_in_cell_of(f, candidate) > 2) {
         add_sizes(f->scratch, if_true(f, candidate), f->statement_count);
-        keep_smaller_totals(f, TRUE_AND_FALSE, candidate);
+        keep_smaller_totals(f, FOLLOWS_EITHER_WAY, candidate);
     }
     return in_time;
 }
@@ -144,7 +144,7 @@ static void trace(forcing *f, const proof *p, nonet_step *step)
         cite_proof_of(f, nonet_opposite(f->search.clash), step);
         return;
     }
-    bool of_constraint = p->kind != TRUE_AND_FALSE;
+    bool of_constraint = p->kind != FOLLOWS_EITHER_WAY;
     cite_constraint(step, of_constraint ? p->stem : -1);
     for (int i = 0; i < (of_constraint ? f->cover.constraints[p->stem].count : 2); i++) {
         nonet_suppose(&f->search,
@@ -209,9 +209,9 @@ static void find_forcing(nonet_step_search *step_search)
     nonet_implications_init(&f->search, &f->cover, f->type);
     for (int i = 0; i < f->statement_count; i++) {
         f->best[i].size = 0;
-        f->best_sizes[i] =
-            (uint16_t)(step_search->largest_proof < NONET_LARGEST_SIZE ? step_search->largest_proof
-                                                                       : NONET_LARGEST_SIZE);
+        f->best_sizes[i] = (uint16_t)(step_search->largest_proof < NONET_MAX_PROOF_SIZE
+                                          ? step_search->largest_proof
+                                          : NONET_MAX_PROOF_SIZE);
     }
 
     bool in_time = true;

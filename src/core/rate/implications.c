@@ -75,11 +75,11 @@ static inline bool conclude(nonet_implications *s, int statement, int cause, int
 {
     s->causes[statement] = (uint16_t)cause;
     size = size ? size : nonet_trace(s, statement);
-    size = size < NONET_LARGEST_SIZE ? size : NONET_LARGEST_SIZE;
+    size = size < NONET_MAX_PROOF_SIZE ? size : NONET_MAX_PROOF_SIZE;
     int other_half = s->sizes[nonet_opposite(statement)];
     if (other_half != NONET_UNREACHED) {
         s->contradiction =
-            size + other_half < NONET_LARGEST_SIZE ? size + other_half : NONET_LARGEST_SIZE;
+            size + other_half < NONET_MAX_PROOF_SIZE ? size + other_half : NONET_MAX_PROOF_SIZE;
         s->clash = statement;
         return false;
     }
@@ -167,17 +167,17 @@ static const struct {
     nonet_technique technique;
     bool with_previous; /* it is tried even if the row before found something */
 } lemma_techniques[] = {
-    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
-    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
+    {NONET_WITH_PATTERN_LEMMAS, 200, {.engine = &nonet_intersection, .variation = NONET_POINTING}},
+    {NONET_WITH_PATTERN_LEMMAS, 200, {.engine = &nonet_intersection, .variation = NONET_CLAIMING},
      .with_previous = true},
-    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
-    {NONET_NESTING_PATTERNS, 200, {.engine = &nonet_naked_subset, .size = 2}},
-    {NONET_NESTING_PATTERNS, 1500, {.engine = &nonet_fish, .size = 2}},
-    {NONET_NESTING_CHAINS, 25000, {.engine = &nonet_chain,
+    {NONET_WITH_PATTERN_LEMMAS, 200, {.engine = &nonet_hidden_subset, .size = 2}},
+    {NONET_WITH_PATTERN_LEMMAS, 200, {.engine = &nonet_naked_subset, .size = 2}},
+    {NONET_WITH_PATTERN_LEMMAS, 1500, {.engine = &nonet_fish, .size = 2}},
+    {NONET_WITH_CHAIN_LEMMAS, 25000, {.engine = &nonet_chain,
      .chain = {.kinds = NONET_UNGROUPED, .least = 2, .weak_in_cells = true,
                .concludes = NONET_ENDS_OF_ANY_DIGITS}}},
-    {NONET_NESTING_STATIC, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
-    {NONET_NESTING_DYNAMIC, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
+    {NONET_WITH_STATIC_LEMMAS, 2000, {.size = NONET_TRACED, .variation = NONET_STATIC}},
+    {NONET_WITH_DYNAMIC_LEMMAS, 2000, {.size = NONET_TRACED, .variation = NONET_DYNAMIC}},
 };
 // clang-format on
 

@@ -34,7 +34,7 @@ enum {
     NONET_CONSTRAINTS_PER_CANDIDATE = 4,
     NONET_MAX_CONSTRAINTS = NONET_CONSTRAINTS_PER_CANDIDATE * 81,
     NONET_UNREACHED = 0x1C1C, /* nine of these add up within 16 bits, and memset can write it */
-    NONET_LARGEST_SIZE = NONET_UNREACHED - 1,
+    NONET_MAX_PROOF_SIZE = NONET_UNREACHED - 1,
     NONET_MAX_PREMISES = 16384,
 };
 
@@ -47,17 +47,17 @@ static inline int nonet_nth_constraint(const nonet_exact_cover *cover, int candi
     return cover->candidates[candidate].constraints[order[index]];
 }
 
-/* Kinds of forcing chain, weakest first. From NONET_NESTING_PATTERNS on, when nothing more follows
- * from a supposition, other techniques are tried on the board that it leaves: one more kind for
- * each. */
+/* Kinds of forcing chain, weakest first. From NONET_WITH_PATTERN_LEMMAS on, when nothing more
+ * follows from a supposition, other techniques are tried on the board that it leaves: each value
+ * allows one more kind. */
 typedef enum {
     NONET_NISHIO,  /* dynamic, within one digit */
     NONET_STATIC,  /* only the links that the board has */
     NONET_DYNAMIC, /* candidates made false count as gone, which makes new links */
-    NONET_NESTING_PATTERNS,
-    NONET_NESTING_CHAINS,
-    NONET_NESTING_STATIC,
-    NONET_NESTING_DYNAMIC,
+    NONET_WITH_PATTERN_LEMMAS,
+    NONET_WITH_CHAIN_LEMMAS,
+    NONET_WITH_STATIC_LEMMAS,
+    NONET_WITH_DYNAMIC_LEMMAS,
 } nonet_forcing_type;
 
 /* A lemma is one of those other techniques' steps, used within a forcing chain. */

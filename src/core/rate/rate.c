@@ -40,7 +40,7 @@ static void add_conclusions(conclusions *to, const nonet_step *step,
 static int largest_useful_proof(const step_choice *t)
 {
     if (t->rated->needs_no_proof)
-        return 0; /* why it is one does not matter here */
+        return 0; /* singles then come without their evidence */
     if (!t->rated->grows || !t->chosen)
         return INT_MAX;
     int size =
@@ -126,15 +126,16 @@ static bool make_next_step(rater *r)
     return true;
 }
 
-nonet_explainer_rating nonet_rate_position(const nonet_position *position, nonet_work_counter work,
-                                           int ceiling)
+nonet_explainer_rating nonet_rate_position(const nonet_position *position, int64_t work,
+                                           int ceiling, nonet_budget budget)
 {
     if (!nonet_is_classic_9x9(position->puzzle))
         return (nonet_explainer_rating){0};
-    rater r = {.work = work, .ceiling = ceiling};
-    nonet_board_init_solvable(&r.board, position);
+    rater r = {.work = {.left = work, .budget = budget}, .ceiling = ceiling};
+    nonet_board_init(&r.board, position);
+    r.board.unique = nonet_has_unique_givens(position, budget);
     while (r.board.empty_count > 0) {
-        if (!make_next_step(&r))
+        if (!make_next_step(&r) || (r.board.empty_count > 0 && nonet_is_spent(budget)))
             return r.work.out_of_memory ? (nonet_explainer_rating){.out_of_memory = true}
                                         : r.lower_bound;
     }

@@ -43,8 +43,9 @@ static void rate_direct(const nonet_board *board, const nonet_step *step,
     step_rating->tenths = 0;
 }
 
-/* A subset counts as naked if it has at most half of the house's empty cells, and else as the
- * hidden one that the other cells make. Returns -1 if it is neither. */
+/* The tenths that the subset of a type 3 loop adds. It counts as naked if it has at most half of
+ * the house's empty cells, and else as the hidden one that the other cells make. Returns -1 if it
+ * is neither. */
 static int subset_tenths(const nonet_board *board, const nonet_step *step)
 {
     nonet_cells partners = nonet_step_cells(step, NONET_PARTNER);
@@ -175,16 +176,16 @@ static const nonet_rated_technique scale[] = {
                    .variation = NONET_DYNAMIC}},
     {.tenths = 90, .grows = true,
      .technique = {.id = "dynamic-forcing-chain-plus", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_NESTING_PATTERNS}},
+                   .variation = NONET_WITH_PATTERN_LEMMAS}},
     {.tenths = 95, .grows = true,
      .technique = {.id = "nested-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_NESTING_CHAINS}},
+                   .variation = NONET_WITH_CHAIN_LEMMAS}},
     {.tenths = 100, .grows = true,
      .technique = {.id = "nested-forcing-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_NESTING_STATIC}},
+                   .variation = NONET_WITH_STATIC_LEMMAS}},
     {.tenths = 105, .grows = true,
      .technique = {.id = "nested-dynamic-chain", .engine = &nonet_explainer_forcing,
-                   .variation = NONET_NESTING_DYNAMIC}},
+                   .variation = NONET_WITH_DYNAMIC_LEMMAS}},
 };
 // clang-format on
 

@@ -8,7 +8,7 @@
 /* A step's rating, and what the scale lets it conclude. */
 typedef struct {
     int tenths;             /* 0 if the step does not count here */
-    int size;               /* breaks ties */
+    int size;               /* of its proof, or a loop's type; it breaks ties */
     nonet_cells spared;     /* cells that keep their candidates */
     nonet_highlight placed; /* if it has digits, this is all that the step concludes */
 } nonet_step_rating;

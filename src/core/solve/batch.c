@@ -53,7 +53,7 @@ static void solve_alone(nonet_task *task, int limit)
     nonet_puzzle_init(&puzzle, &found[0]);
     nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
-    task->count = (int8_t)nonet_find_solutions(&position, &options);
+    task->count = (int8_t)nonet_find_solutions(&position, &options, NONET_UNLIMITED);
     memcpy(task->solution, found[0].cells, NONET_TASK_CELLS);
     if (task->count > 1) {
         task->other_cell = (uint8_t)nonet_grid_first_difference(&found[0], &found[1]);

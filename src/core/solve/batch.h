@@ -16,7 +16,7 @@ typedef struct {
     uint8_t other_cell, other_digit;    /* the first place where a second solution differs */
 } nonet_task;
 
-/* `limit` is 1 or 2. A task that passes its budget of guesses is left undecided. Its result depends
+/* `limit` is 1 or 2. A task that needs very many guesses is left undecided. Its result depends
  * on neither the kernel nor the other tasks. */
 typedef void nonet_kernel_function(nonet_task *tasks, int count, int limit);
 

@@ -59,14 +59,15 @@ static int likeliest_first(const void *left, const void *right)
                               : a->candidate - b->candidate;
 }
 
-int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likely[NONET_MAX_CELLS])
+int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likely[NONET_MAX_CELLS],
+                            nonet_budget budget)
 {
     network n = {cover, calloc((size_t)cover->member_count + 1, sizeof *n.messages)};
     if (!n.messages)
         return 0;
     for (int i = 0; i < cover->member_count; i++)
         n.messages[i] = 1;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS && !nonet_is_spent(budget); round++) {
         for (int constraint = 0; constraint < cover->constraint_count; constraint++)
             send_messages(&n, constraint);
     }

@@ -2,6 +2,7 @@
 #ifndef NONET_CORE_SOLVE_BELIEF_PROPAGATION_H
 #define NONET_CORE_SOLVE_BELIEF_PROPAGATION_H
 
+#include "core/base/budget.h"
 #include "core/puzzle/exact_cover.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
 
 /* Writes the candidates that are very likely, at most one for a cell and the likeliest first, and
  * returns how many. Returns 0 if memory runs out. */
-int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likely[NONET_MAX_CELLS]);
+int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likely[NONET_MAX_CELLS],
+                            nonet_budget budget);
 
 #endif

@@ -69,6 +69,7 @@ static void pool_free_all(nonet_pool *pool)
 typedef struct {
     PicoSAT *sat;
     nonet_exact_cover cover;
+    nonet_budget budget;
 } formula;
 
 /* Each candidate is a variable. PicoSAT numbers those from 1, and negates one by its sign. */
@@ -107,9 +108,9 @@ static nonet_grid take_solution(const formula *f)
     return solution;
 }
 
-static int is_due(void *deadline)
+static int is_spent(void *budget)
 {
-    return nonet_is_due(*(const nonet_deadline *)deadline);
+    return nonet_is_spent(*(const nonet_budget *)budget);
 }
 
 /* A large grid often has many solutions, and is far quicker to finish if its likeliest digits are
@@ -117,8 +118,10 @@ static int is_due(void *deadline)
 static int solve_from_likely(const formula *f)
 {
     nonet_marginal likely[NONET_MAX_CELLS];
-    int count = nonet_likely_candidates(&f->cover, likely);
+    int count = nonet_likely_candidates(&f->cover, likely, f->budget);
     while (count > 0) {
+        if (nonet_is_spent(f->budget))
+            return PICOSAT_UNKNOWN;
         for (int i = 0; i < count; i++)
             picosat_assume(f->sat, variable_of(likely[i].candidate));
         int answer = picosat_sat(f->sat, -1);
@@ -138,22 +141,25 @@ static int solve_from_likely(const formula *f)
 
 static int64_t count_solutions(formula *f, const nonet_solver_options *options)
 {
-    nonet_deadline deadline = options->deadline;
-    picosat_set_interrupt(f->sat, &deadline, is_due);
+    picosat_set_interrupt(f->sat, &f->budget, is_spent);
     for (int i = 0; i < f->cover.constraint_count; i++) {
+        if (i % 64 == 0 && nonet_is_spent(f->budget))
+            return NONET_UNDECIDED;
         if (!f->cover.constraints[i].is_met)
             require_exactly_one(f->sat, &f->cover.constraints[i]);
     }
 
     for (int64_t found = 0; found < options->limit; found++) {
-        int answer = nonet_is_due(deadline) ? PICOSAT_UNKNOWN
-                     : found == 0           ? solve_from_likely(f)
-                                            : picosat_sat(f->sat, -1);
+        int answer = nonet_is_spent(f->budget) ? PICOSAT_UNKNOWN
+                     : found == 0              ? solve_from_likely(f)
+                                               : picosat_sat(f->sat, -1);
         if (answer != PICOSAT_SATISFIABLE)
             return answer == PICOSAT_UNSATISFIABLE ? found : NONET_UNDECIDED;
         nonet_grid solution = take_solution(f);
         if (found < options->keep)
             options->solutions[found] = solution;
+        if (options->progress)
+            *options->progress = found + 1;
     }
     return options->limit;
 }
@@ -167,11 +173,12 @@ static int64_t count_in_pool(formula *f, nonet_pool *pool, const nonet_solver_op
     return count_solutions(f, options);
 }
 
-int64_t nonet_sat_solve(const nonet_position *position, const nonet_solver_options *options)
+int64_t nonet_sat_solve(const nonet_position *position, const nonet_solver_options *options,
+                        nonet_budget budget)
 {
     nonet_board board;
     nonet_board_init(&board, position);
-    formula f;
+    formula f = {.budget = budget};
     nonet_pool pool = {0};
     int64_t count = nonet_exact_cover_init(&f.cover, &board) ? count_in_pool(&f, &pool, options)
                                                              : NONET_UNDECIDED;

@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     const nonet_geometry *geometry;
     const nonet_solver_options *options;
+    nonet_budget budget;
     int64_t found;
-    int64_t budget, dead_ends;
+    int64_t max_dead_ends, dead_ends;
     int64_t guesses;
     bool stopped;
     nonet_set candidates[NONET_MAX_CELLS];
@@ -203,12 +204,14 @@ static void record_solution(search *s)
             solution->cells[cell] = (uint8_t)nonet_lowest(s->candidates[cell]);
     }
     s->found++;
+    if (s->options->progress)
+        *s->options->progress = s->found;
 }
 
 static bool must_stop(search *s)
 {
-    s->stopped = s->stopped || s->dead_ends / (1 + s->found) > s->budget ||
-                 (++s->guesses % 64 == 0 && nonet_is_due(s->options->deadline));
+    s->stopped = s->stopped || s->dead_ends / (1 + s->found) > s->max_dead_ends ||
+                 (++s->guesses % 64 == 0 && nonet_is_spent(s->budget));
     return s->stopped;
 }
 
@@ -261,12 +264,13 @@ static bool load(search *s, const nonet_position *position)
 }
 
 int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
-                     int64_t budget)
+                     int64_t max_dead_ends, nonet_budget budget)
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     s.geometry = &position->puzzle->geometry;
     s.options = options;
     s.budget = budget;
+    s.max_dead_ends = max_dead_ends;
     s.found = s.dead_ends = s.guesses = 0;
     s.stopped = false;
     s.trail_length = 0;

@@ -17,12 +17,12 @@ typedef struct {
     nonet_rng *rng;        /* for the search to guess in a random order; or NULL */
     nonet_grid *solutions; /* receives the first `keep` solutions */
     int keep;
-    nonet_deadline deadline;
+    int64_t *progress; /* is kept at the number found so far; or NULL */
 } nonet_solver_options;
 
-/* Returns the number of solutions, up to the limit. Returns NONET_UNDECIDED at the deadline, or
- * after `budget` dead ends for each solution sought. */
+/* Returns the number of solutions, up to the limit. Returns NONET_UNDECIDED if the budget is spent,
+ * or after `max_dead_ends` dead ends for each solution sought. */
 int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
-                     int64_t budget);
+                     int64_t max_dead_ends, nonet_budget budget);
 
 #endif

@@ -1,38 +1,45 @@
 #include "core/solve/solver.h"
 
+#include "core/solve/pigeonhole.h"
 #include "core/solve/sat.h"
 
 enum {
     /* Dead ends times cells: a few milliseconds, which is what the SAT solver needs to start. */
-    SEARCH_BUDGET = 200000,
+    SEARCH_LIMIT = 200000,
     QUICK_DEAD_ENDS = 2000,
 };
 
-int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_options *options)
+int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_options *options,
+                             nonet_budget budget)
 {
-    int64_t count =
-        nonet_search(position, options, SEARCH_BUDGET / position->puzzle->geometry.cell_count);
-    if (count == NONET_UNDECIDED && !nonet_is_due(options->deadline))
-        count = nonet_sat_solve(position, options);
+    int64_t count = nonet_search(position, options,
+                                 SEARCH_LIMIT / position->puzzle->geometry.cell_count, budget);
+    if (count != NONET_UNDECIDED || nonet_is_spent(budget))
+        return count;
+    if (nonet_find_pigeonhole(position, &(nonet_pigeonhole){0}))
+        return 0;
+    count = nonet_sat_solve(position, options, budget);
     /* The SAT solver ran out of memory. The search needs none. */
-    if (count == NONET_UNDECIDED && !nonet_is_due(options->deadline))
-        count = nonet_search(position, options, INT64_MAX);
+    if (count == NONET_UNDECIDED && !nonet_is_spent(budget))
+        count = nonet_search(position, options, INT64_MAX, budget);
     return count;
 }
 
-nonet_verdict nonet_solve_puzzle(const nonet_puzzle *puzzle, nonet_grid *solution)
+nonet_verdict nonet_solve_puzzle(const nonet_puzzle *puzzle, nonet_grid *solution,
+                                 nonet_budget budget)
 {
     nonet_position position = nonet_position_of(puzzle);
     nonet_solver_options options = {.limit = 2, .solutions = solution, .keep = solution != NULL};
-    return nonet_verdict_of(nonet_find_solutions(&position, &options));
+    return nonet_verdict_of(nonet_find_solutions(&position, &options, budget));
 }
 
-bool nonet_is_quickly_unique(const nonet_grid *givens)
+bool nonet_is_quickly_unique(const nonet_grid *givens, nonet_budget budget)
 {
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, givens);
     nonet_position position = nonet_position_of(&puzzle);
-    return nonet_search(&position, &(nonet_solver_options){.limit = 2}, QUICK_DEAD_ENDS) == 1;
+    return nonet_search(&position, &(nonet_solver_options){.limit = 2}, QUICK_DEAD_ENDS, budget) ==
+           1;
 }
 
 static bool has_progress(const nonet_position *position)
@@ -43,11 +50,10 @@ static bool has_progress(const nonet_position *position)
     return removes || !nonet_grid_equal(&position->puzzle->givens, &position->grid);
 }
 
-void nonet_board_init_solvable(nonet_board *board, const nonet_position *position)
+bool nonet_has_unique_givens(const nonet_position *position, nonet_budget budget)
 {
-    nonet_board_init(board, position);
-    board->unique =
-        !has_progress(position) || nonet_solve_puzzle(position->puzzle, NULL) == NONET_UNIQUE;
+    return !has_progress(position) ||
+           nonet_solve_puzzle(position->puzzle, NULL, budget) == NONET_UNIQUE;
 }
 
 const char *nonet_verdict_name(nonet_verdict verdict)
@@ -63,6 +69,38 @@ static bool house_holds(const nonet_board *board, int house, int digit)
             return true;
     }
     return false;
+}
+
+static nonet_phrase number_list(nonet_set indices)
+{
+    nonet_phrase list = {""};
+    int index = 0;
+    FOR_EACH_BIT (each, indices)
+        nonet_phrase_add_item(&list, nonet_phrase_of("%d", each + 1).text, index++,
+                              nonet_count(indices), "and");
+    return list;
+}
+
+static nonet_phrase say_pigeonhole(const nonet_geometry *geometry, const nonet_pigeonhole *found,
+                                   nonet_alphabet alphabet)
+{
+    const char *symbols = nonet_alphabet_symbols(alphabet);
+    const char *when = found->is_direct ? "" : "after simple eliminations, ";
+    int count = nonet_count(found->holes);
+    if (found->house < 0)
+        return nonet_phrase_of("%sin rows %s, %c fits only %d column%s", when,
+                               number_list(found->pigeons).text, symbols[found->digit], count,
+                               count == 1 ? "" : "s");
+    nonet_phrase digits = {""};
+    int index = 0;
+    FOR_EACH_BIT (digit, found->pigeons)
+        nonet_phrase_add_item(&digits, (const char[]){symbols[digit], '\0'}, index++, count + 1,
+                              "and");
+    nonet_phrase house = nonet_house_name(geometry, found->house);
+    if (count == 0)
+        return nonet_phrase_of("%s%s has no place in %s", when, digits.text, house.text);
+    return nonet_phrase_of("%sthe %d digits %s fit only %d cell%s of %s", when, count + 1,
+                           digits.text, count, count == 1 ? "" : "s", house.text);
 }
 
 static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
@@ -87,6 +125,11 @@ static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alph
                                        nonet_house_name(geometry, house).text);
         }
     }
+    /* On a small grid nearly any wrong digit ends in a pigeonhole, which says little of the cause.
+     */
+    nonet_pigeonhole found;
+    if (nonet_find_pigeonhole(position, &found) && (found.is_direct || geometry->size > 9))
+        return say_pigeonhole(geometry, &found, alphabet);
     return nonet_phrase_of("no digits clash, but every way to fill the grid fails");
 }
 
@@ -102,18 +145,20 @@ static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet a
 }
 
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
-                              nonet_verdict verdict, const nonet_grid solutions[2])
+                              nonet_verdict verdict, const nonet_grid *solutions)
 {
     if (verdict == NONET_UNIQUE)
         return nonet_phrase_of("%d givens fix every cell", nonet_grid_filled(&position->grid));
     return verdict == NONET_NONE ? why_none(position, alphabet) : why_multiple(solutions, alphabet);
 }
 
-nonet_diagnosis nonet_diagnose(const nonet_position *position)
+nonet_diagnosis nonet_diagnose(const nonet_position *position, nonet_budget budget)
 {
     nonet_grid solutions[2] = {position->grid};
     nonet_solver_options options = {.limit = 2, .solutions = solutions, .keep = 2};
-    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(position, &options));
+    nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(position, &options, budget));
+    if (verdict == NONET_NO_VERDICT)
+        return (nonet_diagnosis){.verdict = verdict};
     return (nonet_diagnosis){
         verdict, nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions), solutions[0]};
 }

@@ -10,6 +10,7 @@ bool ui_canvas_reset(ui_canvas *canvas, ui_size size, bool unicode)
     ui_tile *tiles = nonet_reserve(canvas->tiles, &canvas->capacity, count + 1, sizeof *tiles);
     canvas->size = tiles ? size : (ui_size){0};
     canvas->unicode = unicode;
+    canvas->key_line = (ui_rect){0, size.rows - 1, size.cols, 1};
     if (!tiles)
         return false;
     canvas->tiles = tiles;

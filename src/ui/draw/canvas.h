@@ -56,7 +56,8 @@ typedef struct {
 /* Starts zeroed. All drawing is clipped to its size. */
 typedef struct {
     ui_size size;
-    bool unicode; /* if not, only ASCII and plain lines may be drawn */
+    bool unicode;     /* if not, only ASCII and plain lines may be drawn */
+    ui_rect key_line; /* where that was drawn; or else the last line */
     ui_tile *tiles;
     int capacity;
 } ui_canvas;

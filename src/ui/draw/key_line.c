@@ -18,7 +18,7 @@ void ui_key_line_add(ui_key_line *line, int key, const char *label, int rank)
 
 void ui_key_line_put_first(ui_key_line *line, int key, const char *label)
 {
-    ui_key_line led = {.warning = line->warning};
+    ui_key_line led = {.notice = line->notice, .notice_colour = line->notice_colour};
     ui_key_line_add(&led, key, label, INT_MAX);
     for (const ui_key_label *entry = line->entries; entry < line->entries + line->count; entry++) {
         if (entry->key != key)
@@ -53,10 +53,12 @@ static nonet_set choose(const ui_key_line *line, int width)
 
 void ui_draw_key_line(ui_canvas *canvas, ui_rect area, const ui_key_line *line)
 {
-    if (line->warning) {
+    canvas->key_line = area;
+    if (line->notice) {
         /* Short of the corner, which some terminals cannot write. */
-        area.width -= ui_text_width(line->warning) + 2;
-        ui_print(canvas, area.x + area.width + 1, area.y, line->warning, UI_BOLD(UI_BAD));
+        area.width -= ui_text_width(line->notice) + 2;
+        ui_print(canvas, area.x + area.width + 1, area.y, line->notice,
+                 UI_BOLD(line->notice_colour));
     }
     int x = area.x;
     FOR_EACH_BIT (i, choose(line, area.width)) {

@@ -11,13 +11,14 @@ enum {
 typedef struct {
     int key;
     char label[24];
-    int rank; /* on a narrow screen the lowest go first */
+    int rank; /* on a narrow screen the lowest are dropped first */
 } ui_key_label;
 
 typedef struct {
     int count;
     ui_key_label entries[UI_MAX_KEY_LABELS];
-    const char *warning; /* always shown, at the right; or NULL */
+    const char *notice; /* always shown, at the right; or NULL */
+    ui_colour_role notice_colour;
 } ui_key_line;
 
 /* Does nothing for UI_KEY_NONE: an action may have lost its keys. */

@@ -4,25 +4,25 @@
 #include "ui/draw/board_view.h"
 #include "ui/screens/screens.h"
 
-ui_message ui_verdict_message(const nonet_puzzle *puzzle)
+ui_message ui_verdict_message(const game_state *game)
 {
-    nonet_position position = nonet_position_of(puzzle);
-    nonet_diagnosis diagnosis = nonet_diagnose(&position);
-    if (diagnosis.verdict == NONET_UNIQUE)
+    if (!game->analysis.is_diagnosed || game->verdict == NONET_UNIQUE)
         return (ui_message){0};
-    bool none = diagnosis.verdict == NONET_NONE;
+    bool none = game->verdict == NONET_NONE;
     return (ui_message){.title = nonet_phrase_of(none ? "No solution" : "Several solutions"),
                         .text = nonet_phrase_of("This puzzle has %s: %s.",
                                                 none ? "no solution" : "more than one solution",
-                                                diagnosis.reason.text),
+                                                game->analysis.diagnosis.reason.text),
                         .tone = none ? UI_BAD : UI_ACCENT};
 }
 
-bool ui_refuses_unsolvable(ui_model *model)
+bool ui_prepare_aid(ui_model *model)
 {
+    if (!game_prepare_review(&model->game, model->budget))
+        return false;
     if (model->game.verdict == NONET_NONE)
-        model->message = ui_verdict_message(&model->game.puzzle);
-    return model->game.verdict == NONET_NONE;
+        model->message = ui_verdict_message(&model->game);
+    return model->game.verdict != NONET_NONE;
 }
 
 static ui_effects count_as_aid(ui_model *model)
@@ -68,7 +68,7 @@ void ui_think(ui_model *model)
 ui_effects ui_hint(ui_model *model)
 {
     game_hint *hint = &model->play.hint;
-    if (ui_refuses_unsolvable(model))
+    if (!ui_prepare_aid(model))
         return 0;
     model->play.focus = 0;
     ui_effects effects = hint->kind == GAME_NO_HINT ? count_as_aid(model) : 0;
@@ -116,10 +116,10 @@ ui_effects ui_apply_hint(ui_model *model)
 ui_effects ui_check(ui_model *model)
 {
     const game_state *game = &model->game;
-    if (ui_refuses_unsolvable(model))
+    if (!ui_prepare_aid(model))
         return 0;
     model->play.hint.kind = GAME_NO_HINT;
-    game_review review = game_review_of(game, game->cells);
+    game_review review = game_review_of(game);
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
         model->play.found_wrong[cell] =
             review.mistakes[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
@@ -137,9 +137,11 @@ ui_effects ui_check(ui_model *model)
 
 ui_effects ui_go_back(ui_model *model)
 {
-    if (ui_refuses_unsolvable(model))
+    if (!ui_prepare_aid(model))
         return 0;
-    game_status status = game_go_back(&model->game);
+    game_status status = game_go_back(&model->game, model->budget);
+    if (status == GAME_CANCELLED)
+        return 0;
     if (status == GAME_UNCHANGED)
         ui_announce(model, UI_GOOD, "So far, so good", "There is no mistake to go back from.");
     else
@@ -151,7 +153,7 @@ ui_effects ui_go_back(ui_model *model)
 
 ui_effects ui_solve(ui_model *model)
 {
-    if (ui_refuses_unsolvable(model))
+    if (!ui_prepare_aid(model))
         return 0;
     ui_effects effects = count_as_aid(model);
     return effects | ui_after_move(model, game_solve(&model->game));

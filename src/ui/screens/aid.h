@@ -19,10 +19,12 @@ void ui_think(ui_model *model);
 /* The technique that the hint shows, or NULL if it shows none. */
 const nonet_technique *ui_hinted_technique(const game_hint *hint);
 
-/* If the puzzle has no solution, says so and returns true. */
-bool ui_refuses_unsolvable(ui_model *model);
+/* Brings the game's analysis up to date. Returns false if that is cancelled or if the puzzle has no
+ * solution, which it then says. */
+bool ui_prepare_aid(ui_model *model);
 
-/* Says that the puzzle has no solution or several, and why. Empty for a proper puzzle. */
-ui_message ui_verdict_message(const nonet_puzzle *puzzle);
+/* Says that the puzzle has no solution or several, and why. Empty for a proper puzzle, and until
+ * the game is diagnosed. */
+ui_message ui_verdict_message(const game_state *game);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum {
     MAX_WIDTH = 80,
-    MAX_HEIGHT = 26,
+
     TITLE_LINES = 2,
     DESCRIPTION_LINES = 3,
     LABEL_WIDTH = 22,
@@ -17,7 +17,7 @@ enum {
 static ui_rect frame_of(ui_size screen)
 {
     int width = ui_min(screen.cols, MAX_WIDTH);
-    int height = ui_min(screen.rows, MAX_HEIGHT);
+    int height = ui_min(screen.rows, UI_MAX_DIALOG_HEIGHT);
     return (ui_rect){(screen.cols - width) / 2, (screen.rows - height) / 2, width, height};
 }
 

@@ -5,6 +5,10 @@
 
 #include "ui/screens/screens.h"
 
+enum {
+    UI_MAX_DIALOG_HEIGHT = 26
+};
+
 struct ui_page {
     const char *title;
     void (*write)(const ui_model *model, ui_prose *prose);

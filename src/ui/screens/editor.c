@@ -6,20 +6,26 @@
 #include "ui/screens/aid.h"
 #include "ui/screens/screens.h"
 
-static void judge(ui_editor_state *editor)
+static ui_message verdict_message(const ui_model *model)
 {
-    editor->verdict = ui_verdict_message(&editor->puzzle);
-    editor->is_unique = ui_message_is_empty(&editor->verdict);
-    if (editor->is_unique)
-        editor->verdict =
-            (ui_message){.title = {"Unique"},
-                         .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
-                                                 nonet_level_name(game_grade(&editor->puzzle))),
-                         .tone = UI_GOOD};
-    else if (nonet_grid_filled(&editor->puzzle.givens) == 0)
-        editor->verdict = (ui_message){
-            .text = {"Type the givens row by row, with 0, . or Space for a blank. Or paste the "
-                     "whole puzzle."}};
+    const nonet_grid *givens = &model->editor.puzzle.givens;
+    const game_state *game = ui_inspected(model, givens);
+    if (nonet_grid_filled(givens) == 0)
+        return (ui_message){.text = {"Type the givens row by row, with 0, . or Space for a blank. "
+                                     "Or paste the whole puzzle."}};
+    if (!game)
+        return (ui_message){.title = {"Checking"},
+                            .text = {"Looking for solutions. You can type on."},
+                            .tone = UI_ACCENT};
+    if (game->verdict != NONET_UNIQUE)
+        return ui_verdict_message(game);
+    ui_message message = {.title = {"Unique"},
+                          .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
+                                                  nonet_level_name(game->level)),
+                          .tone = UI_GOOD};
+    if (ui_rating_text(game).text[0])
+        nonet_phrase_add(&message.text, " Rating: %s.", ui_rating_text(game).text);
+    return message;
 }
 
 static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
@@ -30,7 +36,6 @@ static ui_effects replace(ui_editor_state *editor, const nonet_grid *grid)
         nonet_puzzle_reset(&editor->puzzle, next.shape, next.cells);
         if (!nonet_same_shape(next.shape, editor->before.shape))
             editor->cursor = 0;
-        judge(editor);
     }
     return 0;
 }
@@ -50,13 +55,15 @@ static ui_effects paste(ui_model *model, const char *text)
 {
     nonet_grid grid;
     nonet_error error;
-    if (!nonet_read_one(text, strlen(text), 0, nonet_is_quickly_unique, &grid, &error)) {
+    if (!nonet_read_one(text, strlen(text), 0,
+                        (nonet_uniqueness_test){nonet_is_quickly_unique, model->budget}, &grid,
+                        &error)) {
         nonet_phrase place = error.line > 0 ? nonet_phrase_of("In line %d, ", (int)error.line)
                                             : nonet_phrase_of("There was ");
         return ui_announce(model, UI_BAD, "Not pasted",
                            nonet_phrase_of("%s%s.", place.text, error.message).text);
     }
-    return replace(&model->editor, &grid);
+    return nonet_is_spent(model->budget) ? 0 : replace(&model->editor, &grid);
 }
 
 static ui_effects deal(ui_model *model, bool then_solve)
@@ -72,9 +79,12 @@ static ui_effects finish(ui_model *model, bool then_solve)
     const nonet_grid *grid = &model->editor.puzzle.givens;
     if (nonet_grid_filled(grid) == 0)
         return ui_say(model, "There is no puzzle yet. Type its givens, or paste it.");
-    if (nonet_solve_puzzle(&model->editor.puzzle, NULL) != NONET_NONE)
+    game_state *game = ui_game_on_screen(model);
+    if (!game->analysis.is_diagnosed && !game_do_task(game, GAME_DIAGNOSE, model->budget))
+        return 0;
+    if (game->verdict != NONET_NONE)
         return deal(model, then_solve);
-    model->message = model->editor.verdict;
+    model->message = verdict_message(model);
     nonet_phrase_add(&model->message.text, " Mend it first.");
     return 0;
 }
@@ -125,12 +135,8 @@ static void compose(const ui_model *model, ui_scene *scene)
     int givens = nonet_grid_filled(&editor->puzzle.givens);
     scene->heading = nonet_phrase_of("Enter a puzzle");
     scene->status_detail = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
-    if (ui_message_is_empty(&scene->message)) {
-        nonet_phrase rating = ui_rating_text(model, &editor->puzzle.givens);
-        scene->message = editor->verdict;
-        if (rating.text[0])
-            nonet_phrase_add(&scene->message.text, " Rating: %s.", rating.text);
-    }
+    if (ui_message_is_empty(&scene->message))
+        scene->message = verdict_message(model);
 
     ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "play it", 5);
     ui_key_line_add_action(&scene->keys, model, UI_SOLVE, "solve it", 3);
@@ -153,7 +159,6 @@ static ui_effects open_editor(ui_model *model)
         *editor = (ui_editor_state){.before = start};
         nonet_puzzle_init(&editor->puzzle, &start);
     }
-    judge(editor);
     return 0;
 }
 
@@ -170,7 +175,14 @@ static int digit_count(const ui_model *model)
     return model->editor.puzzle.geometry.digit_count;
 }
 
-const ui_screen ui_editor_screen = {.digit_count = digit_count,
+static const nonet_grid *inspects(const ui_model *model)
+{
+    const nonet_grid *givens = &model->editor.puzzle.givens;
+    return nonet_grid_filled(givens) > 0 ? givens : NULL;
+}
+
+const ui_screen ui_editor_screen = {.inspects = inspects,
+                                    .digit_count = digit_count,
                                     .update = update,
                                     .compose = compose,
                                     .open = open_editor,

@@ -142,12 +142,14 @@ static void describe_puzzle(const ui_model *model, int index, ui_item *item)
         return;
     item->has_preview = true;
     item->givens = item->grid = *givens;
-    nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, givens);
-    item->description = ui_verdict_message(&puzzle).text;
-    if (!item->description.text[0])
+    const game_state *game = ui_inspected(model, givens);
+    if (!game)
+        item->description = nonet_phrase_of("Checking it.");
+    else if (game->verdict != NONET_UNIQUE)
+        item->description = ui_verdict_message(game).text;
+    else
         item->description =
-            nonet_phrase_of("One solution. Level: %s.", nonet_level_name(game_grade(&puzzle)));
+            nonet_phrase_of("One solution. Level: %s.", nonet_level_name(game->level));
 }
 
 static ui_effects choose_puzzle(ui_model *model, int index)
@@ -157,10 +159,15 @@ static ui_effects choose_puzzle(ui_model *model, int index)
     return UI_DEAL_OWN;
 }
 
+static const nonet_grid *selected_puzzle(const ui_model *model)
+{
+    return model->selected < model->puzzle_count ? &model->puzzles[model->selected] : NULL;
+}
+
 static const ui_list puzzle_list = {.title = "Choose a puzzle",
                                     .verb = "play",
                                     .count = count_puzzles,
                                     .describe = describe_puzzle,
                                     .choose = choose_puzzle,
                                     .when_empty = "No file of puzzles is open."};
-const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list)};
+const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list), .inspects = selected_puzzle};

@@ -3,7 +3,8 @@
 
 ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique)
 {
-    game_example_of(technique, 0, &model->lesson.example);
+    if (!game_example_of(technique, 0, &model->lesson.example, model->budget))
+        return 0;
     return ui_open(model, &ui_lesson_screen);
 }
 
@@ -86,7 +87,9 @@ const ui_screen ui_example_screen = {.update = update_example, .compose = compos
 ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
 {
     ui_practice_state *practice = &model->practice;
-    game_example_of(technique, nonet_rng_next(&model->rng), &practice->worked.example);
+    if (!game_example_of(technique, nonet_rng_next(&model->rng), &practice->worked.example,
+                         model->budget))
+        return 0;
     practice->worked.stage = -1;
     practice->cursor = practice->worked.example.board.geometry->cell_count / 2;
     practice->answered = practice->missed = false;
@@ -112,7 +115,9 @@ static ui_effects answer(ui_model *model, int digit)
     bool places = game_example_is_placement(example);
     nonet_phrase cell = nonet_cell_name(example->board.geometry->size, practice->cursor);
     char symbol = nonet_symbol(digit);
-    switch (game_judge(example, practice->cursor, digit)) {
+    switch (game_judge(example, practice->cursor, digit, model->budget)) {
+    case GAME_NOT_JUDGED:
+        return 0;
     case GAME_RIGHT:
         return accept(model, was_shown);
     case GAME_TRUE_OTHERWISE:

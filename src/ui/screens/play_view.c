@@ -38,7 +38,7 @@ static ui_message solver_message(const ui_model *model)
 static ui_message finish_message(const ui_model *model)
 {
     const game_state *game = &model->game;
-    if (game->verdict != NONET_UNIQUE)
+    if (game->verdict == NONET_MULTIPLE)
         return (ui_message){.title = {"Complete"},
                             .text = {"This is one of the puzzle's several solutions."},
                             .tone = UI_GOOD};
@@ -72,7 +72,7 @@ static ui_message standing_message(const ui_model *model)
     if (game_is_complete(game))
         return game_shows_solution(game) ? solver_message(model) : finish_message(model);
     if (game->verdict != NONET_UNIQUE && game->history.made == 0)
-        return ui_verdict_message(&game->puzzle);
+        return ui_verdict_message(game);
 
     ui_message message = {0};
     nonet_grid grid = game_grid(game);
@@ -109,8 +109,8 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
         ui_picture_flag_clashes(picture);
 
     game_review review = {0};
-    if (when == GAME_SHOW_AT_ONCE)
-        review = game_review_of(game, game->cells);
+    if (when == GAME_SHOW_AT_ONCE && game_can_review(game))
+        review = game_review_of(game);
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
         int digit = game->cells[cell].digit;
         if (review.mistakes[cell] == GAME_WRONG_DIGIT ||
@@ -194,7 +194,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
 {
     const game_state *game = &model->game;
     scene->heading = game_title(game);
-    nonet_phrase rating = ui_rating_text(model, &game->puzzle.givens);
+    nonet_phrase rating = ui_rating_text(game);
     if (rating.text[0])
         nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)

@@ -24,10 +24,11 @@ static int speed_of(const ui_watch_state *watch)
 }
 
 /* Stops after a step that is slow to find, so that keys are still answered. */
-static void advance_logic(ui_watch_state *watch, int64_t steps)
+static void advance_logic(ui_watch_state *watch, int64_t steps, nonet_budget budget)
 {
     nonet_tutor *tutor = &watch->tutor;
-    for (bool quick = true; steps > 0 && quick && !watch->done; steps--) {
+    for (bool quick = true; steps > 0 && quick && !watch->done && !nonet_is_spent(budget);
+         steps--) {
         if (tutor->ready) {
             nonet_tutor_apply(tutor);
             watch->step_count++;
@@ -38,10 +39,10 @@ static void advance_logic(ui_watch_state *watch, int64_t steps)
     }
 }
 
-static void advance(ui_watch_state *watch, int64_t steps)
+static void advance(ui_watch_state *watch, int64_t steps, nonet_budget budget)
 {
     if (watch->by_logic)
-        advance_logic(watch, steps);
+        advance_logic(watch, steps, budget);
     for (; !watch->by_logic && steps > 0 && !watch->done; steps--) {
         watch->last_event = nonet_backtrack_step(&watch->backtracker);
         watch->done = watch->last_event >= NONET_BACKTRACK_SOLVED;
@@ -57,15 +58,16 @@ static bool is_thinking(const ui_watch_state *watch)
 static ui_effects start_watching(ui_model *model, bool by_logic)
 {
     game_state *game = &model->game;
-    game_review review = game_review_of(game, game->cells);
+    game_review review = game_review_of(game);
     bool go_on = game_mistake_count(&review) == 0 && !game_is_complete(game);
     nonet_position start = go_on ? game_position(game) : nonet_position_of(&game->puzzle);
 
     ui_watch_state *watch = &model->watch;
     *watch = (ui_watch_state){.by_logic = by_logic, .speed = FIRST_SPEED};
-    nonet_tutor_start(&watch->tutor, &start, &review.solution, game->verdict);
+    nonet_tutor_start(&watch->tutor, &start, &review.solution, game->verdict,
+                      game->verdict == NONET_UNIQUE);
     if (by_logic)
-        advance(watch, 1);
+        advance(watch, 1, model->budget);
     else
         nonet_backtrack_start(&watch->backtracker, &game->puzzle.geometry, &start.grid);
 
@@ -74,9 +76,9 @@ static ui_effects start_watching(ui_model *model, bool by_logic)
     return ui_open(model, &ui_watch_screen) | UI_SAVE_GAME;
 }
 
-static void skip_ahead(ui_watch_state *watch)
+static void skip_ahead(ui_watch_state *watch, nonet_budget budget)
 {
-    advance(watch, SLICE);
+    advance(watch, SLICE, budget);
     watch->skip_steps_left -= watch->by_logic ? 0 : SLICE;
     if (watch->skip_steps_left == 0 && !watch->done)
         watch->skipped = watch->done = true;
@@ -92,14 +94,14 @@ static ui_effects update(ui_model *model, const ui_input *input)
         watch->paused = !watch->paused;
     } else if (input->action == UI_RIGHT || key == '.') {
         watch->paused = true;
-        advance(watch, 1);
+        advance(watch, 1, model->budget);
     } else if (input->action == UI_UP || key == '+' || key == '=') {
         watch->speed = ui_min(watch->speed + 1, SPEED_COUNT - 1);
     } else if (input->action == UI_DOWN || key == '-') {
         watch->speed = ui_max(watch->speed - 1, 0);
     } else if (input->action == UI_ACCEPT || key == UI_KEY_END) {
         watch->skip_steps_left = SKIP_BUDGET;
-        skip_ahead(watch);
+        skip_ahead(watch, model->budget);
     }
     return 0;
 }
@@ -109,9 +111,9 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
     ui_watch_state *watch = &model->watch;
     if (is_thinking(watch)) {
         if (watch->skip_steps_left > 0)
-            skip_ahead(watch);
+            skip_ahead(watch, model->budget);
         else
-            advance(watch, 1);
+            advance(watch, 1, model->budget);
         return 0;
     }
     if (watch->paused || watch->done)
@@ -119,7 +121,7 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
     /* After a slow step, do not catch up with a burst of others. */
     int longest = ui_max(2 * FRAME_MS, STEP_COST / speed_of(watch));
     watch->owed += (int64_t)ui_min(elapsed_ms, longest) * speed_of(watch);
-    advance(watch, watch->owed / STEP_COST);
+    advance(watch, watch->owed / STEP_COST, model->budget);
     watch->owed %= STEP_COST;
     return 0;
 }
@@ -237,7 +239,7 @@ static void describe_solver(const ui_model *model, int index, ui_item *item)
 
 static ui_effects choose_solver(ui_model *model, int index)
 {
-    return ui_refuses_unsolvable(model) ? 0 : start_watching(model, ways[index].by_logic);
+    return !ui_prepare_aid(model) ? 0 : start_watching(model, ways[index].by_logic);
 }
 
 static const ui_list solver_list = {.title = "Watch it being solved",

@@ -148,7 +148,7 @@ static bool starts_proper_puzzle(const nonet_sink *sink, const nonet_reading *re
         return false;
     for (int cell = 0; cell < cells.count; cell++)
         grid.cells[cell] = cells.tokens[cell].value <= reading->size ? cells.tokens[cell].value : 0;
-    return sink->is_unique(&grid);
+    return sink->test.is_unique(&grid, sink->test.budget);
 }
 
 /* Rows taken from the wrong line on make no puzzle with one solution, so that tells. Failing it,

@@ -9,7 +9,7 @@ typedef struct {
     void *context;
     int size; /* that every puzzle must have, or 0 */
     int64_t count;
-    nonet_uniqueness_test *is_unique;
+    nonet_uniqueness_test test;
     void (*before)(void *context); /* called ahead of each entry; or NULL */
     void *before_context;
 } nonet_sink;

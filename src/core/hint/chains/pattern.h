@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     nonet_set kinds;        /* of its strong links */
     nonet_set second_kinds; /* of the second strong link, if they differ */
-    nonet_set needed_kinds; /* it must have one of these, unless there are none */
+    nonet_set needed_kinds; /* one link must be of these kinds; or 0 */
     int least, most;        /* strong links, in each branch; `most` is 0 for no limit */
     bool weak_in_cells;     /* a weak link may join two digits of one cell */
     nonet_chain_conclusion concludes;

@@ -15,9 +15,9 @@
 enum {
     SWEEPS_PER_TURN = 3,
     MAX_DEPTH = INT16_MAX >> DIGIT_BITS,
-    GUESS_BUDGET = 1000,
+    GUESS_LIMIT = 1000,
     /* A guess among three digits, or on top of many others, is a sign of a sparse grid. The kernel
-     * is slow on those and the general search is quick, so such guesses cost more of the budget. */
+     * is slow on those and the general search is quick, so such guesses count for more. */
     WEAK_GUESS_COST = 12,
     WEAK_GUESS_DEPTH = 12,
 };
@@ -126,7 +126,7 @@ static void make_guess(kernel_state *m, int lane, int best_pair)
     lane_state *state = &m->states[lane];
     state->task->guessed = true;
     state->spent += best_pair && state->depth < WEAK_GUESS_DEPTH ? 1 : WEAK_GUESS_COST;
-    if (state->spent > GUESS_BUDGET || state->depth == MAX_DEPTH) {
+    if (state->spent > GUESS_LIMIT || state->depth == MAX_DEPTH) {
         state->task->count = NONET_UNDECIDED;
         start_next_task(m, lane);
         return;
