@@ -26,7 +26,7 @@ void cli_output_remark(cli_output *output, const char *source, int64_t line, con
     nonet_buffer_put(&output->remarks, source);
     if (line > 0)
         nonet_buffer_print(&output->remarks, ":%" PRId64, line);
-    nonet_buffer_print(&output->remarks, ": %s%c", message, '\0');
+    nonet_buffer_print(&output->remarks, "%s%s%c", message[0] ? ": " : "", message, '\0');
 }
 
 void cli_output_gap(cli_output *output)

@@ -1,6 +1,5 @@
 /* Puzzles with both diagonals as houses, against an oracle that knows only arithmetic. */
 #include "core/format/writer.h"
-#include "core/generate/given_remover.h"
 #include "core/hint/explanation.h"
 #include "core/hint/hint.h"
 #include "core/rate/rate.h"
@@ -8,6 +7,7 @@
 #include "core/solve/backtrack.h"
 #include "core/solve/sat.h"
 #include "core/solve/solver.h"
+#include "support/grids.h"
 #include "support/test.h"
 
 static nonet_puzzle puzzle;
@@ -71,8 +71,7 @@ TEST(the_search_and_sat_count_as_brute_force_does)
     for (int round = 0; round < trials(150); round++) {
         start_with_diagonals(shapes[round % COUNT_OF(shapes)]);
         /* The digits of a classic solution seldom suit the diagonals. */
-        nonet_grid full =
-            nonet_random_solution(round % 4 ? &puzzle : classic(&puzzle.givens), &rng);
+        nonet_grid full = random_solution(round % 4 ? &puzzle : classic(&puzzle.givens), &rng);
         for (int cell = 0; cell < puzzle.geometry.cell_count; cell++)
             puzzle.givens.cells[cell] = nonet_rng_below(&rng, 100) < 38 ? full.cells[cell] : 0;
 
@@ -111,7 +110,7 @@ TEST(the_backtracker_finds_the_48_grids_of_size_4)
 static nonet_grid make_minimal_puzzle(nonet_rng *rng)
 {
     start_with_diagonals(NONET_9X9);
-    nonet_grid solution = puzzle.givens = nonet_random_solution(&puzzle, rng);
+    nonet_grid solution = puzzle.givens = random_solution(&puzzle, rng);
     int order[81];
     nonet_rng_permutation(rng, order, 81);
     for (int i = 0; i < 81; i++) {

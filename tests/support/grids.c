@@ -13,9 +13,16 @@ static int empty_some(nonet_grid *grid, nonet_rng *rng, int blanks)
     return order[0];
 }
 
+nonet_grid random_solution(const nonet_puzzle *blank, nonet_rng *rng)
+{
+    nonet_grid grid;
+    ck_assert(nonet_random_solution(blank, rng, &grid, NONET_UNLIMITED));
+    return grid;
+}
+
 nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks)
 {
-    nonet_grid grid = nonet_random_solution(classic(&(nonet_grid){.shape = shape}), rng);
+    nonet_grid grid = random_solution(classic(&(nonet_grid){.shape = shape}), rng);
     int cell = empty_some(&grid, rng, blanks);
     if (nonet_rng_below(rng, 3) == 0)
         grid.cells[cell] = (uint8_t)(1 + nonet_rng_below(rng, nonet_shape_size(shape)));

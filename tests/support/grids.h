@@ -4,6 +4,9 @@
 
 #include "core/base/rng.h"
 #include "core/puzzle/grid.h"
+#include "core/puzzle/puzzle.h"
+
+nonet_grid random_solution(const nonet_puzzle *blank, nonet_rng *rng);
 
 /* A random solution with some cells emptied and, now and then, one spoilt. */
 nonet_grid random_puzzle(nonet_shape shape, nonet_rng *rng, int blanks);

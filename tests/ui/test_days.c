@@ -1,5 +1,4 @@
 /* What a player meets over many sittings: daily puzzles, records, streaks and games kept. */
-#include <dirent.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -94,32 +93,27 @@ TEST(an_untouched_game_is_kept_through_any_sittings_only_if_the_player_brought_i
     player_close(p);
 }
 
-/* A test saves all its games within a second, where a player takes days. */
-static void date_new_games(const io_path *home, time_t second, long nanosecond)
+/* As a copy or a restore would: each file's own time says nothing of when it was played. */
+static void date_backwards(const io_path *home, const game_id *ids, int count)
 {
-    DIR *folder = opendir(io_path_in(home->text, "games").text);
-    REQUIRE(folder, "no games");
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat status;
-        struct timespec date = {second, nanosecond};
-        if (strstr(entry->d_name, ".json") &&
-            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && status.st_mtime > 1000)
-            utimensat(dirfd(folder), entry->d_name, (struct timespec[]){date, date}, 0);
+    for (int i = 0; i < count; i++) {
+        struct timespec date = {.tv_sec = 1000 - 100 * i};
+        io_path path = io_path_in(home->text, "games/%s.json", ids[i].text);
+        ck_assert_int_eq(utimensat(AT_FDCWD, path.text, (struct timespec[]){date, date}, 0), 0);
     }
-    closedir(folder);
 }
 
 TEST(games_resume_and_are_listed_newest_first)
 {
-    static const struct timespec dates[] = {
-        {100, 900000000}, {200, 100000000}, {200, 500000000}, {300, 0}};
+    game_id ids[4];
     io_path home = folder_new();
-    for (int i = 0; i < COUNT_OF(dates); i++) {
+    for (int i = 0; i < COUNT_OF(ids); i++) {
         player *p = bring(&home, CLASSIC);
         wait_ms(p, 1000 * (i + 1));
+        ids[i] = p->model.game.id;
         quit(p);
-        date_new_games(&home, dates[i].tv_sec, dates[i].tv_nsec);
     }
+    date_backwards(&home, ids, COUNT_OF(ids));
     player *p = player_resume(&home);
     assert_shows(p, "0:04");
     press(p, "m 3");

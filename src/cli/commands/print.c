@@ -22,16 +22,15 @@ static io_pdf_puzzle describe(const nonet_grid *givens, int number, cli_output *
     nonet_puzzle classic;
     nonet_puzzle_init(&classic, givens);
     nonet_position start = nonet_position_of(&classic);
-    nonet_diagnosis diagnosis = nonet_diagnose(&start, NONET_UNLIMITED);
-    io_pdf_puzzle puzzle = {
-        .givens = givens, .solution = diagnosis.solution, .verdict = diagnosis.verdict};
+    io_pdf_puzzle puzzle = {.givens = givens, .solution = *givens};
+    puzzle.verdict = nonet_solve_puzzle(&classic, &puzzle.solution, NONET_UNLIMITED);
     nonet_level level = NONET_UNGRADED;
     if (puzzle.verdict == NONET_UNIQUE) {
         level = nonet_grade(&classic, NONET_EXTREME, NONET_UNLIMITED);
     } else {
         const char *has = puzzle.verdict == NONET_NONE ? "no solution" : "several solutions";
         cli_output_remark(output, nonet_phrase_of("puzzle %d has %s", number, has).text, 0,
-                          diagnosis.reason.text);
+                          nonet_pigeonhole_reason(&start, NONET_FROM_ONE).text);
         output->status = CLI_NOT_UNIQUE;
     }
     snprintf(puzzle.caption, sizeof puzzle.caption, "%.31s",

@@ -3,7 +3,6 @@
 
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "core/solve/pigeonhole.h"
 
 static int limit_for(const cli_request *request)
 {
@@ -18,15 +17,17 @@ static const nonet_format *format_for(const cli_query *query)
                                                             : nonet_format_named("grid");
 }
 
-/* Says why, if the cause is one that the user can see in the grid. */
+/* Says why, if the cause is a clash or a pigeonhole. */
 static void explain_none(const cli_query *query)
 {
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
-    nonet_pigeonhole pigeonhole;
-    if (nonet_grid_find_clash(&position.grid, &query->puzzle->geometry, &(nonet_clash){0}) ||
-        (nonet_find_pigeonhole(&position, &pigeonhole) && pigeonhole.is_direct && pigeonhole.holes))
-        cli_remark(query,
-                   nonet_reason_for(&position, query->entry->alphabet, NONET_NONE, NULL).text);
+    const nonet_geometry *geometry = &query->puzzle->geometry;
+    nonet_clash clash;
+    nonet_phrase reason = nonet_grid_find_clash(&position.grid, geometry, &clash)
+                              ? nonet_clash_phrase(geometry, &clash, query->entry->alphabet)
+                              : nonet_pigeonhole_reason(&position, query->entry->alphabet);
+    if (reason.text[0])
+        cli_remark(query, reason.text);
 }
 
 static cli_status answer_solve(const cli_query *query)

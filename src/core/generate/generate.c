@@ -92,7 +92,7 @@ static void remove_in_batch(attempt *attempts, int count, nonet_level level, non
                 attempt_of_task[task_count++] = a;
             }
         }
-        nonet_solve_tasks(tasks, task_count, 2);
+        nonet_solve_tasks(tasks, task_count, 2, budget);
         for (int i = 0; i < task_count; i++)
             keep_or_restore(attempt_of_task[i], &tasks[i], level, budget);
     }
@@ -152,8 +152,10 @@ bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed,
         options->level == NONET_EASY ? puzzle.geometry.cell_count * EASY_GIVENS_PERCENT / 100 : 0;
     nonet_grid full;
     for (int i = 0; i < count; i++) {
-        if (i % ATTEMPTS_PER_FILL == 0)
-            full = nonet_random_solution(&puzzle, &rng);
+        if (i % ATTEMPTS_PER_FILL == 0 && !nonet_random_solution(&puzzle, &rng, &full, budget)) {
+            free(attempts);
+            return false;
+        }
         nonet_remover_start(&attempts[i].remover, &puzzle.geometry, &full, options->symmetry,
                             fewest_givens, &rng);
         attempts[i].puzzle = &puzzle;

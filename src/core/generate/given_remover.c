@@ -10,15 +10,16 @@ const char *nonet_symmetry_name(nonet_symmetry symmetry)
 }
 
 /* It retries rather than fall back on SAT, whose answer could differ between machines. */
-nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng)
+bool nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng, nonet_grid *grid,
+                           nonet_budget budget)
 {
     nonet_position start = nonet_position_of(puzzle);
-    nonet_grid grid;
-    nonet_solver_options options = {.limit = 1, .rng = rng, .solutions = &grid, .keep = 1};
-    while (nonet_search(&start, &options, puzzle->geometry.cell_count, NONET_UNLIMITED) ==
-           NONET_UNDECIDED)
-        continue;
-    return grid;
+    nonet_solver_options options = {.limit = 1, .rng = rng, .solutions = grid, .keep = 1};
+    while (!nonet_is_spent(budget)) {
+        if (nonet_search(&start, &options, puzzle->geometry.cell_count, budget) != NONET_UNDECIDED)
+            return true;
+    }
+    return false;
 }
 
 void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geometry,

@@ -3,6 +3,7 @@
 #ifndef NONET_CORE_GENERATE_GIVEN_REMOVER_H
 #define NONET_CORE_GENERATE_GIVEN_REMOVER_H
 
+#include "core/base/budget.h"
 #include "core/base/rng.h"
 #include "core/puzzle/puzzle.h"
 
@@ -16,8 +17,9 @@ typedef enum {
 
 const char *nonet_symmetry_name(nonet_symmetry symmetry);
 
-/* A random full grid for a blank puzzle. */
-nonet_grid nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng);
+/* A random full grid for a blank puzzle. Returns false if the budget is spent first. */
+bool nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng, nonet_grid *grid,
+                           nonet_budget budget);
 
 typedef struct {
     const nonet_geometry *geometry;

@@ -45,7 +45,7 @@ const nonet_kernel *nonet_best_kernel(void)
     return &kernels[best];
 }
 
-static void solve_alone(nonet_task *task, int limit)
+static void solve_alone(nonet_task *task, int limit, nonet_budget budget)
 {
     nonet_grid found[2] = {{.shape = NONET_9X9}};
     memcpy(found[0].cells, task->givens, NONET_TASK_CELLS);
@@ -53,7 +53,7 @@ static void solve_alone(nonet_task *task, int limit)
     nonet_puzzle_init(&puzzle, &found[0]);
     nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
-    task->count = (int8_t)nonet_find_solutions(&position, &options, NONET_UNLIMITED);
+    task->count = (int8_t)nonet_find_solutions(&position, &options, budget);
     memcpy(task->solution, found[0].cells, NONET_TASK_CELLS);
     if (task->count > 1) {
         task->other_cell = (uint8_t)nonet_grid_first_difference(&found[0], &found[1]);
@@ -61,11 +61,11 @@ static void solve_alone(nonet_task *task, int limit)
     }
 }
 
-void nonet_solve_tasks(nonet_task *tasks, int count, int limit)
+void nonet_solve_tasks(nonet_task *tasks, int count, int limit, nonet_budget budget)
 {
     nonet_best_kernel()->solve(tasks, count, limit);
     for (int i = 0; i < count; i++) {
         if (tasks[i].count == NONET_UNDECIDED)
-            solve_alone(&tasks[i], limit);
+            solve_alone(&tasks[i], limit, budget);
     }
 }

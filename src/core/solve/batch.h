@@ -2,6 +2,7 @@
 #ifndef NONET_CORE_SOLVE_BATCH_H
 #define NONET_CORE_SOLVE_BATCH_H
 
+#include "core/base/budget.h"
 #include "core/solve/solver.h"
 
 enum {
@@ -32,7 +33,7 @@ const nonet_kernel *nonet_kernel_at(int index);
 
 const nonet_kernel *nonet_best_kernel(void);
 
-/* Decides every task, with the best kernel. */
-void nonet_solve_tasks(nonet_task *tasks, int count, int limit);
+/* Decides every task, with the best kernel; but some stay undecided if the budget is spent. */
+void nonet_solve_tasks(nonet_task *tasks, int count, int limit, nonet_budget budget);
 
 #endif

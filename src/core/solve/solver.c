@@ -103,7 +103,8 @@ static nonet_phrase say_pigeonhole(const nonet_geometry *geometry, const nonet_p
                            digits.text, count, count == 1 ? "" : "s", house.text);
 }
 
-static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
+/* A clash, a cell with no digit or a digit with no place; or else nothing. */
+static nonet_phrase plain_fault(const nonet_position *position, nonet_alphabet alphabet)
 {
     const nonet_geometry *geometry = &position->puzzle->geometry;
     nonet_clash clash;
@@ -125,12 +126,28 @@ static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alph
                                        nonet_house_name(geometry, house).text);
         }
     }
-    /* On a small grid nearly any wrong digit ends in a pigeonhole, which says little of the cause.
-     */
+    return (nonet_phrase){""};
+}
+
+nonet_phrase nonet_pigeonhole_reason(const nonet_position *position, nonet_alphabet alphabet)
+{
+    /* On a small grid nearly any wrong digit leads to one, which says little of the cause. */
+    const nonet_geometry *geometry = &position->puzzle->geometry;
     nonet_pigeonhole found;
-    if (nonet_find_pigeonhole(position, &found) && (found.is_direct || geometry->size > 9))
-        return say_pigeonhole(geometry, &found, alphabet);
-    return nonet_phrase_of("no digits clash, but every way to fill the grid fails");
+    bool explains = !plain_fault(position, alphabet).text[0] &&
+                    nonet_find_pigeonhole(position, &found) &&
+                    (found.is_direct || geometry->size > 9);
+    return explains ? say_pigeonhole(geometry, &found, alphabet) : (nonet_phrase){""};
+}
+
+static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
+{
+    nonet_phrase reason = plain_fault(position, alphabet);
+    if (!reason.text[0])
+        reason = nonet_pigeonhole_reason(position, alphabet);
+    return reason.text[0]
+               ? reason
+               : nonet_phrase_of("no digits clash, but every way to fill the grid fails");
 }
 
 static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet alphabet)

@@ -46,4 +46,7 @@ nonet_diagnosis nonet_diagnose(const nonet_position *position, nonet_budget budg
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
                               nonet_verdict verdict, const nonet_grid *solutions);
 
+/* That reason if it is that some digits fit too few cells; or else nothing. */
+nonet_phrase nonet_pigeonhole_reason(const nonet_position *position, nonet_alphabet alphabet);
+
 #endif
