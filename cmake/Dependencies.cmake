@@ -1,4 +1,5 @@
-find_path(PICOSAT_INCLUDE picosat/picosat.h REQUIRED)
+# Debian keeps the header in a folder of its own.
+find_path(PICOSAT_HEADER_FOLDER picosat.h PATH_SUFFIXES picosat REQUIRED)
 find_library(PICOSAT_LIBRARY picosat REQUIRED)
 
 if(NOT NONET_LIBRARY_ONLY)

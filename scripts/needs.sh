@@ -1,21 +1,29 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: installs what is missing, and nothing else.
 
-# Each need is PACKAGE:PROBE. A probe is a program, or a library that pkg-config knows as NAME.pc.
+# Each need is PACKAGE:PROBE. A probe is a program, a header, or a library that pkg-config knows as
+# NAME.pc.
 # shellcheck disable=SC2034
 {
     play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
-        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc picosat:picosat/picosat.h
-        libhpdf-dev:hpdf.h)
+        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3 g++:c++
         parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file)
     lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
 }
 
+# Like CMake, this accepts NAME/NAME.h, and looks where the BSDs and macOS put packages.
+has_header() {
+    local header
+    for header in "$1" "${1%.h}/$1"; do
+        echo "#include <$header>" | cc -E -I/{usr/local,usr/pkg,opt/homebrew}/include - && return
+    done
+}
+
 is_present() {
     case $1 in
     *.pc) pkg-config --exists "${1%.pc}" ;;
-    *.h) echo "#include <$1>" | cc -E - ;;
+    *.h) has_header "$1" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }

@@ -2,7 +2,7 @@
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 include_directories("${PROJECT_SOURCE_DIR}/src")
-include_directories(SYSTEM "${PICOSAT_INCLUDE}")
+include_directories(SYSTEM "${PICOSAT_HEADER_FOLDER}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/kernel/kernel\\.c$")

@@ -1,6 +1,6 @@
 #include "core/solve/sat.h"
 
-#include <picosat/picosat.h>
+#include <picosat.h>
 #include <setjmp.h>
 #include <stdalign.h>
 #include <stddef.h>
