@@ -9,7 +9,8 @@ set(NONET_SOURCE_WARNINGS
   -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
   -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef)
 
-# POSIX 2008, flock and sched_getaffinity.
+# POSIX 2008, flock and sched_getaffinity, on glibc and musl. macOS and the BSDs declare all that
+# they have unless _POSIX_C_SOURCE or _XOPEN_SOURCE is set, so neither may be.
 set(NONET_POSIX _GNU_SOURCE)
 
 if(NONET_STRICT)

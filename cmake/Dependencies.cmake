@@ -5,8 +5,17 @@ find_library(PICOSAT_LIBRARY picosat REQUIRED)
 if(NOT NONET_LIBRARY_ONLY)
   find_package(Threads REQUIRED)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
   pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
+
+  # macOS and some BSDs have no ncursesw.pc. FindCurses would miss them too, as it wants the wide
+  # headers in a folder of their own.
+  pkg_check_modules(NCURSES ncursesw)
+  if(NOT NCURSES_FOUND)
+    find_path(NCURSES_HEADER_FOLDER ncurses.h PATH_SUFFIXES ncursesw REQUIRED)
+    find_library(NCURSES_LIBRARY NAMES ncursesw ncurses REQUIRED)
+    set(NCURSES_INCLUDE_DIRS "${NCURSES_HEADER_FOLDER}")
+    set(NCURSES_LINK_LIBRARIES "${NCURSES_LIBRARY}")
+  endif()
 endif()
 
 # libharu has no pkg-config file.

@@ -6,7 +6,7 @@
 # shellcheck disable=SC2034
 {
     play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
-        libncurses-dev:ncursesw.pc libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
+        libncurses-dev:ncurses.h libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3 g++:c++
         parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file)
     lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
@@ -43,8 +43,9 @@ install_missing() {
     local as_root=()
     ((EUID == 0)) || as_root=(sudo)
     if ! is_present apt-get || { ((EUID != 0)) && ! is_present sudo; }; then
-        echo "Please install these (Debian's names), then try again: ${missing[*]}" >&2
-        return 1
+        # Some are optional or have other names here, so the build decides.
+        echo "These seem to be missing (Debian's names): ${missing[*]}" >&2
+        return 0
     fi
     echo "Installing the missing packages: ${missing[*]}" >&2
     "${as_root[@]}" apt-get update -qq </dev/null >&2

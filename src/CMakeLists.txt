@@ -33,7 +33,11 @@ endif()
 nonet_layer(cli nonet_io)
 target_compile_definitions(nonet_cli PUBLIC NONET_VERSION="${PROJECT_VERSION}")
 
-nonet_layer(ui nonet_io PkgConfig::NCURSES)
+# The definitions in ncursesw.pc are left out, as they include _XOPEN_SOURCE.
+nonet_layer(ui nonet_io)
+target_compile_definitions(nonet_ui PRIVATE NCURSES_WIDECHAR=1)
+target_include_directories(nonet_ui SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
+target_link_libraries(nonet_ui PRIVATE ${NCURSES_LINK_LIBRARIES})
 
 add_executable(nonet main.c)
 target_link_libraries(nonet PRIVATE nonet_cli nonet_ui)

@@ -13,6 +13,9 @@ target_link_libraries(test_support PRIVATE nonet_kernel_wide)
 
 # Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c */test_*.py)
+if(APPLE)
+  list(REMOVE_ITEM files faults/test_failures.c) # Apple's linker has no --wrap
+endif()
 foreach(file IN LISTS files)
   string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name "${file}")
   if(file MATCHES "\\.c$")
@@ -30,9 +33,11 @@ foreach(file IN LISTS files)
   set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-foreach(name malloc calloc realloc mkstemp write fsync rename)
-  target_link_options(test_faults_failures PRIVATE "LINKER:--wrap=${name}")
-endforeach()
+if(TARGET test_faults_failures)
+  foreach(name malloc calloc realloc mkstemp write fsync rename)
+    target_link_options(test_faults_failures PRIVATE "LINKER:--wrap=${name}")
+  endforeach()
+endif()
 
 add_subdirectory(fuzz)
 

@@ -39,12 +39,17 @@ set_target_properties(nonet_shared PROPERTIES
 
 # The static library is one object in which every other name is local, so none can clash.
 set(whole "${CMAKE_CURRENT_BINARY_DIR}/libnonet.o")
-add_custom_command(OUTPUT "${whole}"
-  COMMAND "${CMAKE_LINKER}" -r -o "${whole}" ${objects}
-  COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${whole}"
-  DEPENDS nonet_core COMMAND_EXPAND_LISTS VERBATIM)
+if(APPLE)
+  # Apple's linker makes hidden names local as it merges. The compiler tells it the platform.
+  set(merge COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o "${whole}" ${objects})
+else()
+  set(merge COMMAND "${CMAKE_LINKER}" -r -o "${whole}" ${objects}
+    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${whole}")
+endif()
+add_custom_command(OUTPUT "${whole}" ${merge} DEPENDS nonet_core COMMAND_EXPAND_LISTS VERBATIM)
 add_library(nonet_static STATIC "${whole}")
-target_link_libraries(nonet_static INTERFACE picosat)
+target_link_libraries(nonet_static INTERFACE
+  "$<BUILD_INTERFACE:${PICOSAT_LIBRARY}>" $<INSTALL_INTERFACE:picosat>)
 set_target_properties(nonet_static PROPERTIES OUTPUT_NAME nonet EXPORT_NAME static LINKER_LANGUAGE C)
 
 foreach(library nonet_shared nonet_static)

@@ -1,8 +1,8 @@
 #include "ui/terminal.h"
 
-#include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <ncurses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
