@@ -1,6 +1,8 @@
 # The core is compiled once, for both libraries. Only what nonet.h declares is exported.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+# Names can be made local only in machine code, not in what link-time optimisation stores.
+add_compile_options(-fno-lto)
 include_directories("${PROJECT_SOURCE_DIR}/src")
 include_directories(SYSTEM "${PICOSAT_HEADER_FOLDER}")
 
