@@ -1,14 +1,15 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: installs what is missing, and nothing else.
 
-# Each need is PACKAGE:PROBE. A probe is a program, a header, or a library that pkg-config knows as
-# NAME.pc.
+# Each need is PACKAGE:PROBE. A probe is a program, a header, a library that pkg-config knows as
+# NAME.pc, or a terminal as NAME.terminfo.
 # shellcheck disable=SC2034
 {
     play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
         libncurses-dev:ncurses.h libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3 g++:c++ clang:clang
-        parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file)
+        parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file
+        ncurses-term:xterm-direct.terminfo)
     lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
 }
 
@@ -23,6 +24,7 @@ has_header() {
 is_present() {
     case $1 in
     *.pc) pkg-config --exists "${1%.pc}" ;;
+    *.terminfo) infocmp "${1%.terminfo}" ;;
     *.h) has_header "$1" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

@@ -10,6 +10,11 @@
 
 #include "ui/draw/theme.h"
 
+/* The ncurses of macOS is older than colours beyond a short, and so never offers any. */
+#if NCURSES_VERSION_PATCH < 20170401
+#define init_extended_pair(pair, text, back) init_pair((short)(pair), (short)(text), (short)(back))
+#endif
+
 enum {
     ESCAPE_DELAY_MS = 25
 };
@@ -192,7 +197,7 @@ static void load_theme(ui_terminal *terminal, game_theme theme)
     for (ui_colour_role colour = UI_PLAIN + 1;
          colour < UI_COLOUR_ROLES && terminal->colour_count > 0; colour++) {
         ui_colours colours = ui_theme_colours(theme, terminal->colour_count, colour);
-        init_pair((short)colour, colours.foreground, colours.background);
+        init_extended_pair((int)colour, colours.foreground, colours.background);
     }
 }
 

@@ -12,8 +12,16 @@ enum {
     WHITE,
 };
 
-/* Numbers of the xterm palette for each theme, then the nearest of eight colours. Text on a lit
- * background is colour 16, as bold turns colour 0 grey. */
+/* The xterm palette has 16 named colours, then a 6x6x6 cube, then greys. */
+enum {
+    FIRST_OF_CUBE = 16,
+    FIRST_GREY = 232,
+    PALETTE_SIZE = 256,
+    DIRECT_COLOURS = 1 << 24,
+};
+
+/* Numbers of the cube or the greys for each theme, then the nearest of eight colours. Text on a
+ * lit background is colour 16, as bold turns colour 0 grey. */
 static const struct {
     short themes[GAME_THEME_NONE];
     short of_eight;
@@ -37,11 +45,30 @@ static const struct {
     [UI_LIT_SUPPOSED_FALSE] = {{252, 252, 252, 252}, CYAN, CYAN},
 };
 
-static short text_on_lit(ui_colour_role colour, bool rich)
+static int text_on_lit(ui_colour_role colour, bool rich)
 {
     if (colour == UI_LIT_MATCH_ENTRY)
         return rich ? 20 : CYAN;
     return rich ? 16 : WHITE;
+}
+
+static int rgb_of(int number)
+{
+    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+    if (number >= FIRST_GREY)
+        return (8 + 10 * (number - FIRST_GREY)) * 0x010101;
+    int index = number - FIRST_OF_CUBE;
+    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+static int for_terminal(int number, int colour_count)
+{
+    if (colour_count < DIRECT_COLOURS || number == OWN)
+        return number;
+    /* Direct-colour terminals keep up to 256 low numbers for a palette, so black and pure blue get
+     * a trace of red. */
+    int rgb = rgb_of(number);
+    return rgb < PALETTE_SIZE ? rgb | 0x010000 : rgb;
 }
 
 ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role colour)
@@ -50,13 +77,14 @@ ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role c
     if (theme == GAME_THEME_NONE || colour_count < 8)
         return (ui_colours){OWN, OWN, faint};
 
-    bool rich = colour_count >= 256;
-    short number = palette[colour].themes[theme];
+    bool rich = colour_count >= PALETTE_SIZE;
+    int number = palette[colour].themes[theme];
     if (!rich && theme == GAME_THEME_COLOUR_BLIND)
         number = palette[colour].of_eight_colour_blind;
     else if (!rich)
         number = palette[colour].of_eight;
+    number = for_terminal(number, colour_count);
     if (colour >= UI_LIT_MATCH)
-        return (ui_colours){text_on_lit(colour, rich), number, false};
+        return (ui_colours){for_terminal(text_on_lit(colour, rich), colour_count), number, false};
     return (ui_colours){number, OWN, faint && !rich};
 }

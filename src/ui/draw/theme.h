@@ -10,12 +10,13 @@ enum {
 };
 
 typedef struct {
-    short foreground;
-    short background;
+    int foreground;
+    int background;
     bool dim;
 } ui_colours;
 
-/* `colour_count` is what the terminal offers: 0 for none. */
+/* `colour_count` is what the terminal offers: 0 for none. The colours are numbered as it numbers
+ * them, which is 0xRRGGBB if it offers that many. */
 ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role colour);
 
 #endif
