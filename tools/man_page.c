@@ -63,7 +63,7 @@ void write_man_page(void)
     puts(".SH EXIT STATUS");
     line(CLI_ABOUT_STATUS);
     puts(".SH ENVIRONMENT");
-    item("NO_COLOR", "If set, the game uses no colour.");
+    item("NO_COLOR", "If set, the game uses no colour unless a theme is chosen in its settings.");
     puts(".SH FILES");
     item("$XDG_STATE_HOME/nonet", "Games and statistics; by default in ~/.local/state.");
     item("$XDG_CONFIG_HOME/nonet/settings.json", "Settings and keys; by default in ~/.config.");

@@ -80,7 +80,8 @@ static void set_up_output(ui_terminal *terminal)
     curs_set(0);
     leaveok(stdscr, TRUE);
     terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
-    if (!is_set("NO_COLOR") && has_colors() && start_color() == OK && use_default_colors() == OK)
+    terminal->no_color = is_set("NO_COLOR");
+    if (has_colors() && start_color() == OK && use_default_colors() == OK)
         terminal->colour_count = COLORS;
 }
 
@@ -203,6 +204,8 @@ static void load_theme(ui_terminal *terminal, game_theme theme)
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme)
 {
+    if (theme == GAME_THEME_AUTO && terminal->no_color)
+        theme = GAME_THEME_NONE;
     if (terminal->theme != (int)theme)
         load_theme(terminal, theme);
     for (int y = 0; y < canvas->size.rows; y++) {

@@ -12,7 +12,8 @@ typedef struct {
     FILE *input;
     bool unicode;
     int colour_count;
-    int theme; /* whose colours are loaded, or -1 */
+    bool no_color; /* NO_COLOR is set, which a chosen theme overrides */
+    int theme;     /* whose colours are loaded, or -1 */
 } ui_terminal;
 
 enum {

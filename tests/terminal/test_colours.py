@@ -4,7 +4,7 @@ import unittest
 from pathlib import Path
 
 from board import CONFIG
-from harness import CLASSIC, TerminalTest
+from harness import CLASSIC, TerminalTest, wait_until
 
 LEVELS = [0, 95, 135, 175, 215, 255]
 CUBE = [(red, green, blue) for red in LEVELS for green in LEVELS for blue in LEVELS]
@@ -50,6 +50,25 @@ class Colours(TerminalTest):
                 with self.subTest(theme=theme, term=term):
                     direct = self.colours_of_a_game(theme, TERM=term)
                     self.assertEqual({without_trace_of_red(each) for each in direct}, wanted)
+
+    def test_a_chosen_theme_overrides_no_color(self):
+        self.assertEqual(self.colours_of_a_game("auto", NO_COLOR="1"), set())
+        self.assertEqual(self.colours_of_a_game("none"), set())
+        dark = self.colours_of_a_game("dark")
+        self.assertGreater(len(dark), 8)
+        self.assertEqual(self.colours_of_a_game("dark", NO_COLOR="1"), dark)
+
+    def test_no_color_gives_way_to_a_theme_chosen_in_play_and_comes_back(self):
+        game = self.tmux()
+        game.do("send-keys", "export NO_COLOR=1", "Enter")
+        game.start(CLASSIC)
+        for keys, theme, coloured in [("m 6", "auto", False), ("1", "dark", True), ("1 1 1 1", "auto", False)]:
+            game.press(keys)
+            game.expect(f"Theme +{theme}")
+            wait_until(
+                lambda: bool(colours_in(game.do("capture-pane", "-pe").encode())) == coloured,
+                lambda: f"{theme} is wrong:\n{game.do('capture-pane', '-pe')}",
+            )
 
 
 if __name__ == "__main__":
