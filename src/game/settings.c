@@ -21,4 +21,9 @@ const game_setting game_setting_table[GAME_SETTING_COUNT] = {
                     "Clock",
                     {{"on", "The time shows beside the level."},
                      {"off", "The time is still kept, and shown when you finish."}}},
+    [GAME_DRAWING] = {"drawing",
+                      "Drawing",
+                      {{"auto", "The best lines and signs that the terminal has."},
+                       {"ascii",
+                        "Plain characters only, for a terminal that draws lines too wide."}}},
 };

@@ -7,6 +7,7 @@ typedef enum {
     GAME_MISTAKES,
     GAME_CLEAN_UP,
     GAME_CLOCK,
+    GAME_DRAWING,
     GAME_SETTING_COUNT,
 } game_setting_id;
 
@@ -28,6 +29,11 @@ enum {
 enum {
     GAME_ON,
     GAME_OFF,
+};
+
+enum {
+    GAME_DRAWING_AUTO,
+    GAME_DRAWING_ASCII,
 };
 
 enum {

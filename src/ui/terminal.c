@@ -36,6 +36,11 @@ static bool is_linux_console(void)
     return strncmp(termname(), "linux", strlen("linux")) == 0;
 }
 
+static bool has_unicode(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
+}
+
 /* Bracketed paste and mouse reports. A terminal with a mouse is new enough to know both. */
 static void enable_mouse_and_paste(bool on)
 {
@@ -79,7 +84,7 @@ static void set_up_output(ui_terminal *terminal)
 {
     curs_set(0);
     leaveok(stdscr, TRUE);
-    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
+    terminal->unicode = has_unicode();
     terminal->no_color = is_set("NO_COLOR");
     if (has_colors() && start_color() == OK && use_default_colors() == OK)
         terminal->colour_count = COLORS;
@@ -162,14 +167,15 @@ static wchar_t character_for(const ui_terminal *terminal, int32_t glyph, attr_t 
 {
     static const wchar_t lines[] = L"─│┌┬┐├┼┤└┴┘";
     static const char acs_names[] = "qxlwktnumvj";
+    static const char ascii_lines[] = "-|+++++++++";
     if (glyph <= '~')
         return glyph;
     if (terminal->unicode)
         return wcwidth(glyph) == 1 ? glyph : '?';
     for (int i = 0; lines[i]; i++) {
         if (lines[i] == glyph) {
-            *attributes |= A_ALTCHARSET;
-            return acs_names[i];
+            *attributes |= terminal->ascii ? 0 : A_ALTCHARSET;
+            return terminal->ascii ? ascii_lines[i] : acs_names[i];
         }
     }
     return '?';
@@ -200,6 +206,15 @@ static void load_theme(ui_terminal *terminal, game_theme theme)
         ui_colours colours = ui_theme_colours(theme, terminal->colour_count, colour);
         init_extended_pair((int)colour, colours.foreground, colours.background);
     }
+}
+
+void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii)
+{
+    if (ascii == terminal->ascii)
+        return;
+    terminal->ascii = ascii;
+    terminal->unicode = !ascii && has_unicode();
+    ui_terminal_force_repaint(); /* lines drawn too wide lie where ncurses does not know */
 }
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme)

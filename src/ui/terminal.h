@@ -10,7 +10,8 @@
 typedef struct {
     void *screen;
     FILE *input;
-    bool unicode;
+    bool unicode; /* may be drawn now */
+    bool ascii;   /* is all that may be drawn: not even the terminal's own lines */
     int colour_count;
     bool no_color; /* NO_COLOR is set, which a chosen theme overrides */
     int theme;     /* whose colours are loaded, or -1 */
@@ -32,6 +33,9 @@ ui_size ui_terminal_size(void);
 
 /* The next byte, or key from event.h, without waiting; else UI_NO_INPUT. */
 int ui_terminal_read(void);
+
+/* Limits drawing to ASCII, or lifts the limit, and updates `unicode` to suit. */
+void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii);
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme);
 
