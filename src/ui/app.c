@@ -41,6 +41,9 @@ static void present(app *a)
 {
     ui_sync_game(&a->persistence, &a->model); /* a move is on the disk before it is shown */
     a->model.size = ui_terminal_size();
+    ui_terminal_set_ascii(&a->terminal,
+                          a->model.settings.values[GAME_DRAWING] == GAME_DRAWING_ASCII);
+    a->model.unicode = a->terminal.unicode;
     if (ui_draw(&a->model, &a->canvas))
         ui_terminal_present(&a->terminal, &a->canvas,
                             (game_theme)a->model.settings.values[GAME_THEME]);
