@@ -9,7 +9,7 @@
         libncurses-dev:ncurses.h libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3 g++:c++ clang:clang
         parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file
-        ncurses-term:xterm-direct.terminfo)
+        screen:screen ncurses-term:xterm-direct.terminfo)
     lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
 }
 

@@ -3,11 +3,13 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <ncurses.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <wchar.h>
 
+#include "core/base/buffer.h"
 #include "ui/draw/theme.h"
 
 /* The ncurses of macOS is older than colours beyond a short, and so never offers any. */
@@ -16,7 +18,8 @@
 #endif
 
 enum {
-    ESCAPE_DELAY_MS = 25
+    ESCAPE_DELAY_MS = 25,
+    SCREEN_STRING_BYTES = 200, /* some versions of GNU screen take no more than 255 */
 };
 
 static bool has_capability(const char *name)
@@ -31,9 +34,14 @@ static bool is_set(const char *variable)
     return value && value[0];
 }
 
+static bool term_starts_with(const char *prefix)
+{
+    return strncmp(termname(), prefix, strlen(prefix)) == 0;
+}
+
 static bool is_linux_console(void)
 {
-    return strncmp(termname(), "linux", strlen("linux")) == 0;
+    return term_starts_with("linux");
 }
 
 static bool has_unicode(void)
@@ -237,20 +245,50 @@ void ui_terminal_force_repaint(void)
     clearok(curscr, TRUE);
 }
 
+/* tmux ignores OSC 52 from a program unless it is configured not to, but obeys this command. */
+static bool copy_through_tmux(const char *bytes, size_t length)
+{
+    FILE *tmux = popen("tmux load-buffer -w - >/dev/null 2>&1", "w");
+    if (!tmux)
+        return false;
+    void (*before)(int) = signal(SIGPIPE, SIG_IGN); /* it may fail before it reads */
+    bool written = fwrite(bytes, 1, length, tmux) == length;
+    bool obeyed = pclose(tmux) == 0;
+    signal(SIGPIPE, before);
+    return written && obeyed;
+}
+
 /* The request is OSC 52, with the text in base 64. */
-bool ui_terminal_copy(const char *bytes, size_t length)
+static void write_copy_request(const char *bytes, size_t length, nonet_buffer *request)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    if (!has_capability("kmous") || is_linux_console())
-        return false;
-    fputs("\033]52;c;", stdout);
+    nonet_buffer_put(request, "\033]52;c;");
     for (size_t at = 0; at < length; at += 3) {
         uint32_t group = 0;
         for (size_t i = 0; i < 3; i++)
             group = group << 8 | (at + i < length ? (unsigned char)bytes[at + i] : 0U);
         for (size_t i = 0; i < 4; i++)
-            putchar(at + i <= length ? digits[group >> (18 - 6 * i) & 63] : '=');
+            nonet_buffer_add(request, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=",
+                             1);
     }
-    fputs("\a", stdout);
-    return fflush(stdout) == 0;
+    nonet_buffer_put(request, "\a");
+}
+
+bool ui_terminal_copy(const char *bytes, size_t length)
+{
+    if (is_set("TMUX"))
+        return copy_through_tmux(bytes, length);
+    if (!has_capability("kmous") || is_linux_console())
+        return false;
+
+    nonet_buffer request = {0};
+    write_copy_request(bytes, length, &request);
+    /* GNU screen drops the request, but passes on what a short device control string holds. */
+    bool wrapped = is_set("STY") || term_starts_with("screen.");
+    for (int at = 0; !request.failed && at < request.length; at += SCREEN_STRING_BYTES)
+        printf(wrapped ? "\033P%.*s\033\\" : "%.*s",
+               ui_min(SCREEN_STRING_BYTES, request.length - at), request.bytes + at);
+    bool sent = !request.failed && fflush(stdout) == 0;
+    nonet_buffer_free(&request);
+    return sent;
 }
