@@ -3,6 +3,7 @@
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h> /* mkdtemp, on macOS */
 
 #include "io/file.h"
 #include "support/test.h"
