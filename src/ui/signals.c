@@ -68,9 +68,9 @@ ui_wake ui_wait(int input, int other, int timeout_ms)
 {
     fd_set readable;
     FD_ZERO(&readable);
-    FD_SET(input, &readable);
+    FD_SET((unsigned)input, &readable);
     if (other >= 0)
-        FD_SET(other, &readable);
+        FD_SET((unsigned)other, &readable);
     sigset_t none;
     sigemptyset(&none);
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
