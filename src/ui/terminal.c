@@ -171,7 +171,7 @@ int ui_terminal_read(void)
 }
 
 /* The character that draws `glyph`, and in `attributes` the alternate set if it is from there. */
-static wchar_t character_for(const ui_terminal *terminal, int32_t glyph, attr_t *attributes)
+static wchar_t character_for(const ui_terminal *terminal, wchar_t glyph, attr_t *attributes)
 {
     static const wchar_t lines[] = L"─│┌┬┐├┼┤└┴┘";
     static const char acs_names[] = "qxlwktnumvj";
@@ -183,7 +183,7 @@ static wchar_t character_for(const ui_terminal *terminal, int32_t glyph, attr_t 
     for (int i = 0; lines[i]; i++) {
         if (lines[i] == glyph) {
             *attributes |= terminal->ascii ? 0 : A_ALTCHARSET;
-            return terminal->ascii ? ascii_lines[i] : acs_names[i];
+            return (wchar_t)(terminal->ascii ? ascii_lines[i] : acs_names[i]);
         }
     }
     return '?';
@@ -200,7 +200,7 @@ static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
                         (colours.dim ? A_DIM : 0);
     bool plain = own_background && colours.foreground == UI_DEFAULT_COLOUR;
 
-    wchar_t text[] = {character_for(terminal, tile->glyph, &attributes), 0};
+    wchar_t text[] = {character_for(terminal, (wchar_t)tile->glyph, &attributes), 0};
     cchar_t cell;
     setcchar(&cell, text, attributes, (short)(plain ? 0 : style.colour), NULL);
     return cell;
