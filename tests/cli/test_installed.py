@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import CLASSIC, SKIPPED, SOLVED, run
+from harness import CLASSIC, RUNTIME_NAMES, SKIPPED, SOLVED, run
 
 if os.environ["NONET_SANITIZE"]:
     print("Skipped: a sanitized library is not for other programs")
@@ -56,7 +56,7 @@ class Installed(unittest.TestCase):
         self.assertIn("isSafe", declared)
         for library in ["-D libnonet.so", "-g libnonet.a"]:
             listing = self.shell(f"cd {self.lib}; nm --defined-only {library}")
-            self.assertEqual(set(re.findall(r"^\w+ \w (\w+)$", listing, re.M)), declared)
+            self.assertEqual(set(re.findall(r"^\w+ \w (\w+)$", listing, re.M)) - RUNTIME_NAMES, declared)
 
     def test_the_manual_and_completions_have_every_command_and_option(self):
         help_text = run("--help").stdout

@@ -83,9 +83,13 @@ TEST(hints_finish_new_puzzles_of_each_size_on_threads_at_once)
 {
     nonet_shape shapes[] = {{3, 3}, {3, 3}, {2, 4}, {3, 4}, {4, 4}};
     pthread_t threads[COUNT_OF(shapes)];
+    pthread_attr_t attributes;
+    ck_assert_int_eq(pthread_attr_init(&attributes), 0);
+    ck_assert_int_eq(pthread_attr_setstacksize(&attributes, 1 << 20), 0); /* as nonet.h asks */
     for (int i = 0; i < COUNT_OF(shapes); i++)
-        ck_assert_int_eq(pthread_create(&threads[i], NULL, generate_and_follow_hints, &shapes[i]),
-                         0);
+        ck_assert_int_eq(
+            pthread_create(&threads[i], &attributes, generate_and_follow_hints, &shapes[i]), 0);
+    pthread_attr_destroy(&attributes);
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         void *result;
         pthread_join(threads[i], &result);

@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import SKIPPED
+from harness import RUNTIME_NAMES, SKIPPED
 
 if os.environ["NONET_SANITIZE"]:
     print("Skipped: these builds are the same with and without sanitizers")
@@ -51,7 +51,8 @@ class Builds(unittest.TestCase):
         self.assertIn("isSafe", declared)
         for table, library in [("-D", "src/core/libnonet.so"), ("-g", "src/core/libnonet.a")]:
             listing = self.do("nm", "--defined-only", table, library)
-            self.assertEqual(set(re.findall(r"(?m)^\w+ \w (\S+)$", listing)), declared, library)
+            exported = set(re.findall(r"(?m)^\w+ \w (\S+)$", listing))
+            self.assertEqual(exported - RUNTIME_NAMES, declared, library)
             self.do(
                 compiler, "-flto", f"-I{ROOT}/src/core", ROOT / "tests/release/client.c",
                 library, "-lpicosat", "-Wl,-rpath,src/core",

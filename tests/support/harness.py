@@ -23,6 +23,7 @@ CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 PATIENCE_S = 15
 SKIPPED = 77
+RUNTIME_NAMES = {"_init", "_fini"}  # which every shared library exports on musl
 
 
 def run(*arguments: str | Path, text: str = "") -> subprocess.CompletedProcess[str]:
