@@ -14,7 +14,7 @@ target_link_libraries(test_support PRIVATE nonet_kernel_wide)
 # Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c */test_*.py)
 if(APPLE)
-  list(REMOVE_ITEM files faults/test_failures.c) # Apple's linker has no --wrap
+  list(FILTER files EXCLUDE REGEX "^faults/") # Apple's linker has no --wrap
 endif()
 foreach(file IN LISTS files)
   string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name "${file}")
@@ -33,9 +33,16 @@ foreach(file IN LISTS files)
   set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-if(TARGET test_faults_failures)
+if(NOT APPLE)
   foreach(name malloc calloc realloc mkstemp write fsync rename)
     target_link_options(test_faults_failures PRIVATE "LINKER:--wrap=${name}")
+  endforeach()
+
+  add_executable(nonet_hindered faults/hindrances.c ../src/main.c)
+  target_link_libraries(nonet_hindered PRIVATE nonet_cli nonet_ui)
+  set_target_properties(nonet_hindered PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  foreach(name nonet_search fsync flock clock_gettime)
+    target_link_options(nonet_hindered PRIVATE "LINKER:--wrap=${name}")
   endforeach()
 endif()
 

@@ -146,7 +146,7 @@ static void show_bar(cli_printer *printer, cli_progress progress)
     printer->next_bar_ms = now + NEXT_BAR_MS;
     nonet_phrase bar = {""};
     for (int i = 0; i < BAR_WIDTH && share >= 0; i++)
-        nonet_phrase_add(&bar, "%s%c", i == 0 ? "[" : "", i < share * BAR_WIDTH ? '#' : '.');
+        nonet_phrase_add(&bar, "%s%c", i == 0 ? "[" : "", i < share * (int)BAR_WIDTH ? '#' : '.');
     if (share >= 0)
         nonet_phrase_add(&bar, "] %2d%%  ", (int)(100 * share));
     nonet_phrase_add(&bar, "%" PRId64 " puzzle%s", progress.puzzles,

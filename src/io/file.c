@@ -233,7 +233,7 @@ void io_remove_leftovers(const char *path)
     const struct dirent *entry;
     while ((entry = readdir(folder))) {
         if (strncmp(entry->d_name, prefix.text, strlen(prefix.text)) == 0)
-            unlinkat(dirfd(folder), entry->d_name, 0);
+            unlinkat((dirfd)(folder), entry->d_name, 0);
     }
     closedir(folder);
 }

@@ -143,6 +143,7 @@ static bool write_snapshot(io_game_file *file, const game_state *game)
     close_if_open(&file->unsynced);
     nonet_buffer_free(&file->text);
     file->text = text;
+    file->saved_serial = game->history.last_serial;
     file->snapshot_length = io_sync_folder_of(path.text) ? text.length : 0;
     return file->snapshot_length > 0;
 }
@@ -165,13 +166,6 @@ static bool write_record(io_game_file *file, const game_state *game, int descrip
     return false;
 }
 
-/* A snapshot is due when the journal has doubled, so snapshots add little to the cost of a move. */
-static bool is_snapshot_due(const io_game_file *file)
-{
-    int growth = file->text.length - file->snapshot_length;
-    return file->snapshot_length == 0 || (growth > LEAST_GROWTH && growth > file->snapshot_length);
-}
-
 io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phrase *problem)
 {
     int descriptor;
@@ -184,7 +178,7 @@ io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phr
     }
 
     bool saved = false;
-    if (state == AS_KNOWN && !is_snapshot_due(file)) {
+    if (state == AS_KNOWN && file->snapshot_length > 0) {
         saved = write_record(file, game, descriptor);
         close_if_open(&file->unsynced);
         file->unsynced = descriptor;
@@ -200,24 +194,35 @@ io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phr
     return is_copy ? IO_SAVED_AS_COPY : IO_SAVED;
 }
 
-bool io_game_file_sync(io_game_file *file, nonet_phrase *problem)
-{
-    bool synced = file->unsynced < 0 || fsync(file->unsynced) == 0;
-    if (!synced) {
-        *problem = io_failure(game_path(file).text);
-        file->snapshot_length =
-            0; /* after a failure, syncing again can succeed with the data lost */
-    }
-    close_if_open(&file->unsynced);
-    return synced;
-}
-
 static bool is_as_known(io_game_file *file)
 {
     int descriptor;
     file_state state = inspect(file, &descriptor);
     close_if_open(&descriptor);
     return state == AS_KNOWN;
+}
+
+/* A snapshot is due when the journal has doubled, so snapshots add little to the cost of a move. */
+static bool is_snapshot_due(const io_game_file *file)
+{
+    int growth = file->text.length - file->snapshot_length;
+    return growth > LEAST_GROWTH && growth > file->snapshot_length;
+}
+
+bool io_game_file_sync(io_game_file *file, const game_state *game, nonet_phrase *problem)
+{
+    if (file->unsynced < 0)
+        return true;
+    bool synced = is_snapshot_due(file) && is_as_known(file) && write_snapshot(file, game);
+    if (!synced && file->unsynced >= 0)
+        synced = fsync(file->unsynced) == 0;
+    if (!synced) {
+        *problem = io_failure(game_path(file).text);
+        /* After a failure, syncing again can succeed with the data lost. */
+        file->snapshot_length = 0;
+    }
+    close_if_open(&file->unsynced);
+    return synced;
 }
 
 bool io_game_file_archive(io_game_file *file)
@@ -272,9 +277,9 @@ static bool date_entry(DIR *folder, const char *name, dated_game *game)
     size_t length = dot ? (size_t)(dot - name) : 0;
     struct stat status;
     if (length == 0 || length >= sizeof game->id.text || strcmp(dot, ".json") != 0 ||
-        fstatat(dirfd(folder), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
+        fstatat((dirfd)(folder), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
         return false;
-    *game = (dated_game){.saved_us = saved_time(dirfd(folder), name, &status)};
+    *game = (dated_game){.saved_us = saved_time((dirfd)(folder), name, &status)};
     memcpy(game->id.text, name, length);
     return true;
 }

@@ -30,9 +30,10 @@ typedef enum {
     IO_SAVED_AS_COPY, /* something else had taken the file's place, so the game has a new id */
 } io_save_status;
 
-/* After this the game outlives the program. It outlives a power cut once it is synced. */
+/* After this the game outlives the program. It outlives a power cut once it is synced, which now
+ * and then replaces the journal with a snapshot. */
 io_save_status io_game_file_save(io_game_file *file, game_state *game, nonet_phrase *problem);
-bool io_game_file_sync(io_game_file *file, nonet_phrase *problem);
+bool io_game_file_sync(io_game_file *file, const game_state *game, nonet_phrase *problem);
 
 /* Moves the game out of the list of unfinished ones, into the archive. Returns false, with errno
  * set, if it stays. */

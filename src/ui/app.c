@@ -33,7 +33,8 @@ typedef struct {
     int64_t last_tick_ms;
     io_worker worker;
     int64_t work_start_ms, next_look_ms;
-    bool is_cancelled; /* an event in the queue, or a signal, has ended the work */
+    bool is_cancelled;   /* an event in the queue, or a signal, has ended the work */
+    bool offered_cancel; /* the screen said "Esc cancel", so that Esc must do no more */
     bool finished;
 } app;
 
@@ -109,6 +110,7 @@ static bool is_spent(void *context)
     ui_size now_size = ui_terminal_size();
     bool was_busy = a->model.is_busy;
     a->model.is_busy = now - a->work_start_ms >= BUSY_MS;
+    a->offered_cancel = a->offered_cancel || (a->is_cancelled && was_busy);
     if (!a->is_cancelled &&
         (a->model.is_busy != was_busy || now_size.cols != size.cols || now_size.rows != size.rows))
         present(a);
@@ -170,9 +172,14 @@ static void take_input(app *a)
     ui_queue_fill(&a->queue, ui_terminal_read, io_clock_ms());
     a->model.size = ui_terminal_size();
     while (!a->finished && a->queue.count > 0) {
-        dispatch(a, ui_queue_take(&a->queue));
+        ui_event event = ui_queue_take(&a->queue);
+        if (a->offered_cancel && ui_action_of(&a->model, event) == UI_CANCEL)
+            a->offered_cancel = false;
+        else
+            dispatch(a, event);
         a->is_cancelled = a->is_cancelled && has_interruption(a);
     }
+    a->offered_cancel = false;
 }
 
 /* Keeps the worker at what the screen needs, and takes its results. */

@@ -38,7 +38,7 @@ static void save_game(ui_persistence *persistence, ui_model *model)
 void ui_sync_game(ui_persistence *persistence, ui_model *model)
 {
     nonet_phrase problem;
-    if (!io_game_file_sync(&persistence->file, &problem))
+    if (!io_game_file_sync(&persistence->file, &model->game, &problem))
         report_unsaved(model, &problem);
 }
 

@@ -50,8 +50,7 @@ void ui_signals_catch(void)
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */
 }
 
-/* It lets the handlers run. pselect does not if there is input, as with a held key there always is.
- */
+/* This lets the handlers run, which pselect does not while a held key keeps input ready. */
 bool ui_is_asked_to_end(void)
 {
     sigset_t none;
@@ -77,8 +76,9 @@ ui_wake ui_wait(int input, int other, int timeout_ms)
     pselect((input > other ? input : other) + 1, &readable, NULL, NULL,
             timeout_ms < 0 ? NULL : &timeout, &none);
 
-    struct pollfd hang_up = {.fd = input};
-    if (ui_is_asked_to_end() || poll(&hang_up, 1, 0) > 0)
+    struct pollfd terminal = {.fd = input};
+    bool has_hung_up = poll(&terminal, 1, 0) > 0 && (terminal.revents & (POLLHUP | POLLERR));
+    if (ui_is_asked_to_end() || has_hung_up)
         return UI_WOKE_TO_QUIT;
     if (stop_asked) {
         stop_asked = 0;
@@ -112,7 +112,8 @@ void ui_signals_pass_on(void)
 {
     if (!ending_signal || ending_signal == SIGQUIT)
         return;
-    handle_with(ending_signal, SIG_DFL);
-    raise(ending_signal);
-    mask(SIG_UNBLOCK, ending_signal);
+    int number = (int)ending_signal;
+    handle_with(number, SIG_DFL);
+    raise(number);
+    mask(SIG_UNBLOCK, number);
 }

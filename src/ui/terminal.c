@@ -22,6 +22,9 @@ enum {
     SCREEN_STRING_BYTES = 200, /* some versions of GNU screen take no more than 255 */
 };
 
+/* What ncurses has been given. Giving it every tile again would take most of a key's time. */
+static ui_canvas given;
+
 static bool has_capability(const char *name)
 {
     const char *value = tigetstr(name);
@@ -81,6 +84,7 @@ static void set_up_input(void)
     nonl();
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
+    typeahead(-1); /* or a held key would keep interrupting the drawing */
     if (!is_set("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
     keyok(KEY_MOUSE, FALSE);
@@ -137,6 +141,7 @@ bool ui_terminal_open(ui_terminal *terminal, nonet_phrase *problem)
 void ui_terminal_close(ui_terminal *terminal)
 {
     ui_terminal_leave();
+    ui_canvas_free(&given);
     delscreen(terminal->screen);
     if (terminal->input != stdin)
         fclose(terminal->input);
@@ -159,8 +164,8 @@ int ui_terminal_read(void)
         {KEY_SUSPEND, UI_CTRL('Z')},
     };
     int code = getch();
-    while (code == KEY_RESIZE)
-        code = getch();
+    for (; code == KEY_RESIZE; code = getch())
+        ui_canvas_free(&given);
     if (code < KEY_MIN)
         return code == ERR ? UI_NO_INPUT : code;
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -209,6 +214,7 @@ static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
 static void load_theme(ui_terminal *terminal, game_theme theme)
 {
     terminal->theme = (int)theme;
+    ui_canvas_free(&given);
     for (ui_colour_role colour = UI_PLAIN + 1;
          colour < UI_COLOUR_ROLES && terminal->colour_count > 0; colour++) {
         ui_colours colours = ui_theme_colours(theme, terminal->colour_count, colour);
@@ -225,23 +231,35 @@ void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii)
     ui_terminal_force_repaint(); /* lines drawn too wide lie where ncurses does not know */
 }
 
+static bool look_alike(const ui_tile *a, const ui_tile *b)
+{
+    return a->glyph == b->glyph && a->style.colour == b->style.colour &&
+           a->style.bold == b->style.bold && a->style.underline == b->style.underline &&
+           a->style.selected == b->style.selected;
+}
+
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme)
 {
     if (theme == GAME_THEME_AUTO && terminal->no_color)
         theme = GAME_THEME_NONE;
     if (terminal->theme != (int)theme)
         load_theme(terminal, theme);
-    for (int y = 0; y < canvas->size.rows; y++) {
-        for (int x = 0; x < canvas->size.cols; x++) {
-            cchar_t cell = cell_for(terminal, ui_tile_at(canvas, x, y));
-            mvadd_wchnstr(y, x, &cell, 1);
-        }
+    bool is_fresh = given.size.cols != canvas->size.cols || given.size.rows != canvas->size.rows;
+    if (is_fresh && !ui_canvas_reset(&given, canvas->size, canvas->unicode))
+        return;
+    for (int i = 0; i < canvas->size.cols * canvas->size.rows; i++) {
+        if (!is_fresh && look_alike(&canvas->tiles[i], &given.tiles[i]))
+            continue;
+        given.tiles[i] = canvas->tiles[i];
+        cchar_t cell = cell_for(terminal, &canvas->tiles[i]);
+        mvadd_wchnstr(i / canvas->size.cols, i % canvas->size.cols, &cell, 1);
     }
     refresh();
 }
 
 void ui_terminal_force_repaint(void)
 {
+    ui_canvas_free(&given);
     clearok(curscr, TRUE);
 }
 

@@ -36,6 +36,14 @@ TEST(a_streak_lasts_until_a_day_is_missed)
     ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), 9, 17).best_streak, 3);
 }
 
+TEST(a_result_dated_in_the_future_leaves_the_streak_alone)
+{
+    game_record records[] = {hard(GAME_WON, 1, 900), hard(GAME_WON, 1, 14), hard(GAME_WON, 1, 15)};
+    game_statistics statistics = game_statistics_of(records, COUNT_OF(records), 9, 15);
+    ck_assert_int_eq(statistics.streak, 2);
+    ck_assert_int_eq(statistics.levels[NONET_HARD].unaided.wins, 3);
+}
+
 TEST(a_date_is_a_number_of_days_since_1970)
 {
     const struct {

@@ -2,6 +2,7 @@ import collections
 import unittest
 
 from harness import public_data, run, solves
+from pigeonholes import orientations, reason_is_true
 
 BENCHMARKS = public_data("benchmarks")
 
@@ -21,6 +22,13 @@ class Benchmarks(unittest.TestCase):
         ]:
             answers = run("solve", BENCHMARKS / name).stdout.split()
             self.assertEqual(collections.Counter(answers), verdicts)
+
+    def test_pigeonholes(self):
+        puzzles = sum(map(orientations, (BENCHMARKS / "pigeonholes.txt").read_text().split()), [])
+        answers = run("check", "--timeout", "10", text="\n".join(puzzles)).stdout.splitlines()
+        self.assertEqual(len(answers), 56)
+        for puzzle, answer in zip(puzzles, answers):
+            self.assertTrue(answer.startswith("none (") and reason_is_true(puzzle, answer), answer)
 
 
 if __name__ == "__main__":

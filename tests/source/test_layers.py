@@ -59,6 +59,11 @@ class Layers(unittest.TestCase):
                 self.assertNotRegex(text, IMPURE_CALLS + '|#include "io/', name)
                 self.assertNotRegex(text, r"(?m)^ *static (?!const|inline)[^(]*[;=]", name)
 
+    def test_only_commands_and_the_library_work_without_a_budget(self):
+        unlimited = r"NONET_UNLIMITED|nonet_budget\)? *\w* *=? *\{ *(0|NULL)"
+        users = {layer_of(name) for name, text in FILES.items() if re.search(unlimited, text)}
+        self.assertEqual(users, {"core/base", "core/api", "cli"})
+
     def test_one_file_knows_ncurses(self):
         self.assertEqual([name for name, text in FILES.items() if "curses.h>" in text], ["ui/terminal.c"])
 

@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 NONET = os.environ.get("NONET", "build/nonet")
+HINDERED = NONET + "_hindered"  # see tests/faults/hindrances.c
 CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 PATIENCE_S = 15
@@ -144,8 +145,11 @@ class Tmux:
         command = ["tmux", "-u", "-f", "/dev/null", "-S", self.socket, *arguments]
         return subprocess.check_output(command, env=self.variables, encoding="utf-8")
 
+    def enter(self, *words: str) -> None:
+        self.do("send-keys", shlex.join(words), "Enter")
+
     def start(self, *arguments: str) -> None:
-        self.do("send-keys", shlex.join([NONET, *arguments]), "Enter")
+        self.enter(NONET, *arguments)
         self.expect("q quit")
 
     def press(self, keys: str) -> None:
@@ -171,6 +175,8 @@ class Tmux:
 
 
 class TerminalTest(unittest.TestCase):
+    program = NONET
+
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -184,6 +190,6 @@ class TerminalTest(unittest.TestCase):
 
     @contextlib.contextmanager
     def pty(self, *arguments: str, **variables: str) -> Iterator[Pty]:
-        terminal = Pty([NONET, *arguments], environment(self.home, **variables))
+        terminal = Pty([self.program, *arguments], environment(self.home, **variables))
         with contextlib.closing(terminal):
             yield terminal

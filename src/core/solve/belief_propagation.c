@@ -75,7 +75,7 @@ int nonet_likely_candidates(const nonet_exact_cover *cover, nonet_marginal likel
     int count = 0;
     int last_cell = -1;
     for (int candidate = 0; candidate < cover->candidate_count; candidate++) {
-        if (odds_of(&n, candidate) >= LIKELY_ODDS &&
+        if (odds_of(&n, candidate) >= (int)LIKELY_ODDS &&
             cover->candidates[candidate].cell != last_cell) {
             likely[count++] = (nonet_marginal){candidate, (float)odds_of(&n, candidate)};
             last_cell = cover->candidates[candidate].cell;

@@ -154,7 +154,7 @@ static ui_effects open_editor(ui_model *model)
     ui_editor_state *editor = &model->editor;
     if (nonet_grid_filled(&editor->puzzle.givens) == 0) {
         nonet_grid start = {.shape = NONET_9X9};
-        if (model->game.verdict != NONET_UNIQUE)
+        if (model->game.verdict == NONET_NONE || model->game.verdict == NONET_MULTIPLE)
             start = model->game.puzzle.givens;
         *editor = (ui_editor_state){.before = start};
         nonet_puzzle_init(&editor->puzzle, &start);

@@ -12,7 +12,7 @@ static const struct {
     {"Unfinished games", "go on where you left off", &ui_saved_games_menu},
     {"Enter a puzzle", "from a newspaper or the clipboard", &ui_editor_screen},
     {"Statistics", "wins, times and your streak", &ui_statistics_screen},
-    {"Settings", "theme, mistakes, notes and clock", &ui_settings_menu},
+    {"Settings", "theme, mistakes, notes, clock and drawing", &ui_settings_menu},
     {"Learn", "lessons and practice for every technique", &ui_learn_menu},
     {"Help", "every key and sign", &ui_help_screen},
     {"Export or copy", "this puzzle or position, in any format", &ui_export_menu},
