@@ -120,6 +120,7 @@ typedef struct {
     job *job;
     const cli_turn *turn;
     int index; /* of the entry being answered */
+    cli_offset answer_start;
     int64_t solutions_found;
     int64_t next_print_ms;
     int64_t timeout_ms; /* when this entry's time is up */
@@ -190,8 +191,8 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
     return true;
 }
 
-/* Prints the output of the job's first `done` entries. */
-static bool print_job(batch *b, job *j, int done, int64_t solutions)
+/* Prints the output of the job's first `done` entries, which ends at `end`. */
+static bool print_job(batch *b, job *j, int done, cli_offset end, int64_t solutions)
 {
     double bytes = (double)b->bytes_answered + (double)(j->bytes_read - b->bytes_answered) * done /
                                                    (j->store.count ? j->store.count : 1);
@@ -199,9 +200,8 @@ static bool print_job(batch *b, job *j, int done, int64_t solutions)
                              .share =
                                  b->source.total_bytes ? bytes / (double)b->source.total_bytes : -1,
                              .solutions = solutions};
-    if (!b->source.cancelled && !cli_print(&b->printer, &j->output, progress))
+    if (!b->source.cancelled && !cli_print(&b->printer, &j->output, end, progress))
         b->source.cancelled = true;
-    cli_output_clear(&j->output);
     return !b->source.cancelled;
 }
 
@@ -212,7 +212,7 @@ static bool is_spent(void *context)
     int64_t now = io_clock_ms();
     if (now >= w->next_print_ms && cli_is_next(w->turn)) {
         w->next_print_ms = now + PRINT_EVERY_MS;
-        print_job(w->batch, w->job, w->index, w->solutions_found);
+        print_job(w->batch, w->job, w->index, w->answer_start, w->solutions_found);
     }
     return now > w->timeout_ms;
 }
@@ -250,6 +250,7 @@ static void work(void *context, void *item, const cli_turn *turn)
         const nonet_entry *entry = &j->store.entries[i];
         nonet_task *task = suits_kernel(entry, &puzzle) && uses_kernel ? next_task++ : NULL;
         w.index = i;
+        w.answer_start = cli_end_of(&j->output);
         w.solutions_found = 0;
         if (cli_given(b->request, CLI_TIMEOUT))
             w.timeout_ms = io_clock_ms() + (int64_t)b->request->values[CLI_TIMEOUT];
@@ -269,7 +270,7 @@ static bool deliver(void *context, void *item)
 {
     batch *b = context;
     job *j = item;
-    bool printed = print_job(b, j, j->store.count, 0);
+    bool printed = print_job(b, j, j->store.count, cli_end_of(&j->output), 0);
     b->answered += j->store.count;
     b->bytes_answered = j->bytes_read;
     return printed;

@@ -39,6 +39,7 @@ void cli_output_clear(cli_output *output)
     nonet_buffer_clear(&output->text);
     nonet_buffer_clear(&output->remarks);
     output->insertion_count = 0;
+    output->printed = (cli_offset){0};
     output->status = CLI_OK;
 }
 
@@ -168,17 +169,18 @@ static void print_text(cli_printer *printer, const char *text, int length)
     fwrite(text, 1, (size_t)length, stdout);
 }
 
-static bool print_all(cli_printer *printer, const cli_output *output)
+static bool print_all(cli_printer *printer, cli_output *output, cli_offset end)
 {
-    if (printer->shares_screen || output->remarks.length > 0)
+    if ((printer->shares_screen && end.text > output->printed.text) ||
+        (output->remarks.length > 0 && end.insertion > output->printed.insertion))
         erase_bar();
     if (output->text.failed || output->remarks.failed) {
         io_complain("out of memory");
         return false;
     }
     const char *text = nonet_buffer_text(&output->text);
-    int done = 0;
-    for (int i = 0; i < output->insertion_count; i++) {
+    int done = output->printed.text;
+    for (int i = output->printed.insertion; i < end.insertion; i++) {
         cli_insertion insertion = output->insertions[i];
         print_text(printer, text + done, insertion.offset - done);
         done = insertion.offset;
@@ -187,15 +189,16 @@ static bool print_all(cli_printer *printer, const cli_output *output)
         else
             io_complain("%s", output->remarks.bytes + insertion.remark);
     }
-    print_text(printer, text + done, output->text.length - done);
+    print_text(printer, text + done, end.text - done);
+    output->printed = end;
     return io_flush_output();
 }
 
-bool cli_print(cli_printer *printer, const cli_output *output, cli_progress progress)
+bool cli_print(cli_printer *printer, cli_output *output, cli_offset end, cli_progress progress)
 {
     if (!atomic_compare_exchange_strong(&activity, &(int){IDLE}, PRINTING))
         return false; /* a handler is ending the program */
-    bool printed = print_all(printer, output);
+    bool printed = print_all(printer, output, end);
     printer->status = cli_worse(printer->status, printed ? output->status : CLI_BAD_INPUT);
     show_bar(printer, progress);
     int meanwhile = PRINTING;

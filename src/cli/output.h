@@ -10,6 +10,11 @@ typedef struct {
     int remark; /* its offset in `remarks`; or -1 for a blank line */
 } cli_insertion;
 
+/* A place in an output. */
+typedef struct {
+    int text, insertion;
+} cli_offset;
+
 /* Starts zeroed. */
 typedef struct {
     nonet_buffer text;
@@ -17,9 +22,15 @@ typedef struct {
     cli_insertion *insertions;
     int insertion_count, insertion_capacity;
     cli_status status;
+    cli_offset printed;
 } cli_output;
 
-/* "SOURCE:LINE: MESSAGE", or without the line if that is 0. */
+static inline cli_offset cli_end_of(const cli_output *output)
+{
+    return (cli_offset){output->text.length, output->insertion_count};
+}
+
+/* "SOURCE:LINE: MESSAGE", without the line if that is 0, and without the message if it is empty. */
 void cli_output_remark(cli_output *output, const char *source, int64_t line, const char *message);
 
 /* One blank line, if there is text both before it and after it in the whole run. */
@@ -55,8 +66,9 @@ typedef struct {
     int64_t solutions; /* counted so far in the present puzzle */
 } cli_progress;
 
-/* Returns false, having said why, if the output is incomplete or cannot be written. */
-bool cli_print(cli_printer *printer, const cli_output *output, cli_progress progress);
+/* Prints what has not been printed, up to `end`. Returns false, having said why, if the output is
+ * incomplete or cannot be written. */
+bool cli_print(cli_printer *printer, cli_output *output, cli_offset end, cli_progress progress);
 
 /* `had_memory` is what the pipeline returned. */
 cli_status cli_printer_finish(cli_printer *printer, bool had_memory);

@@ -45,9 +45,11 @@ static void present(app *a)
     ui_terminal_set_ascii(&a->terminal,
                           a->model.settings.values[GAME_DRAWING] == GAME_DRAWING_ASCII);
     a->model.unicode = a->terminal.unicode;
+    ui_signals_while_writing(true);
     if (ui_draw(&a->model, &a->canvas))
         ui_terminal_present(&a->terminal, &a->canvas,
                             (game_theme)a->model.settings.values[GAME_THEME]);
+    ui_signals_while_writing(false);
 }
 
 /* After being stopped. If the job is killed meanwhile, the next wait says so. */
@@ -254,7 +256,9 @@ int ui_play(const game_launch *launch)
     run(a);
     ui_sync_game(&a->persistence, &a->model);
 
+    ui_signals_while_writing(true);
     ui_terminal_close(&a->terminal);
+    ui_signals_while_writing(false);
     clearerr(stdout); /* the terminal may be gone, which is no failure of ours */
     if (a->model.unsaved.text[0])
         io_complain("the game was not saved: %s", a->model.unsaved.text);

@@ -11,6 +11,7 @@
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t stop_asked;
 static volatile sig_atomic_t was_continued;
+static volatile sig_atomic_t is_writing;
 
 static void record_signal(int number)
 {
@@ -20,6 +21,8 @@ static void record_signal(int number)
         was_continued = 1;
     else
         ending_signal = number;
+    if (is_writing && ending_signal)
+        alarm(1);
 }
 
 static void handle_with(int number, void (*handler)(int))
@@ -36,6 +39,13 @@ static void mask(int how, int number)
     pthread_sigmask(how, &set, NULL);
 }
 
+static void stop_waiting(int number)
+{
+    (void)number;
+    handle_with((int)ending_signal, SIG_DFL);
+    kill(getpid(), (int)ending_signal);
+}
+
 void ui_signals_catch(void)
 {
     static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT};
@@ -47,6 +57,7 @@ void ui_signals_catch(void)
             handle_with(caught[i], record_signal);
     }
     mask(SIG_BLOCK, SIGWINCH);
+    handle_with(SIGALRM, stop_waiting);
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */
 }
 
@@ -61,6 +72,19 @@ bool ui_is_asked_to_end(void)
     if (ending_signal) /* giving the terminal back from the background would stop the job again */
         handle_with(SIGTTOU, SIG_IGN);
     return ending_signal != 0;
+}
+
+void ui_signals_while_writing(bool writing)
+{
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGINT);
+    sigaddset(&endings, SIGTERM);
+    sigaddset(&endings, SIGHUP);
+    is_writing = writing;
+    pthread_sigmask(writing ? SIG_UNBLOCK : SIG_BLOCK, &endings, NULL);
+    if (ending_signal)
+        alarm(writing ? 1 : 0);
 }
 
 ui_wake ui_wait(int input, int other, int timeout_ms)

@@ -1,7 +1,7 @@
-/* Signals, and waiting. Signals are held back except while waiting, so none can arrive in the
- * middle of a save, or slip in between the check for one and the wait. */
-#ifndef UI_SIGNALS_H
-#define UI_SIGNALS_H
+/* Signals, and waiting. Signals are held back except while waiting or drawing, so none can arrive
+ * in the middle of a save, or slip in between the check for one and the wait. */
+#ifndef NONET_UI_SIGNALS_H
+#define NONET_UI_SIGNALS_H
 
 #include <stdbool.h>
 
@@ -24,11 +24,14 @@ bool ui_is_asked_to_end(void);
 /* Stops the job as Ctrl-Z would, and returns when it is continued. */
 void ui_signals_stop(void);
 
-/* Stays stopped while the job is in the background. Returns false if it is asked to end meanwhile.
- */
+/* Stays stopped while the job is in the background. Returns false if it is then asked to end. */
 bool ui_await_foreground(int terminal);
 
 /* If a signal asked the program to end, ends it by that signal, as its parent expects. */
 void ui_signals_pass_on(void);
+
+/* A terminal that has stalled holds a write up for ever. Between these calls, with true and then
+ * false, a signal to end the program does so within a second. The game must be saved first. */
+void ui_signals_while_writing(bool writing);
 
 #endif

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import termios
 import time
 import unittest
 from pathlib import Path
@@ -60,6 +61,16 @@ class Waits(TerminalTest):
             running.send_signal(signal.SIGINT)
             self.assertEqual(running.wait(PATIENCE_S), -signal.SIGINT)
 
+    def test_a_signal_ends_a_wait_for_a_stalled_terminal(self):
+        for keys in [b"", b"\t4"]:
+            with self.subTest(keys), self.pty(CLASSIC) as game:
+                game.expect(b"quit")
+                termios.tcflow(game.slave, termios.TCOOFF)
+                game.send(keys)
+                time.sleep(0.2)
+                game.process.terminate()
+                self.assertEqual(game.process.wait(PATIENCE_S), -signal.SIGTERM)
+
 
 class Disks(TerminalTest):
     program = HINDERED
@@ -67,10 +78,11 @@ class Disks(TerminalTest):
     def test_a_move_is_not_shown_before_it_is_synced(self):
         with self.pty(CLASSIC, NONET_SYNC_MS="300") as game:
             game.expect(b"quit")
-            game.output = b""
-            start = time.monotonic()
-            game.send(b"p\t1")
+            game.send(b"p\t1")  # the first move also writes to the statistics
             game.expect("¹".encode())
+            start = time.monotonic()
+            game.send(b"2")
+            game.expect("²".encode())
             self.assertGreaterEqual(time.monotonic() - start, 0.3)
 
     def test_waiting_keys_share_a_sync(self):
@@ -105,6 +117,16 @@ class Jobs(TerminalTest):
         shell.do("send-keys", "kill %1; while kill -0 %1; do sleep 0.1; done; echo gone", "Enter")
         shell.expect("^gone$")
         self.assertEqual([game.digits for game in saved_games(self.home)], [{"r1c3": "4"}])
+
+    def test_so_does_killing_one_that_was_stopped_from_outside(self):
+        shell = self.tmux()
+        pid = Path(self.home, "pid")
+        shell.enter("sh", "-c", f'echo $$ > {pid}; exec "$0"', NONET)
+        shell.expect("q quit")
+        os.kill(int(pid.read_text()), signal.SIGSTOP)
+        shell.expect("Stopped")
+        shell.do("send-keys", "kill %1; while kill -0 %1; do sleep 0.1; done; clear; echo gone", "Enter")
+        shell.expect("^gone$")
 
     def test_a_game_sent_to_the_background_waits_for_the_terminal(self):
         shell = self.tmux()

@@ -89,7 +89,7 @@ static bool deliver(void *context, void *item)
         cli_output_remark(&g->output, "generate", 0, "found no such puzzle after many attempts");
         g->output.status = CLI_BAD_INPUT;
     }
-    return cli_print(&g->printer, &g->output,
+    return cli_print(&g->printer, &g->output, cli_end_of(&g->output),
                      (cli_progress){(int64_t)g->written, (double)g->written / (double)g->wanted}) &&
            !gives_up && g->written < g->wanted;
 }

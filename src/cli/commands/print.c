@@ -66,7 +66,8 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
     for (int i = 0; puzzles && i < all->count; i++) {
         cli_output_clear(&output);
         puzzles[i] = describe(&all->puzzles[i], i + 1, &output);
-        cli_print(&printer, &output, (cli_progress){i + 1, (i + 1.0) / all->count});
+        cli_print(&printer, &output, cli_end_of(&output),
+                  (cli_progress){i + 1, (i + 1.0) / all->count});
     }
     cli_output_free(&output);
     cli_status status = cli_worse(all->status, cli_printer_finish(&printer, true));
