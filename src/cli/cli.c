@@ -88,8 +88,8 @@ static bool parse(int argc, char **argv, cli_request *request)
             nonet_phrase_add(&letters, "%c%s", option->letter, option->argument ? ":" : "");
     }
 
-    /* A puzzle may start with dashes for its blanks. No option has so many, nor digits among them.
-     */
+    /* A puzzle may start with dashes for its blanks. No option has so many, nor digits
+     * among them. */
     for (int i = 1; i < argc; i++) {
         bool is_value = strncmp(argv[i - 1], "--", 2) == 0 && takes_value(argv[i - 1] + 2);
         if (!is_value && argv[i][0] == '-' && strlen(argv[i]) >= 16 &&

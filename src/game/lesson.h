@@ -11,8 +11,8 @@ bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_ph
 /* The words that all lessons take for granted. */
 extern const char game_lesson_terms[];
 
-/* A position and the technique's step there. Do not copy it: `board` points at `puzzle`.
- */
+/* A position and the technique's step there. Do not copy it: `board` points
+ * at `puzzle`. */
 typedef struct {
     nonet_puzzle puzzle;
     nonet_board board;

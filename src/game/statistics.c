@@ -24,8 +24,8 @@ static int by_day(const void *left, const void *right)
     return ((const game_record *)left)->result.day - ((const game_record *)right)->result.day;
 }
 
-/* The time of the win with that rank, from 0. `records` are in order of time, and have such a win.
- */
+/* The time of the win with that rank, from 0. `records` are in order of time, and have such
+ * a win. */
 static int64_t time_at(const game_record *records, nonet_level level, game_outcome outcome,
                        int rank)
 {
@@ -47,8 +47,8 @@ static game_times times_of(const game_record *records, int count, nonet_level le
     return (game_times){wins, time_at(records, level, outcome, 0), middle_two / 2};
 }
 
-/* `records` are in order of day. One dated in the future, by a wrong clock, is no part of a streak.
- */
+/* `records` are in order of day. One dated in the future, by a wrong clock, is no part of
+ * a streak. */
 static void count_streaks(const game_record *records, int count, int today,
                           game_statistics *statistics)
 {

@@ -1,5 +1,5 @@
-/* A game in words, for lists and headings; and dates, which are day numbers so that they subtract.
- */
+/* A game in words, for lists and headings; and dates, which are day numbers so that
+ * they subtract. */
 #ifndef NONET_GAME_TEXT_H
 #define NONET_GAME_TEXT_H
 

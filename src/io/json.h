@@ -22,8 +22,8 @@ typedef enum {
  * cause. */
 io_status io_read_file(const char *path, nonet_buffer *text, nonet_phrase *problem);
 
-/* A file's first JSON object. In version 1 that is all of the file; in version 2, lines follow it.
- */
+/* A file's first JSON object. In version 1 that is all of the file; in version 2, lines
+ * follow it. */
 typedef struct {
     json_t *json; /* the caller's */
     int version;

@@ -49,8 +49,8 @@ static bool convert_version_1(json_t *document, nonet_buffer *text, nonet_phrase
     return !games || json_is_object(games);
 }
 
-/* Reads the file as version 2, without a torn last line. `is_exact` is whether it is that already.
- */
+/* Reads the file as version 2, without a torn last line. `is_exact` is whether it is
+ * that already. */
 static bool read_journal(const char *path, nonet_buffer *text, bool *is_exact,
                          nonet_phrase *problem)
 {

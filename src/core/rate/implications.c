@@ -27,8 +27,8 @@ void nonet_implications_init(nonet_implications *s, const nonet_exact_cover *cov
     }
 }
 
-/* Counts the statements in the proof of a statement or lemma that this trace has not yet counted.
- */
+/* Counts the statements in the proof of a statement or lemma that this trace has not
+ * yet counted. */
 static int count_unseen(nonet_implications *s, int item)
 {
     int count = 0;
@@ -69,8 +69,8 @@ int nonet_constraint_behind(const nonet_implications *s, int statement)
                                                                           : -1;
 }
 
-/* `size` is 0 if it has several causes, whose proofs may overlap. Returns false at a contradiction.
- */
+/* `size` is 0 if it has several causes, whose proofs may overlap. Returns false at
+ * a contradiction. */
 static inline bool conclude(nonet_implications *s, int statement, int cause, int size)
 {
     s->causes[statement] = (uint16_t)cause;

@@ -38,8 +38,8 @@ enum {
     NONET_MAX_PREMISES = 16384,
 };
 
-/* The candidate's constraints in Explainer's order: its cell's, then its box's, row's and column's.
- */
+/* The candidate's constraints in Explainer's order: its cell's, then its box's, row's
+ * and column's. */
 static inline int nonet_nth_constraint(const nonet_exact_cover *cover, int candidate, int index)
 {
     static const int order[NONET_CONSTRAINTS_PER_CANDIDATE] = {0, 1 + NONET_BOX, 1 + NONET_ROW,

@@ -152,8 +152,8 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
     return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
 }
 
-/* On a large board the notes may leave one line for a message. For a longer one, they are hidden.
- */
+/* On a large board the notes may leave one line for a message. For a longer one, they
+ * are hidden. */
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
     nonet_shape shape = scene->picture.geometry->shape;

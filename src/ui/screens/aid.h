@@ -1,5 +1,5 @@
-/* The keys that help the player: hint, check, go back and solve. Each makes the game an aided one.
- */
+/* The keys that help the player: hint, check, go back and solve. Each makes the game an
+ * aided one. */
 #ifndef NONET_UI_SCREENS_AID_H
 #define NONET_UI_SCREENS_AID_H
 

@@ -1,5 +1,5 @@
-/* The characters that the reader tells apart. Unlike ctype.h's, these do not depend on the locale.
- */
+/* The characters that the reader tells apart. Unlike ctype.h's, these do not depend on
+ * the locale. */
 #ifndef NONET_CORE_FORMAT_READ_ASCII_H
 #define NONET_CORE_FORMAT_READ_ASCII_H
 

@@ -7,8 +7,7 @@
 typedef enum {
     NONET_GAP,
     NONET_DIVIDER,
-    NONET_PUNCTUATION, /* no digit or letter: an empty row or a divider, as its neighbours will show
-                        */
+    NONET_PUNCTUATION, /* no digit or letter: an empty row or a divider, by its neighbours */
     NONET_ROW_OF_CELLS,
     NONET_TEXT,
 } nonet_piece_kind;

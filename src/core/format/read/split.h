@@ -1,5 +1,5 @@
-/* The fourth stage: the ways to cut a piece into cells. The rows of a grid vote on which is meant.
- */
+/* The fourth stage: the ways to cut a piece into cells. The rows of a grid vote on which
+ * is meant. */
 #ifndef NONET_CORE_FORMAT_READ_SPLIT_H
 #define NONET_CORE_FORMAT_READ_SPLIT_H
 
@@ -18,8 +18,8 @@ typedef enum {
     NONET_WAYS,
 } nonet_way;
 
-/* A slash parts the rows of a puzzle on one line, but in a shorter piece it is text: 7.2/1.2/1.2.
- */
+/* A slash parts the rows of a puzzle on one line, but in a shorter piece it is
+ * text: 7.2/1.2/1.2. */
 enum {
     NONET_SLASHES_PART_FROM = 81
 };

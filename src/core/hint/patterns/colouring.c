@@ -37,8 +37,8 @@ static void paint(const colouring *p, cluster *c, int cell, int colour)
     }
 }
 
-/* A step shows the first cluster's colours as true and false, and the second's as pattern and fin.
- */
+/* A step shows the first cluster's colours as true and false, and the second's as pattern
+ * and fin. */
 static void report(const colouring *p, cluster first, cluster second, nonet_cells targets)
 {
     const nonet_board *board = p->bits->board;

@@ -2,7 +2,7 @@
 """Times whole runs of `nonet check` on grids with no solution, in each of their eight orientations
 and with their bands, rows, stacks and columns shuffled.
 
-Usage: bench/pigeonholes.py [FILE]. With no file it makes a 16x16 and a 25x25.
+Usage: bench/refute.py [FILE]. With no file it makes a 16x16 and a 25x25.
 """
 
 import math
