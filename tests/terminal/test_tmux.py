@@ -1,7 +1,7 @@
 import re
 import unittest
 
-from harness import CLASSIC, SOLVED, TerminalTest
+from harness import CLASSIC, SOLVED, TerminalTest, wait_until
 
 
 def row(cells):
@@ -56,6 +56,15 @@ class InTmux(TerminalTest):
                                   (2, 2, "^Ne$"), (120, 45, "5   │   3   │   4")]:
             self.game.do("resize-window", "-x", str(cols), "-y", str(rows))
             self.game.expect(shown)
+
+    def test_only_the_cursor_is_in_reverse_wherever_it_goes(self):
+        def reversed_text():
+            screen = self.game.do("capture-pane", "-p", "-e")
+            return re.findall(r"\033\[(?:\d;)*7m(?:\033\[[\d;]*m)*([^\033]*)", screen)
+
+        for keys, text in [("Right", " 3 "), ("Right", "   "), ("Down Down", " 8 ")]:
+            self.game.press(keys)
+            wait_until(lambda: reversed_text() == [text], lambda: str(reversed_text()))
 
     def test_suspend_and_resume(self):
         self.game.press("Tab C-z")

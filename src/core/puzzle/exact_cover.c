@@ -38,6 +38,7 @@ static void list_candidates(nonet_exact_cover *cover, uint16_t *room)
                 (nonet_candidate){(uint16_t)cell, (uint8_t)digit, count, room};
             for (; count > 0; count--) {
                 nonet_constraint *constraint = &cover->constraints[*room++];
+                // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): each constraint has its room
                 constraint->members[constraint->count++] = (uint16_t)candidate;
             }
             candidate++;
