@@ -238,10 +238,12 @@ void io_remove_leftovers(const char *path)
     closedir(folder);
 }
 
-bool io_lock_is_held(int lock)
+bool io_lock_is_held(int lock, const char *path)
 {
-    struct stat status;
-    return lock >= 0 && fstat(lock, &status) == 0 && status.st_nlink > 0;
+    struct stat held;
+    struct stat named;
+    return lock >= 0 && fstat(lock, &held) == 0 && stat(path, &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
 int io_lock(const char *path)
@@ -255,7 +257,7 @@ int io_lock(const char *path)
         close_after(descriptor, false);
         return -1;
     }
-    if (io_lock_is_held(descriptor))
+    if (io_lock_is_held(descriptor, path))
         return descriptor;
     close(descriptor); /* its last holder has just removed it */
     errno = EWOULDBLOCK;

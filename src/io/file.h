@@ -59,8 +59,8 @@ int io_lock(const char *path);
 /* The same, but waits for a few seconds or until the budget is spent. */
 int io_wait_for_lock(const char *path, nonet_budget budget);
 
-/* False once the lock's file has been deleted, as others can then take a new one. */
-bool io_lock_is_held(int lock);
+/* False once the lock's file has been deleted or moved, as others can then take a new one. */
+bool io_lock_is_held(int lock, const char *path);
 
 /* "PATH: " and the text for errno. */
 nonet_phrase io_failure(const char *path);

@@ -47,10 +47,10 @@ static void close_if_open(int *descriptor)
     errno = cause;
 }
 
-/* Also makes the folders again, if they have been deleted. */
+/* Also makes the folders again, if they are gone. */
 static bool take_lock(io_game_file *file)
 {
-    if (!io_lock_is_held(file->lock)) {
+    if (!io_lock_is_held(file->lock, lock_path(file).text)) {
         close_if_open(&file->lock);
         file->lock = io_lock(lock_path(file).text);
     }

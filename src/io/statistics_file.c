@@ -101,9 +101,12 @@ bool io_record_game(const io_path *state, const game_state *game, nonet_budget b
         int start = text.length;
         write_record(game->id.text, game_record_of(game), &text);
         errno = ENOMEM;
-        written = !text.failed &&
-                  (is_exact ? append(path.text, text.bytes + start, (size_t)(text.length - start))
-                            : io_replace_file(path.text, text.bytes, (size_t)text.length));
+        const char *line = text.bytes + start - 1; /* with the line break before it */
+        bool is_known = !text.failed && strstr(text.bytes, line) < line;
+        written = is_known ||
+                  (!text.failed &&
+                   (is_exact ? append(path.text, text.bytes + start, (size_t)(text.length - start))
+                             : io_replace_file(path.text, text.bytes, (size_t)text.length)));
         if (!written)
             *problem = io_failure(path.text);
     }

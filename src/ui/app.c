@@ -33,8 +33,8 @@ typedef struct {
     int64_t last_tick_ms;
     io_worker worker;
     int64_t work_start_ms, next_look_ms;
-    bool is_cancelled;   /* an event in the queue, or a signal, has ended the work */
-    bool offered_cancel; /* the screen said "Esc cancel", so that Esc must do no more */
+    bool is_cancelled; /* an event in the queue, or a signal, has ended the work */
+
     bool finished;
 } app;
 
@@ -70,17 +70,43 @@ static void suspend(app *a)
     resume(a);
 }
 
-/* Whether the queue has an event that must not wait for work to end. */
-static bool has_interruption(const app *a)
+/* The index of the first event in the queue that must not wait for work to end; or -1. */
+static int find_interruption(const app *a)
 {
     for (int i = 0; i < a->queue.count; i++) {
         ui_event event = ui_queue_peek(&a->queue, i);
         ui_action action = ui_action_of(&a->model, event);
-        if (action == UI_CANCEL || action == UI_QUIT || action == UI_SUSPEND ||
-            event.kind == UI_EVENT_PASTE)
-            return true;
+        if (action == UI_CANCEL || action == UI_QUIT || event.kind == UI_EVENT_PASTE)
+            return i;
     }
-    return a->queue.count == UI_QUEUE_LENGTH; /* or one could not get in */
+    return -1;
+}
+
+static bool has_interruption(const app *a)
+{
+    return find_interruption(a) >= 0 || a->queue.count == UI_QUEUE_LENGTH; /* so none can get in */
+}
+
+/* The keys typed during the work were meant for what it would have shown. The screen offered Esc to
+ * cancel, so that must do no more. */
+static void drop_keys_of_cancelled_work(app *a)
+{
+    int index = find_interruption(a);
+    if (index >= 0)
+        ui_queue_remove(
+            &a->queue, 0,
+            index + (ui_action_of(&a->model, ui_queue_peek(&a->queue, index)) == UI_CANCEL));
+}
+
+static bool take_suspend_key(app *a)
+{
+    for (int i = 0; i < a->queue.count; i++) {
+        if (ui_action_of(&a->model, ui_queue_peek(&a->queue, i)) == UI_SUSPEND) {
+            ui_queue_remove(&a->queue, i, 1);
+            return true;
+        }
+    }
+    return false;
 }
 
 static ui_wake wait_for(app *a, int other, int timeout_ms)
@@ -93,7 +119,7 @@ static ui_wake wait_for(app *a, int other, int timeout_ms)
     return ui_wait(input, -1, 0);
 }
 
-/* The model's budget. Keys typed during the work stay in the queue, and so do those that end it. */
+/* The model's budget. Keys typed during the work stay in the queue. */
 static bool is_spent(void *context)
 {
     app *a = context;
@@ -101,18 +127,19 @@ static bool is_spent(void *context)
     if (a->is_cancelled || now < a->next_look_ms)
         return a->is_cancelled;
     ui_wake wake = wait_for(a, -1, 0);
-    if (wake == UI_WOKE_TO_SUSPEND) {
+    if (wake != UI_WOKE_TO_QUIT)
+        ui_queue_fill(&a->queue, ui_terminal_read, now);
+    if (wake == UI_WOKE_TO_SUSPEND || (a->model.is_busy && take_suspend_key(a))) {
         suspend(a);
         return false;
     }
     ui_size size = a->model.size;
-    if (wake != UI_WOKE_TO_QUIT)
-        ui_queue_fill(&a->queue, ui_terminal_read, now);
     a->is_cancelled = wake == UI_WOKE_TO_QUIT || has_interruption(a);
     ui_size now_size = ui_terminal_size();
     bool was_busy = a->model.is_busy;
     a->model.is_busy = now - a->work_start_ms >= BUSY_MS;
-    a->offered_cancel = a->offered_cancel || (a->is_cancelled && was_busy);
+    if (a->is_cancelled && was_busy)
+        drop_keys_of_cancelled_work(a);
     if (!a->is_cancelled &&
         (a->model.is_busy != was_busy || now_size.cols != size.cols || now_size.rows != size.rows))
         present(a);
@@ -174,14 +201,9 @@ static void take_input(app *a)
     ui_queue_fill(&a->queue, ui_terminal_read, io_clock_ms());
     a->model.size = ui_terminal_size();
     while (!a->finished && a->queue.count > 0) {
-        ui_event event = ui_queue_take(&a->queue);
-        if (a->offered_cancel && ui_action_of(&a->model, event) == UI_CANCEL)
-            a->offered_cancel = false;
-        else
-            dispatch(a, event);
+        dispatch(a, ui_queue_take(&a->queue));
         a->is_cancelled = a->is_cancelled && has_interruption(a);
     }
-    a->offered_cancel = false;
 }
 
 /* Keeps the worker at what the screen needs, and takes its results. */

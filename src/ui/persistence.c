@@ -59,8 +59,11 @@ static void read_statistics(ui_persistence *persistence, ui_model *model)
 static void record_game(ui_persistence *persistence, ui_model *model)
 {
     const game_state *game = &model->game;
-    if (!game_is_in_statistics(game))
+    if (!game_is_in_statistics(game)) {
+        persistence->record_pending =
+            game->verdict == NONET_NO_VERDICT; /* its level may yet come */
         return;
+    }
 
     nonet_phrase problem;
     bool retrying = persistence->record_pending;
@@ -82,7 +85,7 @@ static bool leave_game(ui_persistence *persistence, ui_model *model)
     const game_state *game = &model->game;
     if (!model->screen)
         return true;
-    bool is_untouched = game->history.count == 0 && !game->own;
+    bool is_untouched = game->history.count == 0 && !game->own && !(game->daily && game->aided);
     if (is_untouched)
         io_game_file_delete(&persistence->file);
     else
@@ -207,7 +210,9 @@ static void archive_game(ui_persistence *persistence, ui_model *model)
     game_state game;
     nonet_phrase problem;
     bool opened = open_file(&file, &game, &problem) == IO_READ;
-    if (!opened)
+    /* Its result may be one that could not be recorded at the time. */
+    if (!opened || (game.result.outcome != GAME_OPEN && game_is_in_statistics(&game) &&
+                    !io_record_game(&persistence->state, &game, model->budget, &problem)))
         ui_report(model, "Not put away", problem.text, "");
     else if (!io_game_file_archive(&file))
         ui_report(model, "Not put away",
@@ -267,9 +272,10 @@ static bool open_asked_for(ui_persistence *persistence, ui_model *model, const g
                            nonet_phrase *problem)
 {
     if (launch->kind == GAME_NEW) {
-        *problem = nonet_phrase_of("%s", no_such_puzzle);
-        return deal(persistence, model, launch->shape, launch->level,
-                    launch->seeded ? launch->seed : io_fresh_seed());
+        bool dealt = deal(persistence, model, launch->shape, launch->level,
+                          launch->seeded ? launch->seed : io_fresh_seed());
+        *problem = nonet_phrase_of("%s", nonet_is_spent(model->budget) ? "" : no_such_puzzle);
+        return dealt;
     }
     if (launch->kind == GAME_OWN && launch->puzzle_count == 1) {
         nonet_puzzle puzzle;

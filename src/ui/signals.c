@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stddef.h>
 #include <sys/select.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "core/base/bits.h"
@@ -48,6 +49,7 @@ static void stop_waiting(int number)
 
 void ui_signals_catch(void)
 {
+    tcdrain(STDOUT_FILENO); /* a job in the background stops here, where it can still be killed */
     static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT};
     for (int i = 0; i < COUNT_OF(caught); i++) {
         struct sigaction before;
@@ -61,14 +63,22 @@ void ui_signals_catch(void)
     handle_with(SIGXFSZ, SIG_IGN); /* a limit on file size then fails a save, like a full disk */
 }
 
-/* This lets the handlers run, which pselect does not while a held key keeps input ready. */
+/* pselect runs no handler while a held key keeps input ready. The one for a resize may run only
+ * just before the input is read, or that would go unnoticed. */
+static void run_handlers(bool for_resize_too)
+{
+    sigset_t kept;
+    sigset_t held;
+    sigemptyset(&kept);
+    if (!for_resize_too)
+        sigaddset(&kept, SIGWINCH);
+    pthread_sigmask(SIG_SETMASK, &kept, &held);
+    pthread_sigmask(SIG_SETMASK, &held, NULL);
+}
+
 bool ui_is_asked_to_end(void)
 {
-    sigset_t none;
-    sigset_t held;
-    sigemptyset(&none);
-    pthread_sigmask(SIG_SETMASK, &none, &held);
-    pthread_sigmask(SIG_SETMASK, &held, NULL);
+    run_handlers(false);
     if (ending_signal) /* giving the terminal back from the background would stop the job again */
         handle_with(SIGTTOU, SIG_IGN);
     return ending_signal != 0;
@@ -96,9 +106,12 @@ ui_wake ui_wait(int input, int other, int timeout_ms)
         FD_SET((unsigned)other, &readable);
     sigset_t none;
     sigemptyset(&none);
+    if (ending_signal || stop_asked || was_continued)
+        timeout_ms = 0;
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
     pselect((input > other ? input : other) + 1, &readable, NULL, NULL,
             timeout_ms < 0 ? NULL : &timeout, &none);
+    run_handlers(true);
 
     struct pollfd terminal = {.fd = input};
     bool has_hung_up = poll(&terminal, 1, 0) > 0 && (terminal.revents & (POLLHUP | POLLERR));

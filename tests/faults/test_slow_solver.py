@@ -4,6 +4,7 @@ import signal
 import unittest
 from pathlib import Path
 
+from board import STATE
 from harness import CLASSIC, HINDERED, SOLVED, TerminalTest
 from journal import saved_games
 
@@ -86,7 +87,9 @@ class SlowSolver(TerminalTest):
         game.press("C-z")
         game.expect("Stopped")
         game.press("fg Enter")
-        game.expect(PLAYING)
+        game.expect(WORKING)
+        self.slow.unlink()
+        game.expect("Enter apply")
 
     def test_a_signal_ends_a_wait(self):
         for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
@@ -102,6 +105,30 @@ class SlowSolver(TerminalTest):
         game.expect(WORKING)
         game.press("q")
         game.expect("^ready>$")
+
+    def test_keys_typed_for_a_game_that_is_not_dealt_do_not_reach_another(self):
+        game = self.play()
+        game.press("Tab q")
+        game.expect("^ready>$")
+        game = self.start("play", "--size", "16")
+        game.expect(WORKING)
+        game.press("9 Escape")
+        game.expect(PLAYING)
+        self.assertNotIn("found no puzzle", game.screen())
+        game.press("q")
+        game.expect("^ready>$")
+        self.assertEqual([game.digits for game in saved_games(self.home)], [{}])
+
+    def test_a_win_that_comes_before_the_level_is_recorded(self):
+        game = self.start("." + SOLVED[1:])
+        game.expect(PLAYING)
+        game.press("5")
+        game.expect("Solved!")
+        self.slow.unlink()
+        game.expect("Easy")
+        game.press("q")
+        game.expect("^ready>$")
+        self.assertIn("easy 9 won", Path(self.home, STATE, "statistics.json").read_text())
 
     def test_the_editor_and_the_list_of_puzzles_go_on_while_checking(self):
         game = self.play()

@@ -93,6 +93,20 @@ class Disks(TerminalTest):
             self.assertEqual(game.finish(), 0)
         self.assertEqual([game.moves_made for game in saved_games(self.home)], [400])
 
+    def test_a_signal_during_a_sync_acts_after_it(self):
+        with self.pty(CLASSIC, NONET_SYNC_MS="300") as game:
+            game.expect(b"quit")
+            game.send(b"P")  # which saves, and stops the clock
+            time.sleep(0.1)
+            game.process.terminate()
+            self.assertEqual(game.finish(), -signal.SIGTERM)
+
+    def test_ctrl_c_acts_when_it_is_read_with_an_esc(self):
+        with self.pty(CLASSIC) as game:
+            game.expect(b"quit")
+            game.send(b"\033\x03")
+            self.assertEqual(game.finish(), 0)
+
     def test_a_disk_without_locks_still_saves(self):
         with self.pty(CLASSIC, NONET_NO_LOCKS="1") as first:
             first.expect(b"quit")
@@ -126,6 +140,12 @@ class Jobs(TerminalTest):
         os.kill(int(pid.read_text()), signal.SIGSTOP)
         shell.expect("Stopped")
         shell.do("send-keys", "kill %1; while kill -0 %1; do sleep 0.1; done; clear; echo gone", "Enter")
+        shell.expect("^gone$")
+
+    def test_one_started_in_the_background_can_be_killed(self):
+        shell = self.tmux()
+        line = f"{NONET} & wait; kill %1; while kill -0 %1; do sleep 0.1; done; clear; echo gone"
+        shell.do("send-keys", line, "Enter")
         shell.expect("^gone$")
 
     def test_a_game_sent_to_the_background_waits_for_the_terminal(self):

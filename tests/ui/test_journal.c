@@ -1,4 +1,5 @@
 /* The journal of a game, and what may happen to its file during play. */
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -262,4 +263,17 @@ TEST(the_list_reads_only_the_games_in_view)
     press(p, "Up");
     assert_shows(p, "Easy 50 to go, 0:01");
     player_close(p);
+}
+
+TEST(saving_resumes_after_the_folder_is_moved_away)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "r1c3 4");
+    io_path home = p->home;
+    game_id id = p->model.game.id;
+    ck_assert_int_eq(rename(home.text, folder_new().text), 0);
+    press(p, "r1c4 6");
+    player_close(p);
+    assert_saved(&home, id, "r1c3", 4);
+    assert_saved(&home, id, "r1c4", 6);
 }

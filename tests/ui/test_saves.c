@@ -119,3 +119,38 @@ TEST(two_copies_keep_their_own_games_and_share_the_statistics)
     player_close(first);
     player_close(second);
 }
+
+TEST(a_result_that_could_not_be_recorded_is_before_its_game_is_put_away)
+{
+    player *p = player_open(CLASSIC);
+    io_path home = p->home;
+    folder_write(&home, "statistics.json", "damaged");
+    press(p, "S q");
+    player_close(p);
+    folder_write(&home, "statistics.json", "{\"version\":2}\n");
+    p = player_launch(&home, &(game_launch){GAME_NEW, NONET_9X9});
+    press(p, "m 3 x");
+    assert_shows(p, "Put away");
+    ck_assert_ptr_nonnull(strstr(folder_read(&home, "statistics.json"), "given-up"));
+    player_close(p);
+}
+
+TEST(opening_a_finished_game_adds_nothing_to_the_statistics)
+{
+    player *p = player_open(CLASSIC);
+    io_path home = p->home;
+    press(p, "S q");
+    player_close(p);
+    size_t length = strlen(folder_read(&home, "statistics.json"));
+    player_close(player_resume(&home));
+    ck_assert_uint_eq(strlen(folder_read(&home, "statistics.json")), length);
+}
+
+TEST(leaving_the_daily_game_does_not_forget_a_hint)
+{
+    io_path home = folder_new();
+    player *p = player_launch(&home, &(game_launch){.kind = GAME_DAILY});
+    press(p, "H N Enter m 2");
+    ck_assert(p->model.game.daily == TODAY && p->model.game.aided);
+    player_close(p);
+}

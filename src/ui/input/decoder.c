@@ -136,7 +136,8 @@ static ui_event after_escape(ui_decoder *decoder, int code)
         return begin(decoder, UI_IN_SS3);
     if (code == ']' || code == 'P' || code == '_' || code == '^')
         return begin(decoder, UI_IN_STRING);
-    return begin(decoder, UI_IN_TEXT); /* Alt with a key */
+    begin(decoder, UI_IN_TEXT);
+    return code == UI_CTRL('C') ? in_text(decoder, code) : nothing; /* Alt with a key */
 }
 
 ui_event ui_decode(ui_decoder *decoder, int code)

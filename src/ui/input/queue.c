@@ -21,6 +21,13 @@ void ui_queue_fill(ui_queue *queue, int (*read)(void), int64_t now_ms)
         add(queue, ui_decoder_give_up(&queue->decoder));
 }
 
+void ui_queue_remove(ui_queue *queue, int index, int count)
+{
+    queue->count -= count;
+    for (int i = index; i < queue->count; i++)
+        queue->events[(queue->first + i) % UI_QUEUE_LENGTH] = ui_queue_peek(queue, i + count);
+}
+
 ui_event ui_queue_take(ui_queue *queue)
 {
     ui_event event = ui_queue_peek(queue, 0);

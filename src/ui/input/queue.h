@@ -26,6 +26,8 @@ static inline ui_event ui_queue_peek(const ui_queue *queue, int index)
     return queue->events[(queue->first + index) % UI_QUEUE_LENGTH];
 }
 
+void ui_queue_remove(ui_queue *queue, int index, int count);
+
 /* The queue must not be empty. */
 ui_event ui_queue_take(ui_queue *queue);
 
