@@ -6,6 +6,8 @@ if(NOT NONET_LIBRARY_ONLY)
   find_package(Threads REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
+  find_path(UNISTRING_HEADER_FOLDER unictype.h REQUIRED)
+  find_library(UNISTRING_LIBRARY unistring REQUIRED)
 
   # macOS and some BSDs have no ncursesw.pc. FindCurses would miss them too, as it wants the wide
   # headers in a folder of their own.

@@ -6,7 +6,8 @@
 # shellcheck disable=SC2034
 {
     play_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
-        libncurses-dev:ncurses.h libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h)
+        libncurses-dev:ncurses.h libjansson-dev:jansson.pc picosat:picosat.h libhpdf-dev:hpdf.h
+        libunistring-dev:unictype.h)
     test_needs=("${play_needs[@]}" check:check.pc tmux:tmux python3:python3 g++:c++ clang:clang
         parallel:parallel poppler-utils:pdftotext dpkg-dev:dpkg-shlibdeps file:file
         screen:screen ncurses-term:xterm-direct.terminfo)

@@ -132,11 +132,12 @@ int game_digits_left(const game_state *game, int digit)
 
 bool game_set_result(game_state *game, int today)
 {
-    if (game->result.outcome != GAME_OPEN || game->history.made == 0 || !game_is_complete(game))
-        return false;
     game_outcome outcome = game->aided ? GAME_WON_AIDED : GAME_WON;
     if (game_shows_solution(game))
         outcome = GAME_GIVEN_UP;
+    if (!game_supersedes(outcome, game->result.outcome) || game->history.made == 0 ||
+        !game_is_complete(game))
+        return false;
     game->result = (game_result){outcome, game->clock_ms, today};
     return true;
 }

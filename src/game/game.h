@@ -55,6 +55,7 @@ typedef struct {
     game_change *changes;
     int change_capacity;
     uint64_t last_serial;
+    uint64_t opened_serial; /* of the last move of earlier sittings */
 } game_history;
 
 typedef enum {
@@ -90,7 +91,13 @@ typedef enum {
     GAME_OUTCOME_COUNT,
 } game_outcome;
 
-/* Set the first time the board is complete, whatever is undone afterwards. */
+/* A win stands for good. Giving up stands until the player undoes it and wins. */
+static inline bool game_supersedes(game_outcome later, game_outcome earlier)
+{
+    return earlier == GAME_OPEN ||
+           (earlier == GAME_GIVEN_UP && (later == GAME_WON || later == GAME_WON_AIDED));
+}
+
 typedef struct {
     game_outcome outcome;
     int64_t clock_ms;
@@ -165,7 +172,7 @@ bool game_shows_solution(const game_state *game);
 /* How many more times `digit` has to be written. */
 int game_digits_left(const game_state *game, int digit);
 
-/* Sets the result if the board is complete for the first time, and says whether it did. */
+/* Sets the result if the board is complete and that supersedes it, and says whether it did. */
 bool game_set_result(game_state *game, int today);
 
 #endif

@@ -40,11 +40,58 @@ static void clean_peers(const game_state *game, draft *next, int cell, int digit
     }
 }
 
+/* The cells that lack the note only because a digit stood in its way, when notes were cleaned up
+ * or filled in. The latest move that bears on a cell decides. */
+static void find_withheld(const game_history *history, const draft *next, int digit, int cell_count,
+                          bool *is_withheld)
+{
+    bool is_decided[NONET_MAX_CELLS] = {false};
+    for (int made = history->made; made > 0; made--) {
+        const game_move *move = &history->moves[made - 1];
+        for (int cell = 0; cell < cell_count && move->kind == GAME_FILL_NOTES; cell++)
+            is_withheld[cell] = is_decided[cell] ? is_withheld[cell] : next->cells[cell].notes != 0;
+        if (move->kind == GAME_FILL_NOTES || move->kind == GAME_CLEAR_NOTES ||
+            move->kind == GAME_RESTART)
+            return;
+        for (int i = move->first; i < move->end; i++) {
+            const game_change *change = &history->changes[i];
+            bool wipes =
+                move->kind == GAME_ERASE && move->cell == change->cell && !change->before.digit;
+            if (is_decided[change->cell] ||
+                !(wipes || nonet_has(change->before.notes & ~change->after.notes, digit)))
+                continue;
+            is_decided[change->cell] = true;
+            is_withheld[change->cell] = move->kind == GAME_ENTER || move->kind == GAME_HINT;
+        }
+    }
+}
+
+/* Takes the digit out of the cell, and gives its peers back the notes that it cost them. */
+static void lift_digit(const game_state *game, draft *next, int cell)
+{
+    const nonet_geometry *geometry = &game->puzzle.geometry;
+    int digit = next->cells[cell].digit;
+    if (!digit)
+        return;
+    write_digit(next, cell, 0, GAME_BY_PLAYER);
+    nonet_grid grid = game->puzzle.givens;
+    for (int each = 0; each < geometry->cell_count; each++)
+        grid.cells[each] |= (uint8_t)next->cells[each].digit;
+    bool is_withheld[NONET_MAX_CELLS] = {false};
+    find_withheld(&game->history, next, digit, geometry->cell_count, is_withheld);
+    for (int peer = 0; peer < geometry->cell_count; peer++) {
+        if (is_withheld[peer] && nonet_sees(geometry, cell, peer) &&
+            !nonet_has(next->cells[peer].removed | nonet_digits_seen(&grid, geometry, peer), digit))
+            next->cells[peer].notes |= nonet_bit(digit);
+    }
+}
+
 game_status game_enter(game_state *game, int cell, int digit, bool clean)
 {
     if (game_is_given(game, cell) || game->cells[cell].digit == digit)
         return GAME_UNCHANGED;
     draft next = draft_of(game);
+    lift_digit(game, &next, cell);
     write_digit(&next, cell, digit, GAME_BY_PLAYER);
     if (clean)
         clean_peers(game, &next, cell, digit);
@@ -55,7 +102,7 @@ game_status game_erase(game_state *game, int cell)
 {
     draft next = draft_of(game);
     if (next.cells[cell].digit)
-        write_digit(&next, cell, 0, GAME_BY_PLAYER);
+        lift_digit(game, &next, cell);
     else
         next.cells[cell] = (game_cell){0};
     return commit(game, GAME_ERASE, cell, &next);
@@ -67,13 +114,30 @@ static void rule_out(game_cell *cell, nonet_set digits)
     cell->removed |= digits;
 }
 
+/* The cell as it was before the notes that have just been toggled there, with no move between. */
+static game_cell before_toggles(const game_state *game, int cell)
+{
+    const game_history *history = &game->history;
+    game_cell before = game->cells[cell];
+    for (int i = history->made - 1; i >= 0; i--) {
+        const game_move *move = &history->moves[i];
+        if (move->kind != GAME_TOGGLE_NOTE || move->cell != cell ||
+            move->serial <= history->opened_serial)
+            break;
+        before = history->changes[move->first].before;
+    }
+    return before;
+}
+
 game_status game_toggle_note(game_state *game, int cell, int digit)
 {
     if (game_digit(game, cell))
         return GAME_UNCHANGED;
     draft next = draft_of(game);
     if (nonet_has(next.cells[cell].notes, digit)) {
-        rule_out(&next.cells[cell], nonet_bit(digit));
+        game_cell before = before_toggles(game, cell);
+        next.cells[cell].notes &= ~nonet_bit(digit);
+        next.cells[cell].removed |= (before.notes | before.removed) & nonet_bit(digit);
     } else {
         next.cells[cell].notes |= nonet_bit(digit);
         next.cells[cell].removed &= ~nonet_bit(digit);
@@ -130,7 +194,7 @@ game_status game_fix_mistakes(game_state *game)
             continue;
         game_cell *fixed = &next.cells[cell];
         nonet_set true_digit = nonet_bit(review.solution.cells[cell]);
-        write_digit(&next, cell, 0, GAME_BY_PLAYER);
+        lift_digit(game, &next, cell);
         fixed->notes |= fixed->removed & true_digit;
         fixed->removed &= ~true_digit;
     }

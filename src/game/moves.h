@@ -1,7 +1,6 @@
 /* Everything that changes the board. Each call is one move that one undo takes back, and none
- * touches a given. With `clean`, a digit that clashes with nothing is taken from its peers' notes.
- * Those that need the solution need game_prepare_review first.
- */
+ * touches a given. With `clean`, a digit that clashes with nothing is taken from its peers' notes;
+ * they get it back when it goes. Those that need the solution need game_prepare_review first. */
 #ifndef NONET_GAME_MOVES_H
 #define NONET_GAME_MOVES_H
 
@@ -12,6 +11,7 @@ game_status game_enter(game_state *game, int cell, int digit, bool clean);
 /* Erases the cell's digit or, if it has none, its notes. */
 game_status game_erase(game_state *game, int cell);
 
+/* Taking a note away rules its digit out, unless it has only just been written. */
 game_status game_toggle_note(game_state *game, int cell, int digit);
 
 /* Marks every digit that is neither seen from a cell nor ruled out of it. */

@@ -73,7 +73,7 @@ static io_status read_game(io_game_file *file, const char *path, game_state *gam
         status = io_parse_game(path, &file->text, game, &file->snapshot_length, problem);
     if (status == IO_READ) {
         game->id = file->id;
-        file->saved_serial = game->history.last_serial;
+        file->saved_serial = game->history.opened_serial = game->history.last_serial;
     }
     return status;
 }

@@ -138,7 +138,7 @@ static void put_record(record_set *set, const char *id, game_record record)
         set->table[slot] = ++set->count;
     int index = set->table[slot] - 1;
     set->ids[index] = id;
-    if (set->records[index].result.outcome == GAME_OPEN)
+    if (game_supersedes(record.result.outcome, set->records[index].result.outcome))
         set->records[index] = record;
 }
 

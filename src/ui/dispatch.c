@@ -53,7 +53,7 @@ ui_action ui_action_of(const ui_model *model, ui_event event)
     return interpret(model, event).action;
 }
 
-ui_effects ui_update(ui_model *model, ui_event event)
+static ui_effects handle(ui_model *model, ui_event event)
 {
     const ui_screen *screen = model->screen;
     ui_input input = interpret(model, event);
@@ -84,6 +84,12 @@ ui_effects ui_update(ui_model *model, ui_event event)
     if (event.kind == UI_EVENT_PASTE && screen != &ui_editor_screen)
         ui_open(model, &ui_editor_screen);
     return model->screen->update(model, &input);
+}
+
+ui_effects ui_update(ui_model *model, ui_event event)
+{
+    ui_effects effects = handle(model, event);
+    return effects | (model->screen->before_shown ? model->screen->before_shown(model) : 0);
 }
 
 /* The other keys are out of use until the work is done, so this takes their line. */

@@ -43,14 +43,19 @@ typedef struct {
 } ui_request;
 
 typedef struct {
+    int digit; /* the only one shown, or 0 */
+    bool is_asking;
+} ui_focus;
+
+typedef struct {
     game_hint hint;
     const nonet_technique *last_hinted; /* or NULL */
-    int focus;                          /* the one digit shown, or 0 */
-    bool asking_focus;
+    ui_focus focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
     int celebration_ms;               /* left of the animation on a won board */
     bool is_best_time;
     bool view_unsaved;
+    game_id game_before; /* which this one was dealt in place of; or empty */
 } ui_play_state;
 
 typedef struct {
@@ -82,6 +87,7 @@ typedef struct {
 typedef struct {
     ui_worked_step worked;
     int cursor;
+    ui_focus focus;
     bool answered;
     bool missed; /* a wrong answer was given, so a later right one is not counted */
 } ui_practice_state;
@@ -113,7 +119,8 @@ struct ui_screen {
     ui_effects (*open)(ui_model *model);
     ui_effects on_open; /* if there is no `open` */
     ui_effects (*tick)(ui_model *model, int elapsed_ms);
-    int (*next_tick)(const ui_model *model); /* milliseconds until it looks different, or -1 */
+    int (*next_tick)(const ui_model *model);     /* milliseconds until it looks different, or -1 */
+    ui_effects (*before_shown)(ui_model *model); /* after each event that leaves it open */
     ui_effects (*before_exit)(ui_model *model);
     int (*digit_count)(const ui_model *model); /* of the board that digits are typed on */
     const nonet_grid *(*inspects)(const ui_model *model); /* givens, if not the game's; or NULL */
@@ -143,6 +150,7 @@ struct ui_model {
     nonet_rng rng;
     game_settings settings;
     ui_keymap keys;
+    bool has_explained[UI_KEY_COUNT]; /* that the key does nothing */
     ui_layout_kind layout;
 
     game_state game;

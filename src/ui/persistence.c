@@ -79,13 +79,20 @@ static void record_game(ui_persistence *persistence, ui_model *model)
     model->play.is_best_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
 }
 
+/* The daily puzzle can be had again, so forgetting it would reset its clock and its aid. */
+static bool is_worth_keeping(const game_state *game)
+{
+    return game->history.count > 0 || game->own ||
+           (game->daily && (game->aided || game->clock_ms >= 1000));
+}
+
 /* Only a game with something to come back to stays in the list. Returns false if work is lost. */
 static bool leave_game(ui_persistence *persistence, ui_model *model)
 {
     const game_state *game = &model->game;
     if (!model->screen)
         return true;
-    bool is_untouched = game->history.count == 0 && !game->own && !(game->daily && game->aided);
+    bool is_untouched = !is_worth_keeping(game);
     if (is_untouched)
         io_game_file_delete(&persistence->file);
     else
@@ -116,10 +123,13 @@ static void switch_to(ui_persistence *persistence, ui_model *model, const game_s
                       io_game_file file)
 {
     bool is_safe = leave_game(persistence, model);
+    game_id before = is_worth_keeping(&model->game) ? model->game.id : model->play.game_before;
     nonet_phrase problem = model->unsaved;
     persistence->file = file;
     persistence->record_pending = false;
     adopt_game(model, game);
+    if (strcmp(before.text, game->id.text) != 0)
+        model->play.game_before = before;
     if (!is_safe)
         ui_report(model, "Not saved", "The game before this one lost its last moves: ",
                   nonet_phrase_of("%s.", problem.text).text);

@@ -56,6 +56,7 @@ TEST(only_a_mark_taken_away_is_an_elimination)
     start(CLASSIC);
     game_toggle_note(&game, cell_at("r1c3"), 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], 0);
+    game_toggle_note(&game, cell_at("r1c4"), 2);
     game_toggle_note(&game, cell_at("r1c3"), 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], nonet_bit(1));
     game_fill_notes(&game);
@@ -99,7 +100,7 @@ TEST(either_of_two_solutions_is_right)
     }
 }
 
-TEST(a_result_is_settled_once)
+TEST(a_win_supersedes_giving_up_and_then_stands)
 {
     start(CLASSIC);
     game_solve(&game);
@@ -107,6 +108,7 @@ TEST(a_result_is_settled_once)
     game_history_undo(&game.history, game.cells);
     for (int cell = 0; cell < 81; cell++)
         game_enter(&game, cell, game.analysis.diagnosis.solution.cells[cell], true);
-    ck_assert(!game_set_result(&game, 2));
-    ck_assert_int_eq(game.result.outcome, GAME_GIVEN_UP);
+    ck_assert(game_set_result(&game, 2));
+    ck_assert(!game_set_result(&game, 3));
+    ck_assert_int_eq(game.result.day, 2);
 }

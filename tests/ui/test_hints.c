@@ -44,7 +44,7 @@ TEST(a_removed_true_mark_is_a_mistake_and_an_unwritten_one_is_not)
     player *p = player_open(CLASSIC);
     press(p, "r1c3 p 1 H");
     assert_hides(p, "Mistake");
-    press(p, "4 4 H");
+    press(p, "4 r1c4 2 r1c3 4 H");
     assert_shows(p, "removed the true digit");
     press(p, "Enter");
     assert_cell(p, "r1c3", "¹⁴");

@@ -20,7 +20,7 @@ TEST(either_solution_is_right_whatever_mistakes_lie_around_it)
         assert_check_says(nonet_phrase_of("r4c6 %d", digit).text, "Nothing on the board is wrong");
         assert_check_says(nonet_phrase_of("r1c1 4 r4c6 %d", digit).text, "One of your digits is");
         assert_check_says(nonet_phrase_of("r9c9 4 r4c6 %d", digit).text, "One of your digits is");
-        assert_check_says(nonet_phrase_of("r1c1 Space 5 5 Space r4c6 %d", digit).text,
+        assert_check_says(nonet_phrase_of("r1c1 a Space 5 Space r4c6 %d", digit).text,
                           "You removed the true digit from the notes of one cell");
     }
 }

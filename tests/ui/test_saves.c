@@ -145,12 +145,3 @@ TEST(opening_a_finished_game_adds_nothing_to_the_statistics)
     player_close(player_resume(&home));
     ck_assert_uint_eq(strlen(folder_read(&home, "statistics.json")), length);
 }
-
-TEST(leaving_the_daily_game_does_not_forget_a_hint)
-{
-    io_path home = folder_new();
-    player *p = player_launch(&home, &(game_launch){.kind = GAME_DAILY});
-    press(p, "H N Enter m 2");
-    ck_assert(p->model.game.daily == TODAY && p->model.game.aided);
-    player_close(p);
-}

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unictype.h>
+#include <unistr.h>
 
 static const ui_event nothing = {UI_NO_EVENT};
 
@@ -28,6 +30,21 @@ static void remember(ui_decoder *decoder, int byte)
     }
 }
 
+/* A digit of any script is that digit's key. */
+static ui_event in_character(ui_decoder *decoder, int byte)
+{
+    enum {
+        INCOMPLETE = -2
+    };
+    ucs4_t character;
+    decoder->character[decoder->character_length++] = (uint8_t)byte;
+    if (u8_mbtoucr(&character, decoder->character, decoder->character_length) == INCOMPLETE)
+        return nothing;
+    decoder->character_length = 0;
+    int value = uc_decimal_value(character);
+    return key_event(decoder, value >= 0 ? '0' + value : UI_KEY_BEYOND_ASCII);
+}
+
 static ui_event in_text(ui_decoder *decoder, int code)
 {
     if (decoder->pasting) {
@@ -36,7 +53,8 @@ static ui_event in_text(ui_decoder *decoder, int code)
         return nothing;
     }
     if (code > UI_KEY_BACKSPACE && code < UI_KEY_UP)
-        return nothing; /* part of a character beyond ASCII */
+        return in_character(decoder, code);
+    decoder->character_length = 0;
     return key_event(decoder, code == '\n' ? UI_KEY_ENTER : code == '\b' ? UI_KEY_BACKSPACE : code);
 }
 

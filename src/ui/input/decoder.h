@@ -23,6 +23,8 @@ typedef struct {
     ui_decoder_state state;
     char sequence[32];
     int sequence_length;
+    uint8_t character[4]; /* the bytes so far of one beyond ASCII */
+    size_t character_length;
     bool pasting;
     char paste[16384]; /* what does not fit is dropped */
     int paste_length;

@@ -26,6 +26,8 @@ enum {
     UI_KEY_F1,
     UI_KEY_F12 = UI_KEY_F1 + 11,
     UI_KEY_UNKNOWN,
+    UI_KEY_BEYOND_ASCII, /* any such character that is not a digit */
+    UI_KEY_COUNT,
 };
 
 /* "u", "Ctrl-R", "Left": as help shows it and the settings file spells it. */
@@ -40,11 +42,17 @@ static inline int ui_digit_key(int digit)
     return digit <= 9 ? '0' + digit : 'a' + digit - 10;
 }
 
+enum {
+    UI_MOST_CAPITALS = 16 /* on a larger board, capitals for digits would leave too few commands */
+};
+
 /* The digit that the key enters on a board of that size, or 0. 1 to 9 count on any. */
 static inline int ui_digit_of_key(int key, int size)
 {
     if (key >= '1' && key <= '9')
         return key - '0';
+    if (key >= 'A' && key <= 'Z' && size <= UI_MOST_CAPITALS)
+        key += 'a' - 'A';
     return key >= 'a' && key <= ui_digit_key(size) ? key - 'a' + 10 : 0;
 }
 

@@ -69,9 +69,11 @@ bool ui_keymap_init(ui_keymap *keymap, const ui_binding *defaults, const game_se
 
 void ui_keymap_free_digit_letters(ui_keymap *keymap, int size)
 {
-    for (int digit = 10; digit <= size; digit++) {
-        const ui_binding *displaced = ui_binding_for_key(keymap, ui_digit_key(digit));
-        unbind(keymap, ui_digit_key(digit));
+    for (int key = 'A'; key <= 'z'; key++) {
+        if (!ui_digit_of_key(key, size))
+            continue;
+        const ui_binding *displaced = ui_binding_for_key(keymap, key);
+        unbind(keymap, key);
         if (displaced && displaced->keys[0] == UI_KEY_NONE &&
             !ui_binding_for_key(keymap, displaced->spare_key))
             binding_named(keymap, displaced->name)->keys[0] = displaced->spare_key;

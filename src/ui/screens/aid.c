@@ -70,7 +70,7 @@ ui_effects ui_hint(ui_model *model)
     game_hint *hint = &model->play.hint;
     if (!ui_prepare_aid(model))
         return 0;
-    model->play.focus = 0;
+    model->play.focus.digit = 0;
     ui_effects effects = hint->kind == GAME_NO_HINT ? count_as_aid(model) : 0;
     if (hint->kind == GAME_NO_HINT)
         game_hint_start(hint, &model->game);

@@ -52,6 +52,8 @@ static ui_effects choose_level(ui_model *model, int index)
 
 static ui_effects update_levels(ui_model *model, const ui_input *input)
 {
+    if (input->action == UI_UNDO)
+        return ui_close(model);
     int direction = (input->action == UI_RIGHT) - (input->action == UI_LEFT);
     return direction ? change_size(model, direction) : ui_list_update(model, input);
 }

@@ -1,5 +1,6 @@
 /* The teaching screens: the list of techniques, a lesson, its example, and practice. */
 #include "ui/screens/dialog.h"
+#include "ui/screens/focus.h"
 
 ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique)
 {
@@ -93,6 +94,7 @@ ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
     practice->worked.stage = -1;
     practice->cursor = practice->worked.example.board.geometry->cell_count / 2;
     practice->answered = practice->missed = false;
+    practice->focus = (ui_focus){0};
     return ui_open(model, &ui_practice_screen);
 }
 
@@ -101,6 +103,7 @@ static ui_effects accept(ui_model *model, bool was_shown)
     ui_practice_state *practice = &model->practice;
     const game_example *example = &practice->worked.example;
     practice->answered = true;
+    practice->focus.digit = 0;
     practice->worked.stage = ui_last_stage(&example->step);
     ui_announce(model, UI_GOOD, "Right!",
                 nonet_part_text(&example->board, &example->step, practice->worked.stage - 1).text);
@@ -141,9 +144,16 @@ static ui_effects update_practice(ui_model *model, const ui_input *input)
 {
     ui_practice_state *practice = &model->practice;
     const game_example *example = &practice->worked.example;
-    if (ui_move_cursor(&practice->cursor, example->board.geometry->size, input) ||
-        turn_stage(&practice->worked, input))
+    if (ui_update_focus(model, &practice->focus, input) ||
+        ui_move_cursor(&practice->cursor, example->board.geometry->size, input))
         return 0;
+    if (input->action == UI_FOCUS)
+        return ui_ask_focus(model, &practice->focus);
+    if (turn_stage(&practice->worked, input) ||
+        (input->action == UI_CANCEL && practice->focus.digit)) {
+        practice->focus.digit = 0;
+        return 0;
+    }
     if (input->digit)
         return answer(model, input->digit);
     if (input->action == UI_ACCEPT)
@@ -162,6 +172,10 @@ static void compose_practice(const ui_model *model, ui_scene *scene)
     compose_worked(model, &practice->worked, scene);
     scene->picture.cursor = practice->answered ? -1 : practice->cursor;
     scene->heading = nonet_phrase_of("Practice");
+    if (practice->focus.digit) {
+        ui_show_focus(practice->focus.digit, &scene->picture);
+        scene->mode = nonet_phrase_of("Only %c", nonet_symbol(practice->focus.digit));
+    }
     if (ui_message_is_empty(&scene->message))
         scene->message = (ui_message){
             .title = nonet_phrase_of("%s", example->step.technique->name),

@@ -1,6 +1,9 @@
 /* The play screen: what each key does on the board, and the clock. */
+#include <string.h>
+
 #include "game/moves.h"
 #include "ui/screens/aid.h"
+#include "ui/screens/focus.h"
 #include "ui/screens/screens.h"
 
 enum {
@@ -23,12 +26,9 @@ static ui_effects write_digit(ui_model *model, int digit)
         return ui_say(model, "Notes go in empty cells. %s switches to entering digits.",
                       ui_key_for(model, UI_NOTES).text);
 
-    if (digit != model->play.focus)
-        model->play.focus = 0; /* or the digit would be written unseen */
     if (game->view.note_mode)
         return ui_after_move(model, game_toggle_note(game, cell, digit));
-    if (model->settings.values[GAME_MISTAKES] == GAME_SHOW_AT_ONCE)
-        game->aided = true;
+
     return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_notes(model)));
 }
 
@@ -83,8 +83,7 @@ static ui_effects clear_notes(ui_model *model)
 
 static ui_effects ask_focus(ui_model *model)
 {
-    model->play.asking_focus = true;
-    return ui_say(model, "Show which digit? Any other key shows them all.");
+    return ui_ask_focus(model, &model->play.focus);
 }
 
 static ui_effects after_history(ui_model *model, const game_move *move, const char *direction)
@@ -98,6 +97,10 @@ static ui_effects after_history(ui_model *model, const game_move *move, const ch
 
 static ui_effects undo(ui_model *model)
 {
+    if (model->game.history.count == 0 && model->play.game_before.text[0]) {
+        model->request.id = model->play.game_before;
+        return UI_OPEN_GAME;
+    }
     return after_history(model, game_history_undo(&model->game.history, model->game.cells), "undo");
 }
 
@@ -133,7 +136,7 @@ static ui_effects next_layout(ui_model *model)
 static ui_effects cancel(ui_model *model)
 {
     model->play.hint.kind = GAME_NO_HINT;
-    model->play.focus = 0;
+    model->play.focus.digit = 0;
     return 0;
 }
 
@@ -154,7 +157,7 @@ const ui_binding ui_default_bindings[] = {
     {.name = "fill-notes", .help = "Fill in all notes", .keys = {'a'},
      .spare_key = 'M', .action = UI_FILL_NOTES, .run = fill_notes, .needs_unfinished_game = true},
     {.name = "clear-notes", .help = "Clear all notes", .keys = {'A'},
-     .run = clear_notes, .needs_unfinished_game = true},
+     .spare_key = 'Z', .run = clear_notes, .needs_unfinished_game = true},
     {.name = "focus", .help = "Show only one digit", .keys = {'f'},
      .spare_key = 'O', .action = UI_FOCUS, .run = ask_focus},
     {.name = "undo", .help = "Undo", .keys = {'u'}, .action = UI_UNDO, .run = undo},
@@ -172,7 +175,7 @@ const ui_binding ui_default_bindings[] = {
     {.name = "check", .help = "Check my work", .keys = {'c'},
      .spare_key = 'K', .action = UI_CHECK, .run = ui_check, .needs_unfinished_game = true},
     {.name = "go-back", .help = "Back to before a mistake", .keys = {'B'},
-     .action = UI_GO_BACK, .run = ui_go_back, .needs_unfinished_game = true},
+     .spare_key = 'V', .action = UI_GO_BACK, .run = ui_go_back, .needs_unfinished_game = true},
     {.name = "solve", .help = "Solve it now", .keys = {'S'},
      .action = UI_SOLVE, .run = ui_solve, .needs_unfinished_game = true},
     {.name = "watch", .help = "Watch it being solved", .keys = {'W'},
@@ -182,7 +185,7 @@ const ui_binding ui_default_bindings[] = {
     {.name = "restart", .help = "Restart this puzzle", .keys = {'R'},
      .action = UI_RESTART, .run = restart},
     {.name = "enter-puzzle", .help = "Type or paste a puzzle", .keys = {'E'},
-     .screen = &ui_editor_screen},
+     .spare_key = 'T', .screen = &ui_editor_screen},
     {.name = "export", .help = "Export or copy it", .keys = {'X'}, .screen = &ui_export_menu},
     {.name = "menu", .help = "Menu", .keys = {'m'},
      .spare_key = UI_KEY_F1 + 1, .action = UI_MENU, .screen = &ui_main_menu},
@@ -201,7 +204,8 @@ const ui_binding ui_default_bindings[] = {
 // clang-format on
 _Static_assert(COUNT_OF(ui_default_bindings) <= UI_MAX_BINDINGS, "too many bindings");
 
-/* These letters do different things in other Sudoku games. Here they only say which key to use. */
+/* Some letters do different things in other Sudoku games: they say which key to use here. Any other
+ * key says once that it does nothing. */
 static ui_effects explain_unbound_key(ui_model *model, int key)
 {
     static const struct {
@@ -214,6 +218,14 @@ static ui_effects explain_unbound_key(ui_model *model, int key)
         {'s', UI_SOLVE, UI_QUIT, "solves the puzzle", "quits; every move is saved"},
         {'v', UI_CHECK, UI_WATCH, "checks your work", "lets you watch the solver"},
     };
+    if (!model->has_explained[key]) {
+        bool is_azerty_digit =
+            key == UI_KEY_BEYOND_ASCII || (key < UI_KEY_UP && strchr("&\"'(-_", key));
+        ui_say(model, "That key does nothing here. %s lists the keys.%s",
+               ui_key_for(model, UI_HELP).text,
+               is_azerty_digit ? " On AZERTY, hold Shift for a digit." : "");
+    }
+    model->has_explained[key] = true;
     for (int i = 0; i < COUNT_OF(other_games_keys); i++) {
         if (other_games_keys[i].key == key)
             ui_say(
@@ -228,11 +240,8 @@ static ui_effects update(ui_model *model, const ui_input *input)
 {
     game_state *game = &model->game;
     model->play.view_unsaved = true;
-    if (model->play.asking_focus) {
-        model->play.asking_focus = false;
-        model->play.focus = input->digit == model->play.focus ? 0 : input->digit;
+    if (ui_update_focus(model, &model->play.focus, input))
         return 0;
-    }
     if (ui_move_cursor(&game->view.cursor, game->puzzle.geometry.size, input))
         return 0;
 
@@ -244,7 +253,21 @@ static ui_effects update(ui_model *model, const ui_input *input)
         return ui_open(model, binding->screen);
     if (binding && binding->run)
         return complete && binding->needs_unfinished_game ? 0 : binding->run(model);
-    return input->event.kind == UI_EVENT_KEY ? explain_unbound_key(model, input->event.value) : 0;
+    return input->event.kind == UI_EVENT_KEY && !binding
+               ? explain_unbound_key(model, input->event.value)
+               : 0;
+}
+
+/* Seeing that an entry is not marked as wrong is a check, however briefly it is shown. */
+static ui_effects count_shown_mistakes_as_aid(ui_model *model)
+{
+    game_state *game = &model->game;
+    if (model->settings.values[GAME_MISTAKES] != GAME_SHOW_AT_ONCE || game->aided ||
+        game->result.outcome != GAME_OPEN)
+        return 0;
+    nonet_grid grid = game_grid(game);
+    game->aided = !nonet_grid_equal(&grid, &game->puzzle.givens);
+    return game->aided ? UI_SAVE_GAME : 0;
 }
 
 static bool clock_runs(const ui_model *model)
@@ -287,5 +310,6 @@ const ui_screen ui_play_screen = {.is_home = true,
                                   .update = update,
                                   .digit_count = digit_count,
                                   .compose = ui_compose_play,
+                                  .before_shown = count_shown_mistakes_as_aid,
                                   .tick = tick,
                                   .next_tick = next_tick};

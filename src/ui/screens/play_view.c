@@ -1,5 +1,6 @@
 /* What the play screen shows: the board, its status, and a welcome, hint or finish. */
 #include "ui/screens/aid.h"
+#include "ui/screens/focus.h"
 #include "ui/screens/screens.h"
 
 static ui_message hint_message(const game_hint *hint)
@@ -81,12 +82,12 @@ static ui_message standing_message(const ui_model *model)
             nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
                             ui_key_for(model, UI_CHECK).text);
     else if (game->history.count == 0 && !game->view.prefers_notes_layout && model->size.cols >= 64)
-        message.text = nonet_phrase_of(
-            "Fill each row, column and box with the digits 1 to %c. Move "
-            "with the arrows and type a digit%s. Stuck? Press %s.",
-            nonet_symbol(game->puzzle.geometry.size),
-            ui_has_letter_digits(game->puzzle.givens.shape) ? " or a small letter" : "",
-            ui_key_for(model, UI_HINT).text);
+        message.text =
+            nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
+                            "with the arrows and type a digit%s. Stuck? Press %s.",
+                            nonet_symbol(game->puzzle.geometry.size),
+                            ui_has_letter_digits(game->puzzle.givens.shape) ? " or a letter" : "",
+                            ui_key_for(model, UI_HINT).text);
     return message;
 }
 
@@ -129,18 +130,6 @@ static void show_hint(const game_hint *hint, ui_picture *picture)
     }
 }
 
-static void show_focus(int digit, ui_picture *picture)
-{
-    picture->few_notes = true;
-    ui_picture_flag_matches(picture, digit);
-    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
-        ui_cell_picture *shown = &picture->cells[cell];
-        shown->notes &= nonet_bit(digit);
-        if (shown->digit && shown->digit != digit)
-            shown->flag = UI_OUT_OF_FOCUS;
-    }
-}
-
 /* A band of light that crosses the board from corner to corner. */
 static void show_celebration(int left_ms, ui_picture *picture)
 {
@@ -166,8 +155,8 @@ static void show_board(const ui_model *model, ui_picture *picture)
 
     if (play->celebration_ms > 0)
         show_celebration(play->celebration_ms, picture);
-    else if (play->focus)
-        show_focus(play->focus, picture);
+    else if (play->focus.digit)
+        ui_show_focus(play->focus.digit, picture);
     else if (play->hint.kind != GAME_NO_HINT)
         show_hint(&play->hint, picture);
     else if (!picture->finished)
@@ -200,9 +189,9 @@ static void show_status(const ui_model *model, ui_scene *scene)
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         scene->status_detail = game_duration_text(game->clock_ms);
     if (scene->picture.note_mode)
-        nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus ? ", " : "");
-    if (model->play.focus)
-        nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus));
+        nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus.digit ? ", " : "");
+    if (model->play.focus.digit)
+        nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus.digit));
     scene->cursor_notes = describe_cursor_notes(game);
     scene->shows_digits = !scene->picture.finished;
     for (int digit = 1; digit <= game->puzzle.geometry.size; digit++)
@@ -255,7 +244,8 @@ void ui_compose_play(const ui_model *model, ui_scene *scene)
     scene->prefers_notes_layout = model->game.view.prefers_notes_layout;
     show_board(model, &scene->picture);
     const game_hint *hint = &model->play.hint;
-    if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) && !model->play.focus)
+    if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) &&
+        !model->play.focus.digit)
         ui_show_candidates(scene, &hint->tutor.board);
     show_status(model, scene);
     scene->staged = hint->kind != GAME_NO_HINT && ui_message_is_empty(&scene->message);
