@@ -1,13 +1,16 @@
 #include "game/game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/base/buffer.h"
 
 bool game_cells_equal(const game_cell *cell, const game_cell *other)
 {
     return cell->digit == other->digit && cell->by == other->by && cell->notes == other->notes &&
-           cell->removed == other->removed;
+           cell->removed == other->removed && cell->corner_notes == other->corner_notes &&
+           cell->colour == other->colour &&
+           memcmp(cell->coloured_notes, other->coloured_notes, sizeof cell->coloured_notes) == 0;
 }
 
 static bool make_room(game_history *history, int change_count)
@@ -34,7 +37,7 @@ game_status game_history_add(game_history *history, game_move move, game_cell *c
             history->changes[move.end++] =
                 (game_change){change->cell, cells[change->cell], change->after};
     }
-    if (move.end == move.first)
+    if (move.end == move.first && move.kind != GAME_BOOKMARK)
         return GAME_UNCHANGED;
 
     move.serial = ++history->last_serial;
@@ -71,6 +74,15 @@ const game_move *game_history_redo(game_history *history, game_cell *cells)
     for (int i = move->first; i < move->end; i++)
         cells[history->changes[i].cell] = history->changes[i].after;
     return move;
+}
+
+const game_change *game_change_of(const game_history *history, const game_move *move, int cell)
+{
+    for (int i = move->first; i < move->end; i++) {
+        if (history->changes[i].cell == cell)
+            return &history->changes[i];
+    }
+    return NULL;
 }
 
 void game_history_free(game_history *history)

@@ -15,11 +15,18 @@ typedef enum {
     GAME_AUTHOR_COUNT,
 } game_author;
 
+enum {
+    GAME_COLOURS = 6
+};
+
 typedef struct {
     int digit;
     game_author by;
-    nonet_set notes;   /* kept under a digit, to come back if it is erased */
-    nonet_set removed; /* ruled out by the player or a hint, as opposed to never written */
+    nonet_set notes;        /* kept under a digit, to come back if it is erased */
+    nonet_set removed;      /* ruled out by the player or a hint, as opposed to never written */
+    nonet_set corner_notes; /* reminders of where a digit may go in a box; hints ignore them */
+    int colour;             /* from 1; or 0 */
+    nonet_set coloured_notes[GAME_COLOURS];
 } game_cell;
 
 typedef enum {
@@ -32,6 +39,9 @@ typedef enum {
     GAME_SOLVE,
     GAME_RESTART,
     GAME_GO_BACK,
+    GAME_TOGGLE_CORNER_NOTE,
+    GAME_COLOUR,
+    GAME_BOOKMARK, /* the one kind that changes no cell */
     GAME_MOVE_KINDS,
 } game_move_kind;
 
@@ -81,6 +91,9 @@ game_status game_history_commit(game_history *history, game_move move, game_cell
 const game_move *game_history_undo(game_history *history, game_cell *cells);
 const game_move *game_history_redo(game_history *history, game_cell *cells);
 
+/* NULL if the move left the cell alone. */
+const game_change *game_change_of(const game_history *history, const game_move *move, int cell);
+
 void game_history_free(game_history *history);
 
 typedef enum {
@@ -111,7 +124,7 @@ typedef struct {
 /* Where the player was looking. It is saved with the game but is no part of the history. */
 typedef struct {
     int cursor;
-    bool note_mode;
+    bool note_mode, corner_mode; /* at most one */
     bool prefers_notes_layout;
 } game_view;
 
@@ -134,13 +147,19 @@ typedef struct {
     int daily; /* the day whose puzzle this is, or 0 */
     bool own;  /* the player brought the puzzle, so even untouched it is worth keeping */
 
-    game_cell cells[NONET_MAX_CELLS]; /* those of the givens stay empty */
+    game_cell cells[NONET_MAX_CELLS]; /* those of the givens have at most a colour */
     game_history history;
     int64_t clock_ms;
     bool aided;
     game_result result;
     game_view view;
 } game_state;
+
+/* The cells that one move acts on: at least one. */
+typedef struct {
+    int count;
+    int cells[NONET_MAX_CELLS];
+} game_selection;
 
 /* Starts a game that the caller must game_free. It solves nothing: see analysis.h. */
 void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level);

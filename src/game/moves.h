@@ -1,4 +1,4 @@
-/* Everything that changes the board. Each call is one move that one undo takes back, and none
+/* The moves that change digits. Each call is one move that one undo takes back, and none
  * touches a given. With `clean`, a digit that clashes with nothing is taken from its peers' notes;
  * they get it back when it goes. Those that need the solution need game_prepare_review first. */
 #ifndef NONET_GAME_MOVES_H
@@ -8,17 +8,8 @@
 
 game_status game_enter(game_state *game, int cell, int digit, bool clean);
 
-/* Erases the cell's digit or, if it has none, its notes. */
-game_status game_erase(game_state *game, int cell);
-
-/* Taking a note away rules its digit out, unless it has only just been written. */
-game_status game_toggle_note(game_state *game, int cell, int digit);
-
-/* Marks every digit that is neither seen from a cell nor ruled out of it. */
-game_status game_fill_notes(game_state *game);
-
-/* Also forgets what was ruled out. */
-game_status game_clear_notes(game_state *game);
+/* Erases each cell's digit or, if it has none, its notes and colours. */
+game_status game_erase(game_state *game, const game_selection *selection);
 
 game_status game_apply_step(game_state *game, const nonet_step *step, bool clean);
 
@@ -32,5 +23,10 @@ game_status game_restart(game_state *game);
 
 /* Returns to the last position without a mistake, with the notes that it had. */
 game_status game_go_back(game_state *game, nonet_budget budget);
+
+game_status game_set_bookmark(game_state *game);
+
+/* Returns to the last bookmark or, from a bookmark, to the one before it. */
+game_status game_return_to_bookmark(game_state *game);
 
 #endif

@@ -7,8 +7,9 @@
 #include "io/json.h"
 
 const char *const io_author_names[GAME_AUTHOR_COUNT] = {"player", "hint", "solver", "correction"};
-const char *const io_move_names[GAME_MOVE_KINDS] = {
-    "enter", "erase", "mark", "fill-marks", "clear-marks", "hint", "solve", "restart", "go-back"};
+const char *const io_move_names[GAME_MOVE_KINDS] = {"enter",       "erase",  "mark",   "fill-marks",
+                                                    "clear-marks", "hint",   "solve",  "restart",
+                                                    "go-back",     "corner", "colour", "bookmark"};
 const char *const io_outcome_names[GAME_OUTCOME_COUNT] = {"open", "won", "won-aided", "given-up"};
 
 static json_t *result_to_json(const game_result *result)
@@ -99,7 +100,7 @@ json_t *io_progress_to_json(const game_state *game, int64_t saved_us)
 {
     bool is_improper = game->verdict == NONET_NONE || game->verdict == NONET_MULTIPLE;
     // clang-format off
-    return json_pack("{s:i, s:s, s:s*, s:I, s:b, s:o, s:{s:s, s:b, s:b}, s:I}",
+    return json_pack("{s:i, s:s, s:s*, s:I, s:b, s:o, s:{s:s, s:b, s:o*, s:b}, s:I}",
                      "moves_made", game->history.made,
                      "level", nonet_level_name(game->level),
                      "verdict", is_improper ? nonet_verdict_name(game->verdict) : NULL,
@@ -109,6 +110,7 @@ json_t *io_progress_to_json(const game_state *game, int64_t saved_us)
                      "view",
                          "cursor", nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
                          "pencil", game->view.note_mode,
+                         "corner", game->view.corner_mode ? json_true() : NULL,
                          "marks_wanted", game->view.prefers_notes_layout,
                      "saved_us", (json_int_t)saved_us);
     // clang-format on
@@ -164,6 +166,7 @@ bool io_progress_from_json(const json_t *json, game_state *game, nonet_phrase *w
     game->view = (game_view){
         .cursor = io_cell_from_json(json_object_get(view, "cursor"), game->puzzle.geometry.size),
         .note_mode = json_is_true(json_object_get(view, "pencil")),
+        .corner_mode = json_is_true(json_object_get(view, "corner")),
         .prefers_notes_layout = json_is_true(json_object_get(view, "marks_wanted"))};
     if (game->view.cursor < 0)
         return io_refuse_field(why, "view");

@@ -37,6 +37,10 @@ static void write_move(const game_state *game, int index, nonet_buffer *text)
         write_field('b', nonet_bit((int)change->after.by) & ~nonet_bit(GAME_BY_PLAYER), text);
         write_field('n', change->after.notes, text);
         write_field('x', change->after.removed, text);
+        write_field('c', change->after.corner_notes, text);
+        write_field('o', nonet_bit(change->after.colour) & ~nonet_bit(0), text);
+        for (int colour = 0; colour < GAME_COLOURS; colour++)
+            write_field((char)('p' + colour), change->after.coloured_notes[colour], text);
     }
     nonet_buffer_put(text, "\n");
 }
@@ -84,11 +88,17 @@ static bool take_fields(const char **text, int size, game_cell *cell)
     nonet_set by = take_field(text, 'b');
     cell->notes = take_field(text, 'n');
     cell->removed = take_field(text, 'x');
+    cell->corner_notes = take_field(text, 'c');
+    nonet_set colour = take_field(text, 'o');
+    nonet_set all = digit | cell->notes | cell->removed | cell->corner_notes;
+    for (int i = 0; i < GAME_COLOURS; i++)
+        all |= cell->coloured_notes[i] = take_field(text, (char)('p' + i));
+    cell->colour = colour ? nonet_lowest(colour) : 0;
     cell->digit = digit ? nonet_lowest(digit) : 0;
     cell->by = by ? (game_author)nonet_lowest(by) : GAME_BY_PLAYER;
     return nonet_count(digit) <= 1 && nonet_count(by) <= 1 && cell->by < GAME_AUTHOR_COUNT &&
-           !((digit | cell->notes | cell->removed) & ~nonet_all_digits(size)) &&
-           !(cell->notes & cell->removed);
+           nonet_count(colour) <= 1 && cell->colour <= GAME_COLOURS &&
+           !(all & ~nonet_all_digits(size)) && !(cell->notes & cell->removed);
 }
 
 static bool take_kind(const char **text, game_move_kind *kind)
@@ -126,8 +136,10 @@ static bool replay_move(const char *line, game_state *game)
             continue;
         }
         bool is_in_order = count == 0 || cell > changes[count - 1].cell;
-        if (!is_in_order || game_is_given(game, cell) ||
-            !take_fields(&line, size, &changes[count].after))
+        game_cell *after = &changes[count].after;
+        if (!is_in_order || !take_fields(&line, size, after) ||
+            (game_is_given(game, cell) &&
+             !game_cells_equal(after, &(game_cell){.colour = after->colour})))
             return false;
         changes[count++].cell = cell;
     }

@@ -105,6 +105,7 @@ ui_effects ui_after_move(ui_model *model, game_status status)
     model->play.celebration_ms = 0;
     if (game_is_complete(game)) {
         model->play.focus.digit = 0;
+        model->play.tools = (ui_tools_state){0};
         model->message = (ui_message){0};
         if (!game_shows_solution(game))
             model->play.celebration_ms = UI_CELEBRATION_MS;

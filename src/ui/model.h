@@ -47,8 +47,25 @@ typedef struct {
     bool is_asking;
 } ui_focus;
 
+typedef enum {
+    UI_NO_QUESTION,
+    UI_WHICH_COLOUR,
+    UI_HOW_MANY_NOTES,
+} ui_question;
+
+typedef struct {
+    int lit_digit;  /* or 0 */
+    int note_count; /* only cells with so many show their notes; or 0 */
+    bool is_digit_first;
+    ui_question question; /* which the next key answers */
+    bool chosen[NONET_MAX_CELLS];
+    bool is_choosing;  /* each cell that the cursor moves to */
+    bool keeps_chosen; /* when the cursor moves on without choosing */
+} ui_tools_state;
+
 typedef struct {
     game_hint hint;
+    ui_tools_state tools;
     const nonet_technique *last_hinted; /* or NULL */
     ui_focus focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */

@@ -56,7 +56,8 @@ static bool has_unicode(void)
 static void enable_mouse_and_paste(bool on)
 {
     if (has_capability("kmous"))
-        fputs(on ? "\033[?2004h\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l\033[?2004l",
+        fputs(on ? "\033[?2004h\033[?1000h\033[?1002h\033[?1006h"
+                 : "\033[?1006l\033[?1002l\033[?1000l\033[?2004l",
               stdout);
     fflush(stdout);
 }
@@ -155,13 +156,23 @@ ui_size ui_terminal_size(void)
 int ui_terminal_read(void)
 {
     static const int keys[][2] = {
-        {KEY_UP, UI_KEY_UP},         {KEY_DOWN, UI_KEY_DOWN},
-        {KEY_LEFT, UI_KEY_LEFT},     {KEY_RIGHT, UI_KEY_RIGHT},
-        {KEY_HOME, UI_KEY_HOME},     {KEY_END, UI_KEY_END},
-        {KEY_PPAGE, UI_KEY_PAGE_UP}, {KEY_NPAGE, UI_KEY_PAGE_DOWN},
-        {KEY_DC, UI_KEY_DELETE},     {KEY_BTAB, UI_KEY_BACK_TAB},
-        {KEY_ENTER, UI_KEY_ENTER},   {KEY_BACKSPACE, UI_KEY_BACKSPACE},
+        {KEY_UP, UI_KEY_UP},
+        {KEY_DOWN, UI_KEY_DOWN},
+        {KEY_LEFT, UI_KEY_LEFT},
+        {KEY_RIGHT, UI_KEY_RIGHT},
+        {KEY_HOME, UI_KEY_HOME},
+        {KEY_END, UI_KEY_END},
+        {KEY_PPAGE, UI_KEY_PAGE_UP},
+        {KEY_NPAGE, UI_KEY_PAGE_DOWN},
+        {KEY_DC, UI_KEY_DELETE},
+        {KEY_BTAB, UI_KEY_BACK_TAB},
+        {KEY_ENTER, UI_KEY_ENTER},
+        {KEY_BACKSPACE, UI_KEY_BACKSPACE},
         {KEY_SUSPEND, UI_CTRL('Z')},
+        {KEY_SR, UI_KEY_SHIFT_UP},
+        {KEY_SF, UI_KEY_SHIFT_UP + 1},
+        {KEY_SRIGHT, UI_KEY_SHIFT_UP + 2},
+        {KEY_SLEFT, UI_KEY_SHIFT_UP + 3},
     };
     int code = getch();
     for (; code == KEY_RESIZE; code = getch())

@@ -153,8 +153,8 @@ class Jobs(TerminalTest):
         shell.start(CLASSIC)
         shell.press("C-z")
         shell.expect("Stopped")
-        shell.do("send-keys", "bg; wait; clear; jobs", "Enter")
-        shell.expect(r"\A\[1\].*Stopped")
+        shell.do("send-keys", "bg; wait; jobs | sed 's/^/job /'", "Enter")
+        shell.expect("^job .*Stopped")
         shell.press("fg Enter")
         shell.expect("q quit")
 

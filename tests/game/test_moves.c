@@ -1,5 +1,6 @@
 #include "game/analysis.h"
 #include "game/moves.h"
+#include "game/notes.h"
 #include "support/test.h"
 
 static game_state game;
@@ -25,8 +26,8 @@ TEST(givens_never_change)
 {
     start(CLASSIC);
     ck_assert_int_eq(game_enter(&game, 0, 1, true), GAME_UNCHANGED);
-    ck_assert_int_eq(game_erase(&game, 0), GAME_UNCHANGED);
-    ck_assert_int_eq(game_toggle_note(&game, 0, 1), GAME_UNCHANGED);
+    ck_assert_int_eq(game_erase(&game, &(game_selection){1, {0}}), GAME_UNCHANGED);
+    ck_assert_int_eq(game_toggle_note(&game, &(game_selection){1, {0}}, 1), GAME_UNCHANGED);
     ck_assert_int_eq(game.history.count, 0);
 }
 
@@ -54,10 +55,10 @@ TEST(a_clashing_digit_cleans_nothing)
 TEST(only_a_mark_taken_away_is_an_elimination)
 {
     start(CLASSIC);
-    game_toggle_note(&game, cell_at("r1c3"), 1);
+    game_toggle_note(&game, &(game_selection){1, {cell_at("r1c3")}}, 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], 0);
-    game_toggle_note(&game, cell_at("r1c4"), 2);
-    game_toggle_note(&game, cell_at("r1c3"), 1);
+    game_toggle_note(&game, &(game_selection){1, {cell_at("r1c4")}}, 2);
+    game_toggle_note(&game, &(game_selection){1, {cell_at("r1c3")}}, 1);
     ck_assert_uint_eq(game_position(&game).removed[cell_at("r1c3")], nonet_bit(1));
     game_fill_notes(&game);
     ck_assert_uint_eq(at("r1c3")->notes, nonet_bit(2) | nonet_bit(4));
@@ -76,7 +77,7 @@ TEST(a_new_move_drops_the_redo)
 TEST(going_back_stops_before_the_first_mistake)
 {
     start(CLASSIC);
-    game_toggle_note(&game, cell_at("r2c3"), 2);
+    game_toggle_note(&game, &(game_selection){1, {cell_at("r2c3")}}, 2);
     enter("r1c4", 6);
     enter("r1c3", 2);
     enter("r1c6", 8);

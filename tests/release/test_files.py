@@ -43,7 +43,9 @@ class Files(TerminalTest):
         wanted = {cell: text for cell, text in board.items() if text}
 
         def shown() -> Board:
-            return {cell: text for cell, text in board_of(self.game.screen()).items() if text}
+            """Less the sign before a note that clashes, which the release did not draw."""
+            cells = board_of(self.game.screen()).items()
+            return {cell: re.sub("!(?=.)", "", text) for cell, text in cells if text}
 
         wait_until(
             lambda: shown() == wanted,

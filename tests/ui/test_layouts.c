@@ -29,6 +29,7 @@ TEST(every_set_of_marks_can_be_read)
     const ui_size sizes[] = {{80, 23}, {100, 32}, {100, 38}};
     player *p = player_open(CLASSIC);
     press(p, "p");
+    p->model.settings.values[GAME_MISTAKES] = GAME_SHOW_ON_CHECK; /* no signs among them */
     for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
         p->model.size = sizes[i / 2];
         p->model.unicode = i % 2;

@@ -125,7 +125,7 @@ TEST(settings_take_effect_and_are_kept)
     p = player_resume(&home);
     press(p, "a r1c3 2");
     assert_cell(p, "r1c3", "2✗");
-    assert_cell(p, "r2c3", "²⁴⁷");
+    assert_cell(p, "r2c3", "!²⁴⁷");
     assert_hides(p, "0:00");
     player_close(p);
 }
@@ -146,12 +146,12 @@ TEST(rebound_keys_work_and_show_in_help)
     player_close(p);
 }
 
-TEST(help_fits_one_screen)
+TEST(help_has_all_but_the_tools_on_its_first_screen)
 {
     player *p = player_open(CLASSIC);
     press(p, "F1");
     assert_shows(p, "Save and quit");
-    assert_hides(p, "read on");
+    assert_shows(p, "supposed false");
     player_close(p);
 }
 

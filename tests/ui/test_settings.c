@@ -40,7 +40,7 @@ static bool changes_notes(player *p, const char *keys)
     bool changed = false;
     for (int cell = 0; cell < 81; cell++) {
         const char *after = cell_text(p, nonet_cell_name(9, cell).text);
-        changed = changed || (!strpbrk(after, "123456789") && strcmp(before[cell], after) != 0);
+        changed = changed || (!strpbrk(after, "123456789!") && strcmp(before[cell], after) != 0);
     }
     return changed;
 }

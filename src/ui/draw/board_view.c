@@ -1,124 +1,6 @@
 #include "ui/draw/board_view.h"
 
-typedef struct {
-    nonet_role role;
-    ui_colour_role colour;
-    int32_t sign, ascii_sign; /* 0 for none: such a candidate is underlined */
-} lighting;
-
-/* A candidate with two roles shows the first. */
-static const lighting lightings[] = {
-    {NONET_PLACE, UI_LIT_PLACE, '=', '='},
-    {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
-    {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'},
-    {NONET_TAKEN_FALSE, UI_LIT_SUPPOSED_FALSE, '~', '~'},
-    {NONET_FIN, UI_LIT_FIN, '^', '^'},
-    {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
-    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},
-    {NONET_RULED_OUT, UI_LIT_SUPPOSED_FALSE, '~', '~'},
-};
-
-static const lighting *lighting_of(const ui_cell_picture *cell, int digit)
-{
-    for (int i = 0; i < COUNT_OF(lightings); i++) {
-        if (nonet_has(cell->lit[lightings[i].role], digit))
-            return &lightings[i];
-    }
-    return NULL;
-}
-
-static ui_tile note_tile(int digit, const lighting *lit, bool unicode)
-{
-    static const int32_t small[] = {0, U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'};
-    if (lit)
-        return (ui_tile){nonet_symbol(digit), {.colour = lit->colour, .underline = !lit->sign}};
-    return (ui_tile){unicode && digit < COUNT_OF(small) ? small[digit] : ui_digit_key(digit),
-                     UI_STYLE(UI_NOTE)};
-}
-
-static ui_tile sign_tile(const lighting *lit, bool unicode)
-{
-    return (ui_tile){unicode ? lit->sign : lit->ascii_sign, UI_STYLE(lit->colour)};
-}
-
-typedef struct {
-    int length;
-    ui_tile tiles[2 * NONET_MAX_SIZE];
-} note_tiles;
-
-/* With `ranges`, three or more plain notes in a row become the first, a dash and the last. */
-static note_tiles spell(const ui_cell_picture *cell, nonet_set notes, bool ranges, bool unicode)
-{
-    nonet_set lit = ui_lit_digits(cell);
-    nonet_set plain = notes & ~lit;
-    nonet_set inner = ranges ? plain & (plain << 1) & (plain >> 1) : 0;
-    note_tiles spelt = {0};
-    const lighting *previous = NULL;
-    FOR_EACH_BIT (digit, plain | lit) {
-        const lighting *current = lighting_of(cell, digit);
-        if (current && current->sign && current != previous)
-            spelt.tiles[spelt.length++] = sign_tile(current, unicode);
-        previous = current;
-        if (!nonet_has(inner, digit))
-            spelt.tiles[spelt.length++] = note_tile(digit, current, unicode);
-        else if (!nonet_has(inner, digit - 1))
-            spelt.tiles[spelt.length++] = (ui_tile){unicode ? U'⁻' : '-', UI_STYLE(UI_NOTE)};
-    }
-    return spelt;
-}
-
-/* The columns that the lit candidates alone need on one line. */
-static int lit_width(const ui_cell_picture *cell)
-{
-    return spell(cell, 0, false, false).length;
-}
-
-static void draw_on_line(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
-                         nonet_set notes)
-{
-    note_tiles spelt = spell(cell, notes, false, canvas->unicode);
-    if (spelt.length > area.width)
-        spelt = spell(cell, notes, true, canvas->unicode);
-    if (spelt.length > area.width && ui_lit_digits(cell)) {
-        spelt = spell(cell, 0, false, canvas->unicode);
-        if (spelt.length < area.width) /* there are more than these */
-            spelt.tiles[spelt.length++] =
-                (ui_tile){canvas->unicode ? U'…' : '>', UI_STYLE(UI_NOTE)};
-    }
-    if (spelt.length > area.width) {
-        spelt.length = area.width;
-        spelt.tiles[area.width - 1].glyph = '>';
-    }
-    /* Full-size notes keep to the left, as a lone one in the middle would pass for a digit. */
-    int slack = area.width - spelt.length;
-    int x = area.x + (canvas->unicode || ui_lit_digits(cell) ? slack / 2 : 0);
-    for (int i = 0; i < spelt.length; i++)
-        ui_put(canvas, x + i, area.y, spelt.tiles[i].glyph, spelt.tiles[i].style);
-}
-
-static void draw_as_keypad(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
-                           nonet_set notes, int per_row)
-{
-    FOR_EACH_BIT (digit, notes | ui_lit_digits(cell)) {
-        int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);
-        int y = area.y + (digit - 1) / per_row;
-        const lighting *lit = lighting_of(cell, digit);
-        ui_tile tile = note_tile(digit, lit, canvas->unicode);
-        ui_put(canvas, x, y, tile.glyph, tile.style);
-        if (lit && lit->sign)
-            ui_put(canvas, x - 1, y, sign_tile(lit, canvas->unicode).glyph, tile.style);
-    }
-}
-
-/* Draws `notes` and the cell's lit candidates: on one line, or as a keypad `per_row` wide. */
-static void draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
-                       nonet_set notes, int per_row)
-{
-    if (area.height > 1)
-        draw_as_keypad(canvas, area, cell, notes, per_row);
-    else
-        draw_on_line(canvas, area, cell, notes);
-}
+#include "ui/draw/notes_view.h"
 
 /* How a digit looks: each difference of colour comes with a sign or an attribute. */
 typedef struct {
@@ -188,7 +70,7 @@ static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_cell_picture *c
         ui_put(canvas, x + 1, y, seen.after, seen.style);
 }
 
-/* Lit candidates keep their own colour. */
+/* What is lit keeps its own colour. */
 static void restyle(ui_canvas *canvas, ui_rect area, ui_style style)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -197,10 +79,49 @@ static void restyle(ui_canvas *canvas, ui_rect area, ui_style style)
             if (!tile)
                 continue;
             tile->style.selected = style.selected;
+            tile->style.underline = tile->style.underline || style.underline;
             if (tile->style.colour < UI_LIT_MATCH)
                 tile->style.colour = style.colour;
         }
     }
+}
+
+static void draw_contents(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture,
+                          ui_cell_picture shown, ui_rect area)
+{
+    bool roomy = ui_layout_shows_notes(layout->kind);
+    if (!roomy && !picture->few_notes) {
+        shown.notes &= shown.matching_notes;
+        shown.corner_notes &= shown.matching_notes & ~shown.notes;
+    }
+    if (shown.digit || shown.flag == UI_WRONG) {
+        look seen = look_of(&shown, canvas->unicode, roomy || picture->few_notes);
+        if (seen.style.selected)
+            fill(canvas, area, seen.style);
+        draw_digit(canvas, area, &shown, seen);
+    } else if (shown.notes || shown.corner_notes || ui_lit_digits(&shown)) {
+        int letter = shown.colour && area.height == 1 && area.width > 2 && !ui_lit_digits(&shown);
+        ui_draw_notes(canvas, (ui_rect){area.x + letter, area.y, area.width - letter, area.height},
+                      &shown, picture->geometry->shape);
+        if (picture->few_notes)
+            restyle(canvas, area, UI_STYLE(UI_ACCENT));
+    } else if (layout->across.lines[1] == UI_NO_LINE || (!canvas->unicode && !roomy) ||
+               (layout->down.lines[1] == UI_NO_LINE && area.height == 1)) {
+        /* With no lines between cells, an empty one needs something to stand for it. */
+        ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
+               UI_STYLE(UI_QUIET));
+    }
+}
+
+/* The letter goes at the left, or in a tiny cell after the digit, unless a sign is there. */
+static void draw_colour_letter(ui_canvas *canvas, ui_rect area, int size, int colour)
+{
+    int x = area.x + (area.width == 2);
+    int y = area.y + area.height / 2;
+    const ui_tile *tile = ui_tile_at(canvas, x, y);
+    if (tile && tile->glyph == ' ')
+        ui_put(canvas, x, y, ui_colour_letter(size, colour),
+               UI_STYLE((ui_colour_role)(UI_FIRST_TINT + colour - 1)));
 }
 
 static void draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture,
@@ -210,44 +131,22 @@ static void draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_pictu
     ui_rect area = {layout->across.cells[cell % size], layout->down.cells[cell / size],
                     layout->across.extent, layout->down.extent};
     ui_set_target(canvas, area, (ui_target){UI_EVENT_CELL, cell});
-
     const ui_cell_picture *shown = &picture->cells[cell];
-    bool roomy = ui_layout_shows_notes(layout->kind);
-    nonet_set notes = roomy || picture->few_notes ? shown->notes : 0;
-    /* The cursor takes the colour of the digit under it, or that of note mode. */
-    ui_colour_role cursor_colour = picture->note_mode ? UI_ACCENT : UI_PLAIN;
-    if (shown->digit || shown->flag == UI_WRONG) {
-        look seen = look_of(shown, canvas->unicode, roomy || picture->few_notes);
-        if (seen.style.selected)
-            fill(canvas, area, seen.style);
-        draw_digit(canvas, area, shown, seen);
-        if (!picture->note_mode && seen.style.colour >= UI_ENTRY &&
-            seen.style.colour < UI_LIT_MATCH)
-            cursor_colour = seen.style.colour;
-    } else if (notes || ui_lit_digits(shown)) {
-        draw_notes(canvas, area, shown, notes, picture->geometry->shape.box_cols);
-        if (picture->few_notes)
-            restyle(canvas, area, UI_STYLE(UI_ACCENT));
-    } else if (layout->across.lines[1] == UI_NO_LINE || (!canvas->unicode && !roomy) ||
-               (layout->down.lines[1] == UI_NO_LINE && area.height == 1)) {
-        /* With no lines between cells, an empty one needs something to stand for it. */
-        ui_put(canvas, area.x + (area.width - 1) / 2, area.y, canvas->unicode ? U'·' : '.',
-               UI_STYLE(UI_QUIET));
-    }
+    draw_contents(canvas, layout, picture, *shown, area);
+    if (shown->colour)
+        draw_colour_letter(canvas, area, size, shown->colour);
 
     if (layout->kind == UI_TINY)
         area.width = 1;
-    if (cell == picture->cursor)
-        restyle(canvas, area, (ui_style){.colour = cursor_colour, .selected = true});
-}
-
-bool ui_lit_notes_fit(const ui_picture *picture, int width)
-{
-    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
-        if (lit_width(&picture->cells[cell]) > width)
-            return false;
-    }
-    return true;
+    ui_style style = {.selected = cell == picture->cursor};
+    if (!style.selected && !shown->is_chosen && !shown->colour)
+        return;
+    if (!style.selected)
+        style.colour =
+            shown->is_chosen ? UI_CHOSEN : (ui_colour_role)(UI_FIRST_TINT + shown->colour - 1);
+    restyle(canvas, area, style);
+    style.underline = shown->is_chosen;
+    restyle(canvas, (ui_rect){area.x, area.y + area.height - 1, area.width, 1}, style);
 }
 
 typedef struct {

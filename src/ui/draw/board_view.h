@@ -5,9 +5,6 @@
 #include "ui/draw/layout.h"
 #include "ui/draw/picture.h"
 
-/* Whether every lit candidate, with its sign, fits a cell of this width. */
-bool ui_lit_notes_fit(const ui_picture *picture, int width);
-
 void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);
 void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture);
 

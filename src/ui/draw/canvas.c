@@ -80,8 +80,14 @@ ui_event ui_resolve_click(const ui_canvas *canvas, ui_event event)
     if (event.kind != UI_EVENT_CLICK)
         return event;
     const ui_tile *tile = ui_tile_at(canvas, event.x, event.y);
-    return tile ? (ui_event){.kind = tile->target.kind, .value = tile->target.value}
-                : (ui_event){UI_NO_EVENT};
+    if (!tile)
+        return (ui_event){UI_NO_EVENT};
+    ui_target target = tile->target;
+    bool is_cell = target.kind == UI_EVENT_CELL;
+    bool is_digit = target.kind == UI_EVENT_KEY && ui_digit_of_key(target.value, UI_MOST_CAPITALS);
+    if (!is_cell && (event.extends || (event.notes && !is_digit)))
+        return (ui_event){UI_NO_EVENT};
+    return (ui_event){target.kind, target.value, .extends = event.extends, .notes = event.notes};
 }
 
 void ui_prose_add(ui_prose *prose, const char *text, ui_style style)

@@ -24,7 +24,9 @@ typedef enum {
     UI_LIT_ELIMINATE,
     UI_LIT_FIN,
     UI_LIT_SUPPOSED_FALSE,
-    UI_COLOUR_ROLES,
+    UI_CHOSEN,
+    UI_FIRST_TINT, /* of the player's six colours */
+    UI_COLOUR_ROLES = UI_FIRST_TINT + 6,
 } ui_colour_role;
 
 typedef struct {

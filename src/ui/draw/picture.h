@@ -4,6 +4,7 @@
 #define NONET_UI_DRAW_PICTURE_H
 
 #include "core/puzzle/step.h"
+#include "game/game.h"
 
 typedef enum {
     UI_GIVEN_DIGIT,
@@ -27,7 +28,11 @@ typedef struct {
     int digit;
     ui_digit_kind kind;
     ui_flag flag;
-    nonet_set notes;
+    nonet_set notes, corner_notes;
+    nonet_set matching_notes, clashing_notes; /* of either kind */
+    int colour;                               /* the player's, from 1; or 0 */
+    nonet_set coloured_notes[GAME_COLOURS];
+    bool is_chosen;
     nonet_set lit[NONET_ROLE_COUNT]; /* candidates that play a part in a hint */
 } ui_cell_picture;
 
@@ -35,7 +40,7 @@ typedef struct {
     const nonet_geometry *geometry; /* borrowed */
     ui_cell_picture cells[NONET_MAX_CELLS];
     int cursor; /* or -1 */
-    bool note_mode;
+
     bool few_notes; /* at most one to a cell, so that any layout can show them */
     bool finished;
     nonet_houses outlined;
@@ -49,6 +54,12 @@ void ui_picture_flag_clashes(ui_picture *picture);
 
 /* Flags every cell that holds `digit`, the cursor's aside. */
 void ui_picture_flag_matches(ui_picture *picture, int digit);
+
+/* Each colour has a letter, and not one that is a digit of the board. */
+static inline char ui_colour_letter(int size, int colour)
+{
+    return (char)((size > 9 ? 'u' : 'a') + colour - 1);
+}
 
 /* Lights the step. Its cells show the board's candidates in place of the player's notes. */
 void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step);

@@ -4,10 +4,12 @@
 
 static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
 
-static void draw_digit(ui_canvas *canvas, ui_rect area, int digit, int left)
+static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_scene *scene, int digit)
 {
-    ui_put(canvas, area.x, area.y, nonet_symbol(digit),
-           left > 0 ? UI_BOLD(UI_PLAIN) : UI_STYLE(UI_QUIET));
+    ui_style style = scene->digits_left[digit] > 0 ? UI_BOLD(UI_PLAIN) : UI_STYLE(UI_QUIET);
+    if (digit == scene->lit_digit)
+        style = (ui_style){.colour = UI_LIT_MATCH, .bold = true, .underline = true};
+    ui_put(canvas, area.x, area.y, nonet_symbol(digit), style);
     ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, ui_digit_key(digit)});
 }
 
@@ -21,7 +23,7 @@ static const char *cursor_notes(const ui_layout *layout, const ui_scene *scene)
     bool shows_all =
         layout->kind == UI_LARGE ||
         (layout->kind == UI_WIDE && !ui_has_letter_digits(scene->picture.geometry->shape));
-    return shows_all ? "" : scene->cursor_notes.text;
+    return shows_all && !scene->has_crowded_cursor ? "" : scene->cursor_notes.text;
 }
 
 /* Each digit above how many of it are left. Returns how many lines that took. */
@@ -35,7 +37,7 @@ static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *sce
     for (int i = 0; i < size; i++) {
         ui_rect place = {left_edge + i % per_row * 2, area.y + i / per_row * 2, 2, 2};
         int left = scene->digits_left[i + 1];
-        draw_digit(canvas, place, i + 1, left);
+        draw_digit(canvas, place, scene, i + 1);
         ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_STYLE(UI_QUIET));
     }
     return 2 * rows;
@@ -75,12 +77,13 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     int size = scene->picture.geometry->size;
     int x = area.x + area.width - 4 * size + 1;
     int label_x = x - ui_text_width("Left  ");
-    if (label_x <= area.x + used)
+    if (x <= area.x + used + 1)
         return;
-    ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
+    if (label_x > area.x + used)
+        ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
     for (int digit = 1; digit <= size; digit++, x += 4) {
         int left = scene->digits_left[digit];
-        draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, digit, left);
+        draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, scene, digit);
         ui_put(canvas, x + 1, area.y, ':', UI_STYLE(UI_QUIET));
         ui_put(canvas, x + 2, area.y, count_symbol(left), UI_STYLE(UI_QUIET));
     }

@@ -31,7 +31,7 @@ static const struct {
     [UI_PLAIN] = {{OWN, OWN, OWN, OWN}, OWN, OWN},
     [UI_QUIET] = {{244, 245, 242, 244}, OWN, OWN},
     [UI_GRID_LINE] = {{241, 239, 250, 241}, OWN, OWN},
-    [UI_NOTE] = {{245, 250, 240, 245}, OWN, OWN},
+    [UI_NOTE] = {{OWN, 250, 240, OWN}, OWN, OWN},
     [UI_ENTRY] = {{32, 39, 26, 32}, CYAN, CYAN},
     [UI_GOOD] = {{35, 78, 28, 37}, GREEN, OWN},
     [UI_BAD] = {{196, 203, 160, 166}, RED, YELLOW},
@@ -43,6 +43,13 @@ static const struct {
     [UI_LIT_ELIMINATE] = {{215, 215, 216, 214}, RED, YELLOW},
     [UI_LIT_FIN] = {{183, 183, 183, 225}, MAGENTA, MAGENTA},
     [UI_LIT_SUPPOSED_FALSE] = {{252, 252, 252, 252}, CYAN, CYAN},
+    [UI_CHOSEN] = {{249, 249, 252, 249}, CYAN, CYAN},
+    [UI_FIRST_TINT] = {{120, 120, 157, 117}, GREEN, BLUE},
+    [UI_FIRST_TINT + 1] = {{213, 213, 219, 214}, MAGENTA, YELLOW},
+    [UI_FIRST_TINT + 2] = {{117, 117, 153, 225}, BLUE, MAGENTA},
+    [UI_FIRST_TINT + 3] = {{215, 215, 216, 79}, RED, CYAN},
+    [UI_FIRST_TINT + 4] = {{80, 80, 123, 141}, CYAN, GREEN},
+    [UI_FIRST_TINT + 5] = {{143, 143, 187, 180}, YELLOW, RED},
 };
 
 static int text_on_lit(ui_colour_role colour, bool rich)

@@ -11,6 +11,8 @@ static ui_event key_event(const ui_decoder *decoder, int key)
 {
     if (decoder->pasting || key == UI_KEY_NONE || key == UI_KEY_UNKNOWN)
         return nothing;
+    if (key >= UI_KEY_SHIFT_UP)
+        return (ui_event){UI_EVENT_KEY, key - UI_KEY_SHIFT_UP + UI_KEY_UP, .extends = true};
     return (ui_event){.kind = UI_EVENT_KEY, .value = key};
 }
 
@@ -72,14 +74,21 @@ static ui_event mouse_event(long button, long col, long row)
 {
     enum {
         LEFT = 0,
+        RIGHT = 2,
+        DRAG = 32,
         WHEEL_UP = 64,
         WHEEL_DOWN = 65
     };
     if (button == WHEEL_UP || button == WHEEL_DOWN)
         return (ui_event){.kind = UI_EVENT_WHEEL, .value = button == WHEEL_UP ? -1 : 1};
-    if (button != LEFT || col < 1 || col > INT16_MAX || row < 1 || row > INT16_MAX)
+    if ((button != LEFT && button != RIGHT && button != DRAG) || col < 1 || col > INT16_MAX ||
+        row < 1 || row > INT16_MAX)
         return nothing;
-    return (ui_event){.kind = UI_EVENT_CLICK, .x = (int)col - 1, .y = (int)row - 1};
+    return (ui_event){.kind = UI_EVENT_CLICK,
+                      .x = (int)col - 1,
+                      .y = (int)row - 1,
+                      .extends = button == DRAG,
+                      .notes = button == RIGHT};
 }
 
 static ui_event mouse_report(const char *numbers)
@@ -118,6 +127,8 @@ static ui_event in_csi(ui_decoder *decoder, int byte)
         return end_paste(decoder);
     } else if (byte == 'M' && parameters[0] == '<') {
         return mouse_report(parameters + 1);
+    } else if (arrow_key(byte) && strcmp(parameters, "1;2") == 0) {
+        return key_event(decoder, arrow_key(byte) - UI_KEY_UP + UI_KEY_SHIFT_UP);
     }
     return key_event(decoder, bare ? arrow_key(byte) : UI_KEY_NONE);
 }
@@ -155,7 +166,9 @@ static ui_event after_escape(ui_decoder *decoder, int code)
     if (code == ']' || code == 'P' || code == '_' || code == '^')
         return begin(decoder, UI_IN_STRING);
     begin(decoder, UI_IN_TEXT);
-    return code == UI_CTRL('C') ? in_text(decoder, code) : nothing; /* Alt with a key */
+    if (code >= '1' && code <= '9' && !decoder->pasting)
+        return (ui_event){UI_EVENT_KEY, code, .notes = true};
+    return code == UI_CTRL('C') ? in_text(decoder, code) : nothing; /* Alt with another key */
 }
 
 ui_event ui_decode(ui_decoder *decoder, int code)

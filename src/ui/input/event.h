@@ -27,7 +27,8 @@ enum {
     UI_KEY_F12 = UI_KEY_F1 + 11,
     UI_KEY_UNKNOWN,
     UI_KEY_BEYOND_ASCII, /* any such character that is not a digit */
-    UI_KEY_COUNT,
+    UI_KEY_SHIFT_UP,     /* and the other three, in the order of the arrows */
+    UI_KEY_COUNT = UI_KEY_SHIFT_UP + 4,
 };
 
 /* "u", "Ctrl-R", "Left": as help shows it and the settings file spells it. */
@@ -77,6 +78,8 @@ typedef struct {
     int value;
     int x, y;
     const char *text; /* of a paste */
+    bool extends;     /* the selection: an arrow with Shift, or a drag */
+    bool notes;       /* whatever the mode: a digit with Alt, or a right click */
 } ui_event;
 
 #endif

@@ -17,6 +17,11 @@ typedef enum {
     UI_NOTES,
     UI_FILL_NOTES,
     UI_FOCUS,
+    UI_CORNER_NOTES,
+    UI_COLOUR,
+    UI_NEXT_DIGIT,
+    UI_BOOKMARK,
+    UI_RETURN,
     UI_UNDO,
     UI_REDO,
     UI_HINT,
@@ -53,6 +58,7 @@ typedef struct {
     /* On the board, it runs a function or opens a screen. */
     ui_effects (*run)(ui_model *model);
     const ui_screen *screen;
+    bool is_tool;               /* the help lists it apart, as a newcomer does not need it */
     bool needs_unfinished_game; /* a stray key must not spoil a finished one */
 } ui_binding;
 

@@ -1,7 +1,8 @@
 #include "ui/screens/aid.h"
 
 #include "game/moves.h"
-#include "ui/draw/board_view.h"
+#include "game/notes.h"
+#include "ui/draw/notes_view.h"
 #include "ui/screens/screens.h"
 
 ui_message ui_verdict_message(const game_state *game)
@@ -113,6 +114,22 @@ ui_effects ui_apply_hint(ui_model *model)
     return ui_after_move(model, status);
 }
 
+static void mention_clashing_notes(const game_state *game, nonet_phrase *text)
+{
+    nonet_grid grid = game_grid(game);
+    int count = 0;
+    int first = 0;
+    for (int cell = game->puzzle.geometry.cell_count - 1; cell >= 0; cell--) {
+        count += nonet_count(game_clashing_notes(game, &grid, cell));
+        first = game_clashing_notes(game, &grid, cell) ? cell : first;
+    }
+    nonet_phrase name = nonet_cell_name(game->puzzle.geometry.size, first);
+    if (count == 1)
+        nonet_phrase_add(text, " A note in %s clashes with a digit.", name.text);
+    else if (count > 1)
+        nonet_phrase_add(text, " %d notes clash with digits, the first in %s.", count, name.text);
+}
+
 ui_effects ui_check(ui_model *model)
 {
     const game_state *game = &model->game;
@@ -132,6 +149,7 @@ ui_effects ui_check(ui_model *model)
                                     game_mistakes_phrase(&review).text,
                                     ui_key_for(model, UI_GO_BACK).text)
                         .text);
+    mention_clashing_notes(game, &model->message.text);
     return count_as_aid(model);
 }
 

@@ -27,6 +27,7 @@ void ui_show_focus(int digit, ui_picture *picture)
     for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         ui_cell_picture *shown = &picture->cells[cell];
         shown->notes &= nonet_bit(digit);
+        shown->corner_notes &= nonet_bit(digit);
         if (shown->digit && shown->digit != digit)
             shown->flag = UI_OUT_OF_FOCUS;
     }

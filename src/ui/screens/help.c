@@ -57,6 +57,17 @@ static void write_signs(const ui_model *model, ui_prose *prose)
     }
 }
 
+/* The bindings from `first` up to `end`, down one column and then the next. */
+static void write_bindings(const ui_model *model, ui_prose *prose, int first, int end, int columns)
+{
+    int rows = (end - first + columns - 1) / columns;
+    for (int row = 0; row < rows; row++) {
+        for (int i = first + row; i < end; i += rows)
+            write_row(prose, (i - first) / rows * COLUMN_WIDTH,
+                      ui_keys_text(&model->keys.bindings[i]).text, model->keys.bindings[i].help);
+    }
+}
+
 static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
@@ -68,14 +79,16 @@ static void write_help(const ui_model *model, ui_prose *prose)
             .text,
         "Enter a digit, or a note");
 
-    int first = 4; /* after the directions */
-    int rows = (model->keys.count - first + columns - 1) / columns;
-    for (int row = 0; row < rows; row++) {
-        for (int i = first + row; i < model->keys.count; i += rows)
-            write_row(prose, (i - first) / rows * COLUMN_WIDTH,
-                      ui_keys_text(&model->keys.bindings[i]).text, model->keys.bindings[i].help);
-    }
+    int first_tool = 0;
+    while (!model->keys.bindings[first_tool].is_tool)
+        first_tool++;
+    write_bindings(model, prose, 4, first_tool, columns); /* after the directions */
     write_signs(model, prose);
+
+    ui_prose_add(prose, "\n\nTools for hard puzzles", UI_BOLD(UI_ACCENT));
+    write_bindings(model, prose, first_tool, model->keys.count, columns);
+    write_row(prose, 0, "Shift-arrows", "Choose cells; so does a drag");
+    write_row(prose, 0, "Alt-digit", "A note in any mode; so is a right click");
 }
 
 static const ui_page page = {"Help", write_help};

@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "game/moves.h"
+#include "game/notes.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/focus.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/tools.h"
 
 enum {
     FRAME_MS = 40,
@@ -16,27 +18,62 @@ static ui_effects refuse_given(ui_model *model)
     return ui_say(model, "That digit is a given: it cannot be changed.");
 }
 
-static ui_effects write_digit(ui_model *model, int digit)
+static ui_effects write_digit(ui_model *model, int digit, bool as_note)
 {
     game_state *game = &model->game;
-    int cell = game->view.cursor;
-    if (game_is_given(game, cell))
+    game_selection selection = ui_selection(model);
+    int cell = selection.cells[0];
+    bool is_single = selection.count == 1;
+    if (is_single && game_is_given(game, cell))
         return refuse_given(model);
-    if (game->view.note_mode && game_digit(game, cell))
+    if (is_single && !as_note && !game->view.note_mode && !game->view.corner_mode)
+        return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_notes(model)));
+    if (is_single && game_digit(game, cell))
         return ui_say(model, "Notes go in empty cells. %s switches to entering digits.",
-                      ui_key_for(model, UI_NOTES).text);
+                      ui_key_for(model, game->view.corner_mode ? UI_CORNER_NOTES : UI_NOTES).text);
+    if (!game->view.note_mode)
+        ui_want_notes(model);
+    return ui_after_move(model, game->view.corner_mode && !as_note
+                                    ? game_toggle_corner_note(game, &selection, digit)
+                                    : game_toggle_note(game, &selection, digit));
+}
 
-    if (game->view.note_mode)
-        return ui_after_move(model, game_toggle_note(game, cell, digit));
+static ui_effects type_digit(ui_model *model, const ui_input *input)
+{
+    if (!model->play.tools.is_digit_first || input->event.notes)
+        return write_digit(model, input->digit, input->event.notes);
+    model->play.tools.lit_digit = input->digit;
+    return 0;
+}
 
-    return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_notes(model)));
+/* A right click writes the lit digit as a note; digit first, any click writes it. */
+static ui_effects click_cell(ui_model *model, ui_event click)
+{
+    const ui_tools_state *tools = &model->play.tools;
+    if (click.extends || !(click.notes || tools->is_digit_first))
+        return 0;
+    if (!tools->lit_digit)
+        return ui_say(model,
+                      click.notes ? "Right-click a digit among those left, or light one with %s."
+                                  : "Choose a digit first: type it, click it or press %s.",
+                      ui_key_for(model, UI_NEXT_DIGIT).text);
+    return write_digit(model, tools->lit_digit, click.notes);
+}
+
+static ui_effects accept(ui_model *model)
+{
+    bool writes = model->play.tools.is_digit_first && model->play.hint.kind == GAME_NO_HINT;
+    return writes ? click_cell(model, (ui_event){UI_EVENT_CELL}) : ui_apply_hint(model);
 }
 
 static ui_effects erase(ui_model *model)
 {
-    if (game_is_given(&model->game, model->game.view.cursor))
+    game_selection selection = ui_selection(model);
+    game_status status = game_erase(&model->game, &selection);
+    if (status == GAME_UNCHANGED && selection.count == 1 &&
+        game_is_given(&model->game, selection.cells[0]))
         return refuse_given(model);
-    return ui_after_move(model, game_erase(&model->game, model->game.view.cursor));
+    return ui_after_move(model, status);
 }
 
 static ui_effects jump_to_empty(ui_model *model, int direction)
@@ -66,6 +103,15 @@ static ui_effects previous_empty(ui_model *model)
 static ui_effects toggle_note_mode(ui_model *model)
 {
     model->game.view.note_mode = !model->game.view.note_mode;
+    model->game.view.corner_mode = false;
+    ui_want_notes(model);
+    return 0;
+}
+
+static ui_effects toggle_corner_mode(ui_model *model)
+{
+    model->game.view.corner_mode = !model->game.view.corner_mode;
+    model->game.view.note_mode = false;
     ui_want_notes(model);
     return 0;
 }
@@ -135,6 +181,8 @@ static ui_effects next_layout(ui_model *model)
 
 static ui_effects cancel(ui_model *model)
 {
+    if (model->play.hint.kind == GAME_NO_HINT && !model->play.focus.digit)
+        ui_put_tool_away(&model->play.tools);
     model->play.hint.kind = GAME_NO_HINT;
     model->play.focus.digit = 0;
     return 0;
@@ -165,7 +213,7 @@ const ui_binding ui_default_bindings[] = {
     {.name = "hint", .help = "Hint; again for more", .keys = {'H'},
      .action = UI_HINT, .run = ui_hint, .needs_unfinished_game = true},
     {.name = "accept", .help = "Apply the hint; choose", .keys = {UI_KEY_ENTER},
-     .action = UI_ACCEPT, .run = ui_apply_hint, .needs_unfinished_game = true},
+     .action = UI_ACCEPT, .run = accept, .needs_unfinished_game = true},
     {.name = "lesson", .help = "Lesson for the hint", .keys = {'t'},
      .action = UI_LESSON, .run = ui_teach},
     {.name = "next-page", .help = "Next page of text", .keys = {'>', UI_KEY_PAGE_DOWN},
@@ -199,6 +247,24 @@ const ui_binding ui_default_bindings[] = {
     {.name = "redraw", .help = "Redraw the screen", .keys = {UI_CTRL('L')}, .action = UI_REDRAW},
     {.name = "suspend", .help = "Suspend", .keys = {UI_CTRL('Z')}, .action = UI_SUSPEND},
     {.name = "quit", .help = "Save and quit", .keys = {'q', 'Q', UI_CTRL('C')}, .action = UI_QUIT},
+    {.name = "next-digit", .help = "Light the next digit", .keys = {']'},
+     .action = UI_NEXT_DIGIT, .run = ui_light_next_digit, .is_tool = true},
+    {.name = "previous-digit", .help = "Light the one before", .keys = {'['},
+     .run = ui_light_previous_digit, .is_tool = true},
+    {.name = "note-count", .help = "Cells with 2 or 3 notes", .keys = {'F'},
+     .spare_key = 'I', .run = ui_ask_note_count, .is_tool = true},
+    {.name = "choose", .help = "Choose cells by moving", .keys = {'v'},
+     .run = ui_toggle_choosing, .is_tool = true, .needs_unfinished_game = true},
+    {.name = "digit-first", .help = "Digit first, then cells", .keys = {'d'},
+     .spare_key = 'J', .run = ui_toggle_digit_first, .is_tool = true, .needs_unfinished_game = true},
+    {.name = "corner-notes", .help = "Corner notes on or off", .keys = {'n'}, .action = UI_CORNER_NOTES,
+     .run = toggle_corner_mode, .is_tool = true, .needs_unfinished_game = true},
+    {.name = "colour", .help = "Colour cell or lit note", .keys = {'o'},
+     .action = UI_COLOUR, .run = ui_ask_colour, .is_tool = true, .needs_unfinished_game = true},
+    {.name = "bookmark", .help = "Set a bookmark", .keys = {'b'}, .spare_key = 'L',
+     .action = UI_BOOKMARK, .run = ui_set_bookmark, .is_tool = true, .needs_unfinished_game = true},
+    {.name = "to-bookmark", .help = "Back to the bookmark", .keys = {'\''}, .action = UI_RETURN,
+     .run = ui_return_to_bookmark, .is_tool = true, .needs_unfinished_game = true},
     {.name = NULL},
 };
 // clang-format on
@@ -214,13 +280,13 @@ static ui_effects explain_unbound_key(ui_model *model, int key)
         const char *first_does, *second_does;
     } other_games_keys[] = {
         {'r', UI_REDO, UI_RESTART, "redoes a move", "restarts the puzzle"},
-        {'n', UI_NOTES, UI_NEW_GAME, "switches notes on", "starts a new game"},
+
         {'s', UI_SOLVE, UI_QUIT, "solves the puzzle", "quits; every move is saved"},
-        {'v', UI_CHECK, UI_WATCH, "checks your work", "lets you watch the solver"},
+
     };
     if (!model->has_explained[key]) {
         bool is_azerty_digit =
-            key == UI_KEY_BEYOND_ASCII || (key < UI_KEY_UP && strchr("&\"'(-_", key));
+            key == UI_KEY_BEYOND_ASCII || (key < UI_KEY_UP && strchr("&\"(-_", key));
         ui_say(model, "That key does nothing here. %s lists the keys.%s",
                ui_key_for(model, UI_HELP).text,
                is_azerty_digit ? " On AZERTY, hold Shift for a digit." : "");
@@ -240,14 +306,17 @@ static ui_effects update(ui_model *model, const ui_input *input)
 {
     game_state *game = &model->game;
     model->play.view_unsaved = true;
+    if (model->play.tools.question)
+        return ui_answer_tool(model, input);
     if (ui_update_focus(model, &model->play.focus, input))
-        return 0;
-    if (ui_move_cursor(&game->view.cursor, game->puzzle.geometry.size, input))
         return 0;
 
     bool complete = game_is_complete(game);
+    if (ui_move_and_choose(model, input))
+        return input->event.kind == UI_EVENT_CELL && !complete ? click_cell(model, input->event)
+                                                               : 0;
     if (input->digit)
-        return complete ? 0 : write_digit(model, input->digit);
+        return complete ? 0 : type_digit(model, input);
     const ui_binding *binding = input->binding;
     if (binding && binding->screen)
         return ui_open(model, binding->screen);

@@ -1,7 +1,9 @@
 /* What the play screen shows: the board, its status, and a welcome, hint or finish. */
+#include "game/notes.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/focus.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/tools.h"
 
 static ui_message hint_message(const game_hint *hint)
 {
@@ -94,11 +96,16 @@ static ui_message standing_message(const ui_model *model)
 static void show_entries(const game_state *game, ui_picture *picture)
 {
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
-        picture->cells[cell].notes = game->cells[cell].notes;
+        ui_cell_picture *shown = &picture->cells[cell];
+        shown->notes = game->cells[cell].notes;
+        shown->corner_notes = game->cells[cell].corner_notes;
+        shown->colour = game->cells[cell].colour;
+        for (int i = 0; i < GAME_COLOURS; i++)
+            shown->coloured_notes[i] = game->cells[cell].coloured_notes[i];
         if (game->cells[cell].by == GAME_BY_SOLVER)
-            picture->cells[cell].kind = UI_FILLED_DIGIT;
+            shown->kind = UI_FILLED_DIGIT;
         else if (game->cells[cell].by == GAME_BY_CORRECTION)
-            picture->cells[cell].kind = UI_CORRECTED_DIGIT;
+            shown->kind = UI_CORRECTED_DIGIT;
     }
 }
 
@@ -106,8 +113,12 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
 {
     const game_state *game = &model->game;
     int when = model->settings.values[GAME_MISTAKES];
-    if (when != GAME_SHOW_ON_CHECK || game->verdict == NONET_NONE)
+    if (when != GAME_SHOW_ON_CHECK || game->verdict == NONET_NONE) {
         ui_picture_flag_clashes(picture);
+        nonet_grid grid = game_grid(game);
+        for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
+            picture->cells[cell].clashing_notes = game_clashing_notes(game, &grid, cell);
+    }
 
     game_review review = {0};
     if (when == GAME_SHOW_AT_ONCE && game_can_review(game))
@@ -149,7 +160,8 @@ static void show_board(const ui_model *model, ui_picture *picture)
     const ui_play_state *play = &model->play;
     picture->cursor = game->view.cursor;
     picture->finished = game_is_complete(game);
-    picture->note_mode = game->view.note_mode && !picture->finished;
+    for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
+        picture->cells[cell].is_chosen = play->tools.chosen[cell];
     show_entries(game, picture);
     show_mistakes(model, picture);
 
@@ -160,7 +172,7 @@ static void show_board(const ui_model *model, ui_picture *picture)
     else if (play->hint.kind != GAME_NO_HINT)
         show_hint(&play->hint, picture);
     else if (!picture->finished)
-        ui_picture_flag_matches(picture, game_digit(game, game->view.cursor));
+        ui_show_tools(model, picture);
 }
 
 /* Such as "r2c7 349" for its notes, or "r2c7 not 9" for what is ruled out of an unmarked cell. */
@@ -168,15 +180,29 @@ static nonet_phrase describe_cursor_notes(const game_state *game)
 {
     const game_cell *cell = &game->cells[game->view.cursor];
     nonet_phrase notes = {""};
-    if (game_digit(game, game->view.cursor) || !(cell->notes | cell->removed))
+    if (game_digit(game, game->view.cursor) || !(cell->notes | cell->removed | cell->corner_notes))
         return notes;
     nonet_phrase_add(&notes, "%s %s",
                      nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
-                     cell->notes ? "" : "not ");
+                     cell->notes || !cell->removed ? "" : "not ");
     nonet_set digits = cell->notes ? cell->notes : cell->removed;
     FOR_EACH_BIT (digit, digits)
         nonet_phrase_add(&notes, "%c", nonet_symbol(digit));
+    if (cell->corner_notes)
+        nonet_phrase_add(&notes, "%scorner ", digits ? ", " : "");
+    FOR_EACH_BIT (digit, cell->corner_notes)
+        nonet_phrase_add(&notes, "%c", nonet_symbol(digit));
     return notes;
+}
+
+/* Whether signs and corner notes may leave a cell no room for all its notes. */
+static bool is_crowded(const ui_cell_picture *cell)
+{
+    int extra =
+        (cell->colour != 0) + nonet_count(cell->corner_notes) + nonet_count(cell->clashing_notes);
+    for (int i = 0; i < GAME_COLOURS; i++)
+        extra += nonet_count(cell->coloured_notes[i] & cell->notes);
+    return extra > 0 && extra + nonet_count(cell->notes) > 6;
 }
 
 static void show_status(const ui_model *model, ui_scene *scene)
@@ -188,10 +214,10 @@ static void show_status(const ui_model *model, ui_scene *scene)
         nonet_phrase_add(&scene->heading, " %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         scene->status_detail = game_duration_text(game->clock_ms);
-    if (scene->picture.note_mode)
-        nonet_phrase_add(&scene->mode, "Notes%s", model->play.focus.digit ? ", " : "");
-    if (model->play.focus.digit)
-        nonet_phrase_add(&scene->mode, "Only %c", nonet_symbol(model->play.focus.digit));
+    if (!scene->picture.finished)
+        ui_describe_tools(model, &scene->mode);
+    scene->lit_digit = model->play.tools.lit_digit;
+    scene->has_crowded_cursor = is_crowded(&scene->picture.cells[game->view.cursor]);
     scene->cursor_notes = describe_cursor_notes(game);
     scene->shows_digits = !scene->picture.finished;
     for (int digit = 1; digit <= game->puzzle.geometry.size; digit++)
@@ -223,14 +249,23 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
         ui_key_line_add_action(keys, model, UI_ERASE, "erase", 0);
         ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
         ui_key_line_add_action(keys, model, UI_HINT, "hint", 7);
-        ui_key_line_add_action(keys, model, UI_SOLVE, "solve", 3);
+        const game_state *game = &model->game;
+        bool offers_tools = game->view.prefers_notes_layout && game->level >= NONET_HARD &&
+                            game->level < NONET_LEVEL_COUNT && game->puzzle.geometry.size == 9;
+        if (offers_tools) {
+            ui_key_line_add_action(keys, model, UI_CORNER_NOTES, "corner", 3);
+            ui_key_line_add_action(keys, model, UI_COLOUR, "colour", -1);
+        } else {
+            ui_key_line_add_action(keys, model, UI_SOLVE, "solve", 3);
+        }
         if (ui_has_letter_digits(
                 model->game.puzzle.givens.shape)) { /* their usual keys are digits here */
             ui_key_line_add_action(keys, model, UI_FILL_NOTES, "fill", 6);
             ui_key_line_add_action(keys, model, UI_CHECK, "check", 6);
             ui_key_line_add_action(keys, model, UI_FOCUS, "only", 6);
         }
-        ui_key_line_add_action(keys, model, UI_NEW_GAME, "new", 1);
+        if (!offers_tools)
+            ui_key_line_add_action(keys, model, UI_NEW_GAME, "new", 1);
         ui_key_line_add_action(keys, model, UI_MENU, "menu", 2);
     }
     ui_key_line_add_action(keys, model, UI_HELP, "help", 8);

@@ -1,0 +1,212 @@
+#include "ui/draw/notes_view.h"
+
+typedef struct {
+    nonet_role role;
+    ui_colour_role colour;
+    int32_t sign, ascii_sign; /* 0 for none: such a candidate is underlined */
+} lighting;
+
+/* A candidate with two roles shows the first. */
+static const lighting lightings[] = {
+    {NONET_PLACE, UI_LIT_PLACE, '=', '='},
+    {NONET_ELIMINATE, UI_LIT_ELIMINATE, U'×', 'x'},
+    {NONET_TAKEN_TRUE, UI_LIT_PLACE, '+', '+'},
+    {NONET_TAKEN_FALSE, UI_LIT_SUPPOSED_FALSE, '~', '~'},
+    {NONET_FIN, UI_LIT_FIN, '^', '^'},
+    {NONET_PATTERN, UI_LIT_PATTERN, 0, 0},
+    {NONET_PARTNER, UI_LIT_PLACE, 0, 0},
+    {NONET_RULED_OUT, UI_LIT_SUPPOSED_FALSE, '~', '~'},
+};
+
+typedef struct {
+    ui_canvas *canvas;
+    const ui_cell_picture *cell;
+    int size; /* of the grid */
+} painter;
+
+/* A note's digit, and the sign before it, whose glyph is 0 if it has none. */
+typedef struct {
+    ui_tile sign, digit;
+} note_look;
+
+static note_look signed_look(int digit, ui_colour_role colour, int32_t sign)
+{
+    return (note_look){{sign, UI_STYLE(colour)},
+                       {nonet_symbol(digit), {.colour = colour, .underline = !sign}}};
+}
+
+static note_look look_of(const painter *p, int digit)
+{
+    static const int32_t small[] = {0, U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'};
+    bool unicode = p->canvas->unicode;
+    for (const lighting *lit = lightings; lit < lightings + COUNT_OF(lightings); lit++) {
+        if (nonet_has(p->cell->lit[lit->role], digit))
+            return signed_look(digit, lit->colour, unicode ? lit->sign : lit->ascii_sign);
+    }
+    for (int i = 0; i < GAME_COLOURS; i++) {
+        if (nonet_has(p->cell->coloured_notes[i], digit))
+            return signed_look(digit, (ui_colour_role)(UI_FIRST_TINT + i),
+                               ui_colour_letter(p->size, i + 1));
+    }
+    note_look plain = {
+        .digit = {unicode && digit < COUNT_OF(small) ? small[digit] : ui_digit_key(digit),
+                  UI_STYLE(UI_NOTE)}};
+    if (nonet_has(p->cell->clashing_notes, digit))
+        return (note_look){{'!', UI_STYLE(UI_BAD)},
+                           {plain.digit.glyph, {.colour = UI_BAD, .underline = true}}};
+    return nonet_has(p->cell->matching_notes, digit) ? signed_look(digit, UI_LIT_MATCH, 0) : plain;
+}
+
+/* Low digits, where ordinary notes are high; in ASCII, bold ones. */
+static ui_tile corner_tile(const painter *p, int digit)
+{
+    bool clashes = nonet_has(p->cell->clashing_notes, digit);
+    bool matches = nonet_has(p->cell->matching_notes, digit);
+    ui_style style = {
+        .colour = clashes ? UI_BAD : UI_ENTRY, .bold = true, .underline = clashes || matches};
+    style.colour = matches ? UI_LIT_MATCH_ENTRY : style.colour;
+    return (ui_tile){p->canvas->unicode && digit <= 9 ? (int32_t)U'₀' + digit : ui_digit_key(digit),
+                     style};
+}
+
+/* The notes that must be seen, if there is no room for all. */
+static nonet_set standing_out(const ui_cell_picture *cell)
+{
+    nonet_set notes = cell->matching_notes;
+    for (int i = 0; i < GAME_COLOURS; i++)
+        notes |= cell->coloured_notes[i];
+    return ui_lit_digits(cell) ? ui_lit_digits(cell) : notes & cell->notes;
+}
+
+typedef struct {
+    int length;
+    ui_tile tiles[2 * NONET_MAX_SIZE + 1];
+} note_tiles;
+
+typedef enum {
+    IN_FULL,
+    WITHOUT_CLASH_SIGNS, /* the underline still shows a clash */
+    WITH_RANGES, /* also, three or more plain notes in a row become the first, a dash and the last
+                  */
+} spelling;
+
+/* A hint's sign holds for the lit candidates that follow it. */
+static note_tiles spell(const painter *p, nonet_set notes, spelling how)
+{
+    nonet_set plain = notes & ~standing_out(p->cell) & ~p->cell->clashing_notes;
+    nonet_set inner = how == WITH_RANGES ? plain & (plain << 1) & (plain >> 1) : 0;
+    note_tiles spelt = {0};
+    int32_t previous_sign = 0;
+    FOR_EACH_BIT (digit, notes | standing_out(p->cell)) {
+        note_look look = look_of(p, digit);
+        if (look.sign.glyph == '!' && how != IN_FULL)
+            look.sign.glyph = 0;
+        if (look.sign.glyph && (look.sign.glyph != previous_sign || !ui_lit_digits(p->cell)))
+            spelt.tiles[spelt.length++] = look.sign;
+        previous_sign = look.sign.glyph;
+        if (!nonet_has(inner, digit))
+            spelt.tiles[spelt.length++] = look.digit;
+        else if (!nonet_has(inner, digit - 1))
+            spelt.tiles[spelt.length++] =
+                (ui_tile){p->canvas->unicode ? U'⁻' : '-', UI_STYLE(UI_NOTE)};
+    }
+    return spelt;
+}
+
+static note_tiles spell_to_fit(const painter *p, int width)
+{
+    note_tiles spelt = spell(p, p->cell->notes, IN_FULL);
+    for (spelling how = WITHOUT_CLASH_SIGNS; how <= WITH_RANGES && spelt.length > width; how++)
+        spelt = spell(p, p->cell->notes, how);
+    if (spelt.length > width && standing_out(p->cell)) {
+        spelt = spell(p, 0, IN_FULL);
+        if (spelt.length < width) /* there are more than these */
+            spelt.tiles[spelt.length++] =
+                (ui_tile){p->canvas->unicode ? U'…' : '>', UI_STYLE(UI_NOTE)};
+    }
+    if (spelt.length > width) {
+        spelt.length = width;
+        spelt.tiles[width - 1].glyph = '>';
+    }
+    return spelt;
+}
+
+static void put(const painter *p, int x, int y, ui_tile tile)
+{
+    ui_put(p->canvas, x, y, tile.glyph, tile.style);
+}
+
+static void draw_on_line(const painter *p, ui_rect area)
+{
+    bool is_lit = ui_lit_digits(p->cell) != 0;
+    nonet_set corners = is_lit ? 0 : p->cell->corner_notes;
+    int room = area.width - ui_min(nonet_count(p->cell->notes), area.width / 2);
+    int left = area.x;
+    FOR_EACH_BIT (digit, corners) {
+        if (left < area.x + room)
+            put(p, left++, area.y, corner_tile(p, digit));
+        else
+            put(p, left - 1, area.y, (ui_tile){'>', UI_STYLE(UI_NOTE)});
+    }
+    int right = area.x + area.width;
+    if (left == right)
+        return;
+    note_tiles spelt = spell_to_fit(p, right - left);
+    /* Full-size notes keep to a side, as a lone one in the middle would pass for a digit. */
+    int slack = right - left - spelt.length;
+    int x = left + (corners ? slack : p->canvas->unicode || is_lit ? slack / 2 : 0);
+    for (int i = 0; i < spelt.length; i++)
+        put(p, x + i, area.y, spelt.tiles[i]);
+}
+
+/* Corner notes take the corners, and then the gaps of the keypad's first and last rows. */
+static void draw_corners(const painter *p, ui_rect area)
+{
+    int index = 0;
+    FOR_EACH_BIT (digit, p->cell->corner_notes) {
+        int inset = ui_min(index / 4 * 2, (area.width - 1) / 2);
+        int x = index % 2 ? area.x + area.width - 1 - inset : area.x + inset;
+        int y = index / 2 % 2 ? area.y + area.height - 1 : area.y;
+        if (index++ < 8)
+            put(p, x, y, corner_tile(p, digit));
+        else
+            put(p, area.x + area.width - 1, area.y + 1, (ui_tile){'>', UI_STYLE(UI_NOTE)});
+    }
+}
+
+static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
+{
+    draw_corners(p, area);
+    nonet_set notes = p->cell->notes | ui_lit_digits(p->cell);
+    FOR_EACH_BIT (digit, notes) {
+        int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);
+        int y = area.y + (digit - 1) / per_row;
+        note_look look = look_of(p, digit);
+        if (digit <= 9 &&
+            nonet_count(notes) > 1) /* alone at full size, it could pass for a digit */
+            look.digit.glyph = nonet_symbol(digit);
+        put(p, x, y, look.digit);
+        if (look.sign.glyph)
+            put(p, x - 1, y, look.sign);
+    }
+}
+
+void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_shape shape)
+{
+    painter p = {canvas, cell, nonet_shape_size(shape)};
+    if (area.height > 1)
+        draw_as_keypad(&p, area, shape.box_cols);
+    else
+        draw_on_line(&p, area);
+}
+
+bool ui_lit_notes_fit(const ui_picture *picture, int width)
+{
+    ui_canvas ascii = {0};
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
+        painter p = {&ascii, &picture->cells[cell], picture->geometry->size};
+        if (spell(&p, 0, IN_FULL).length > width)
+            return false;
+    }
+    return true;
+}
