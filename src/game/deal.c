@@ -78,6 +78,18 @@ void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial
     game->own = true;
 }
 
+game_id game_collection_id(const nonet_grid *givens)
+{
+    uint64_t hash = 0;
+    for (int cell = 0; cell < nonet_shape_cells(givens->shape); cell++) {
+        nonet_rng rng = nonet_rng_seeded(hash, givens->cells[cell]);
+        hash = nonet_rng_next(&rng);
+    }
+    game_id id = {""};
+    snprintf(id.text, sizeof id.text, "own-%016" PRIx64, hash);
+    return id;
+}
+
 game_id game_daily_id(int day)
 {
     game_id id = {""};

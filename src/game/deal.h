@@ -42,6 +42,9 @@ void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial
 /* The same puzzle and id for everyone on a day. */
 void game_deal_daily(game_state *game, int day);
 game_id game_id_of(uint64_t serial);
+/* A puzzle of a collection has the same id whenever it is played, and from whichever file. */
+game_id game_collection_id(const nonet_grid *givens);
+
 game_id game_daily_id(int day);
 
 /* The playable size after this one, or before it for a `direction` of -1; round and round. */

@@ -104,11 +104,15 @@ typedef enum {
     GAME_OUTCOME_COUNT,
 } game_outcome;
 
+static inline bool game_is_win(game_outcome outcome)
+{
+    return outcome == GAME_WON || outcome == GAME_WON_AIDED;
+}
+
 /* A win stands for good. Giving up stands until the player undoes it and wins. */
 static inline bool game_supersedes(game_outcome later, game_outcome earlier)
 {
-    return earlier == GAME_OPEN ||
-           (earlier == GAME_GIVEN_UP && (later == GAME_WON || later == GAME_WON_AIDED));
+    return earlier == GAME_OPEN || (earlier == GAME_GIVEN_UP && game_is_win(later));
 }
 
 typedef struct {

@@ -71,6 +71,7 @@ game_summary game_summary_of(const game_state *game)
                             .title = game_title(game),
                             .givens = game->puzzle.givens,
                             .grid = game_grid(game),
+                            .result = game->result,
                             .is_loaded = true,
                             .readable = true};
     int empty = game->puzzle.geometry.cell_count - nonet_grid_filled(&summary.grid);
@@ -85,4 +86,12 @@ game_summary game_summary_of(const game_state *game)
 bool game_is_unfinished(const game_state *game)
 {
     return !game_is_complete(game) || (game_shows_solution(game) && game->history.made > 1);
+}
+
+nonet_phrase game_progress_text(const game_summary *game)
+{
+    if (!game_is_win(game->result.outcome))
+        return game->readable ? game->detail : (nonet_phrase){""};
+    return nonet_phrase_of("solved in %s%s", game_duration_text(game->result.clock_ms).text,
+                           game->result.outcome == GAME_WON ? "" : ", with help");
 }

@@ -25,6 +25,7 @@ typedef struct {
     nonet_phrase detail; /* how far along it is, or why it cannot be opened */
     nonet_grid givens;
     nonet_grid grid;
+    game_result result;
     bool is_loaded; /* else it has only its id */
     bool readable;
 } game_summary;
@@ -36,6 +37,9 @@ nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level);
 nonet_phrase game_level_title(nonet_level level);
 
 game_summary game_summary_of(const game_state *game);
+
+/* "solved in 3:05" or "51 to go, 0:11"; empty if there is no such game. */
+nonet_phrase game_progress_text(const game_summary *game);
 
 /* Whether there is something to come back to: cells to fill, or work under the solver's answer. */
 bool game_is_unfinished(const game_state *game);

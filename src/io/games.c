@@ -324,7 +324,10 @@ game_summary io_summarise(const io_path *state, game_id id)
     io_game_file file = io_game_file_for(state, id);
     game_summary summary = {.id = id, .title = {"Cannot be opened"}, .is_loaded = true};
     game_state game;
-    if (read_game(&file, game_path(&file).text, &game, &summary.detail) == IO_READ) {
+    io_status status = read_game(&file, game_path(&file).text, &game, &summary.detail);
+    if (status == IO_ABSENT)
+        status = read_game(&file, archive_path(&file).text, &game, &summary.detail);
+    if (status == IO_READ) {
         summary = game_summary_of(&game);
         game_free(&game);
     }

@@ -46,7 +46,8 @@ void io_game_file_release(io_game_file *file);
 /* The games that are not archived, last played first. The caller frees the array. */
 game_id *io_list_games(const io_path *state, int *count);
 
-/* Reads a game without locking it. One that cannot be read gets a summary that says why. */
+/* Reads a game, archived or not, without locking it. One that cannot be read gets a summary that
+ * says why. */
 game_summary io_summarise(const io_path *state, game_id id);
 
 #endif

@@ -255,6 +255,12 @@ static void run(app *a)
     }
 }
 
+static void say_goodbye(void)
+{
+    puts("Your game is saved. Run nonet to go on.");
+    fflush(stdout);
+}
+
 int ui_play(const game_launch *launch)
 {
     app *a = calloc(1, sizeof *a);
@@ -281,9 +287,12 @@ int ui_play(const game_launch *launch)
     ui_signals_while_writing(true);
     ui_terminal_close(&a->terminal);
     ui_signals_while_writing(false);
-    clearerr(stdout); /* the terminal may be gone, which is no failure of ours */
+
     if (a->model.unsaved.text[0])
         io_complain("the game was not saved: %s", a->model.unsaved.text);
+    else if (!ui_is_asked_to_end() && game_is_unfinished(&a->model.game))
+        say_goodbye();
+    clearerr(stdout); /* the terminal may be gone, which is no failure of ours */
     io_worker_stop(&a->worker);
     ui_persistence_close(&a->persistence);
     ui_model_free(&a->model);

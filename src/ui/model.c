@@ -159,3 +159,12 @@ void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *p
                         .keys = ui_key_line_for(model)};
     ui_picture_init(&scene->picture, puzzle, grid);
 }
+
+int ui_puzzle_index(const ui_model *model)
+{
+    for (int i = 0; i < model->puzzle_count; i++) {
+        if (nonet_grid_equal(&model->puzzles[i], &model->game.puzzle.givens))
+            return i;
+    }
+    return -1;
+}

@@ -31,6 +31,7 @@ enum {
     UI_REPAINT = 1 << 14,
     UI_SUSPEND_PROCESS = 1 << 15,
     UI_EXIT = 1 << 16,
+    UI_OPEN_COLLECTED = 1 << 17, /* request.puzzle, as it was left */
 };
 
 typedef struct {
@@ -70,6 +71,7 @@ typedef struct {
     ui_focus focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
     int celebration_ms;               /* left of the animation on a won board */
+    bool has_statistics;              /* that count this game */
     bool is_best_time;
     bool view_unsaved;
     game_id game_before; /* which this one was dealt in place of; or empty */
@@ -157,6 +159,12 @@ enum {
     UI_MAX_RETURNS = 20, /* more than there are screens, and none is there twice */
 };
 
+/* How far the player is with the puzzles around the selected one. */
+typedef struct {
+    int first;
+    char texts[64][40];
+} ui_collection_progress;
+
 struct ui_model {
     ui_size size;
     bool unicode;
@@ -191,6 +199,7 @@ struct ui_model {
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
+    ui_collection_progress progress;
     game_summary *saved_games; /* owned */
     int saved_game_count;
     game_id put_away; /* the last of them to leave the list */
@@ -222,6 +231,9 @@ game_task ui_next_task(ui_model *model);
 
 /* `inspected`, if it has those givens and has been diagnosed; else NULL. */
 const game_state *ui_inspected(const ui_model *model, const nonet_grid *givens);
+
+/* The index of the game's puzzle among those of the file; or -1. */
+int ui_puzzle_index(const ui_model *model);
 
 /* Such as "7.2"; empty until the game has been rated. */
 nonet_phrase ui_rating_text(const game_state *game);

@@ -1,5 +1,6 @@
 #include "ui/persistence.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,11 +73,13 @@ static void record_game(ui_persistence *persistence, ui_model *model)
     persistence->record_pending = !io_record_game(&persistence->state, game, budget, &problem);
     if (persistence->record_pending && !retrying && !model->unsaved.text[0])
         ui_report(model, "Statistics not saved", problem.text, ".");
-    if (persistence->record_pending || game->result.outcome != GAME_WON)
+    if (persistence->record_pending || !game_is_win(game->result.outcome))
         return;
     read_statistics(persistence, model);
+    model->play.has_statistics = true;
     const game_times *times = &model->statistics.levels[game->level].unaided;
-    model->play.is_best_time = times->wins > 1 && times->best_ms == game->result.clock_ms;
+    model->play.is_best_time = game->result.outcome == GAME_WON && times->wins > 1 &&
+                               times->best_ms == game->result.clock_ms;
 }
 
 /* The daily puzzle can be had again, so forgetting it would reset its clock and its aid. */
@@ -214,6 +217,34 @@ static bool open_daily(ui_persistence *persistence, ui_model *model, nonet_phras
     return status == IO_READ || status == IO_ABSENT;
 }
 
+static bool open_collected(ui_persistence *persistence, ui_model *model, nonet_phrase *problem)
+{
+    const nonet_puzzle *puzzle = &model->request.puzzle;
+    io_game_file file = io_game_file_for(&persistence->state, game_collection_id(&puzzle->givens));
+    io_status status = open_in_file(persistence, model, &file, problem);
+    if (status == IO_ABSENT) {
+        game_state game;
+        game_deal_own(&game, puzzle, 0);
+        game.id = file.id;
+        game_take_analysis(&game, &model->inspected);
+        switch_to(persistence, model, &game, file);
+    }
+    return status == IO_READ || status == IO_ABSENT;
+}
+
+static void read_collection_progress(ui_persistence *persistence, ui_model *model)
+{
+    ui_collection_progress *progress = &model->progress;
+    progress->first = ui_max(0, model->selected - COUNT_OF(progress->texts) / 2);
+    for (int i = 0; i < ui_min(COUNT_OF(progress->texts), model->puzzle_count - progress->first);
+         i++) {
+        game_summary game = io_summarise(&persistence->state,
+                                         game_collection_id(&model->puzzles[progress->first + i]));
+        snprintf(progress->texts[i], sizeof progress->texts[i], "%.39s",
+                 game_progress_text(&game).text);
+    }
+}
+
 static void archive_game(ui_persistence *persistence, ui_model *model)
 {
     io_game_file file = io_game_file_for(&persistence->state, model->request.id);
@@ -307,10 +338,12 @@ static void launch_game(ui_persistence *persistence, ui_model *model, const game
 
     model->puzzles = launch->puzzles;
     model->puzzle_count = launch->puzzle_count;
-    if (launch->puzzle_count > 1)
+    if (launch->puzzle_count > 1) {
         ui_open(model, &ui_puzzles_menu);
-    else if (problem.text[0])
+        read_collection_progress(persistence, model);
+    } else if (problem.text[0]) {
         ui_report(model, "Not resumed", problem.text, "");
+    }
     if (launch->notice)
         ui_report(model, "Your file", launch->notice, "");
 }
@@ -330,6 +363,8 @@ static void perform_game_effects(ui_persistence *persistence, ui_model *model, u
         ui_report(model, "No new game", no_such_puzzle, "");
     if ((effects & UI_DEAL_DAILY) && !open_daily(persistence, model, &problem))
         ui_report(model, "Not opened", problem.text, "");
+    if ((effects & UI_OPEN_COLLECTED) && !open_collected(persistence, model, &problem))
+        ui_report(model, "Not opened", problem.text, "");
     if (effects & UI_DEAL_OWN) {
         deal_own(persistence, model, &request->puzzle);
         if (request->then_solve)
@@ -343,6 +378,8 @@ static void perform_game_effects(ui_persistence *persistence, ui_model *model, u
         list_games(persistence, model);
     if (model->screen == &ui_saved_games_menu)
         summarise_games_in_view(persistence, model);
+    if (model->screen == &ui_puzzles_menu)
+        read_collection_progress(persistence, model);
     if (effects & UI_READ_STATISTICS)
         read_statistics(persistence, model);
 }

@@ -41,6 +41,7 @@ player *player_open(const char *puzzle)
     player *p = player_launch(
         &home, &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
     p->model.puzzles = NULL;
+    p->model.puzzle_count = 0;
     return p;
 }
 

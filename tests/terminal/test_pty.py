@@ -42,6 +42,7 @@ class OnABareTerminal(TerminalTest):
                 by_key = isinstance(ending, bytes)
                 (game.send if by_key else game.process.send_signal)(ending)
                 self.assertEqual(game.finish(), 0 if by_key else -ending)
+                self.assertEqual(b"Your game is saved" in game.output, by_key)
                 if ending != signal.SIGKILL:
                     self.assertEqual(termios.tcgetattr(game.slave), game.first_modes)
                     self.assertIn(b"\033[?2004l", game.output)

@@ -11,7 +11,7 @@ class Rating(TerminalTest):
         """That takes more stack than musl gives a thread by default."""
         game = self.tmux()
         game.start(EXPERT)
-        game.expect(r"Expert \d\.\d")
+        game.expect(r"Expert, rated \d\.\d")
 
 
 if __name__ == "__main__":

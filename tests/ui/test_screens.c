@@ -201,7 +201,7 @@ TEST(the_rating_appears_when_it_is_known_and_only_for_its_own_puzzle)
     io_worker worker = {0};
     ck_assert(start_rating(p, &worker));
     await_rating(p, &worker);
-    assert_shows(p, "Easy 1.2 0:00");
+    assert_shows(p, "Easy, rated 1.2 0:00");
     game_example example;
     game_example_of(nonet_technique_named("nested-net"), 0, &example, NONET_UNLIMITED);
     paste(p, nonet_grid_to_symbols(&example.board.puzzle->givens).text);

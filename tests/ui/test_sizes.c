@@ -85,3 +85,15 @@ TEST(an_export_replaces_no_file)
     assert_contains(folder_read(&p->home, "nonet-2.txt"), "5 3 4 . 7 . . . .\n6 ");
     player_close(p);
 }
+
+TEST(a_6x6_gets_large_cells_and_a_16x16_whole_counts)
+{
+    player *p = player_launch(&(io_path){""}, &(game_launch){GAME_NEW, {2, 3}});
+    assert_shows(p, "┏━━━━━━━━━━━━━━━━━━━━━━━┳");
+    player_close(p);
+    nonet_grid givens = {.shape = {4, 4}, .cells = {1}};
+    p = player_launch(&(io_path){""},
+                      &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+    assert_shows(p, "15 16 16 16");
+    player_close(p);
+}

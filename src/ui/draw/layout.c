@@ -26,6 +26,7 @@ typedef struct {
  * it, which has room for a sign. */
 static const plan plans[] = {
     {UI_LARGE, {7, true, true, 0}, {3, true, true, 0}, 0},
+    {UI_LARGE, {7, true, true, 0}, {2, true, true, 0}, 0},
     {UI_LARGE, {7, true, true, 0}, {3, false, true, 0}, 0, 9},
     {UI_WIDE, {7, true, true, 0}, {1, true, true, 0}, 2},
     {UI_WIDE, {7, true, true, 0}, {1, false, true, 0}, 2, 10},

@@ -182,8 +182,9 @@ static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
         int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);
         int y = area.y + (digit - 1) / per_row;
         note_look look = look_of(p, digit);
-        if (digit <= 9 &&
-            nonet_count(notes) > 1) /* alone at full size, it could pass for a digit */
+        bool passes_for_entry = nonet_count(notes) == 1 && x == area.x + area.width / 2 &&
+                                y == area.y + area.height / 2;
+        if (digit <= 9 && !passes_for_entry)
             look.digit.glyph = nonet_symbol(digit);
         put(p, x, y, look.digit);
         if (look.sign.glyph)

@@ -13,9 +13,15 @@ static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_scene *scene, i
     ui_set_target(canvas, area, (ui_target){UI_EVENT_KEY, ui_digit_key(digit)});
 }
 
-static char count_symbol(int left)
+static nonet_phrase count_text(int left)
 {
-    return (char)(left > 9 ? '+' : left > 0 ? nonet_symbol(left) : '-');
+    return nonet_phrase_of(left > 0 ? "%d" : "-", left);
+}
+
+/* The columns that a count of digits left may need. */
+static int count_width(const ui_scene *scene)
+{
+    return scene->picture.geometry->size > 9 ? 2 : 1;
 }
 
 static const char *cursor_notes(const ui_layout *layout, const ui_scene *scene)
@@ -31,14 +37,15 @@ static int draw_digit_table(ui_canvas *canvas, ui_rect area, const ui_scene *sce
 {
     int size = scene->picture.geometry->size;
     int left_edge = ui_print(canvas, area.x, area.y, "Left  ", UI_STYLE(UI_PLAIN));
-    int per_row = ui_max(1, (area.x + area.width - left_edge + 1) / 2);
+    int pitch = count_width(scene) + 1;
+    int per_row = ui_max(1, (area.x + area.width - left_edge + 1) / pitch);
     int rows = (size + per_row - 1) / per_row;
     per_row = (size + rows - 1) / rows;
     for (int i = 0; i < size; i++) {
-        ui_rect place = {left_edge + i % per_row * 2, area.y + i / per_row * 2, 2, 2};
+        ui_rect place = {left_edge + i % per_row * pitch, area.y + i / per_row * 2, pitch, 2};
         int left = scene->digits_left[i + 1];
         draw_digit(canvas, place, scene, i + 1);
-        ui_put(canvas, place.x, place.y + 1, count_symbol(left), UI_STYLE(UI_QUIET));
+        ui_print(canvas, place.x, place.y + 1, count_text(left).text, UI_STYLE(UI_QUIET));
     }
     return 2 * rows;
 }
@@ -75,17 +82,18 @@ static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const u
 static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_scene *scene)
 {
     int size = scene->picture.geometry->size;
-    int x = area.x + area.width - 4 * size + 1;
+    int pitch = count_width(scene) + 3;
+    int x = area.x + area.width - pitch * size + 1;
     int label_x = x - ui_text_width("Left  ");
     if (x <= area.x + used + 1)
         return;
     if (label_x > area.x + used)
         ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
-    for (int digit = 1; digit <= size; digit++, x += 4) {
+    for (int digit = 1; digit <= size; digit++, x += pitch) {
         int left = scene->digits_left[digit];
         draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, scene, digit);
         ui_put(canvas, x + 1, area.y, ':', UI_STYLE(UI_QUIET));
-        ui_put(canvas, x + 2, area.y, count_symbol(left), UI_STYLE(UI_QUIET));
+        ui_print(canvas, x + 2, area.y, count_text(left).text, UI_STYLE(UI_QUIET));
     }
 }
 

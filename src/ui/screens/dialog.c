@@ -11,7 +11,7 @@ enum {
     DESCRIPTION_LINES = 3,
     LABEL_WIDTH = 22,
     PREVIEW_NEEDS_WIDTH = 78,
-    QUICK_ITEMS = 9, /* a list this short is numbered, and a digit chooses from it */
+    QUICK_ITEMS = 9, /* that a digit can choose; they are numbered in a list this short */
 };
 
 static ui_rect frame_of(ui_size screen)
@@ -93,6 +93,11 @@ static ui_rect items_area(ui_size screen)
     return body;
 }
 
+static bool is_numbered(const ui_list *list, int count)
+{
+    return list->is_always_numbered || count <= QUICK_ITEMS;
+}
+
 ui_effects ui_list_update(ui_model *model, const ui_input *input)
 {
     const ui_list *list = model->screen->list;
@@ -112,7 +117,7 @@ ui_effects ui_list_update(ui_model *model, const ui_input *input)
     int chosen = input->action == UI_ACCEPT || input->action == UI_NOTES ? model->selected : -1;
     if (input->event.kind == UI_EVENT_ITEM)
         chosen = input->event.value;
-    else if (input->digit && count <= QUICK_ITEMS)
+    else if (input->digit && is_numbered(list, count))
         chosen = input->digit - 1;
     if (chosen >= 0 && chosen < count)
         return list->choose(model, model->selected = chosen);
@@ -129,7 +134,8 @@ static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int n
         ui_put(canvas, x, row.y, ' ', label);
     int x = row.x + 1;
     if (number > 0)
-        x = ui_print(canvas, x, row.y, nonet_phrase_of("%d ", number).text, detail);
+        x = ui_print(canvas, x, row.y,
+                     nonet_phrase_of(number <= QUICK_ITEMS ? "%d " : "  ", number).text, detail);
     int detail_x = x + LABEL_WIDTH;
     x = ui_print(canvas, x, row.y, item->label.text, label);
     if (detail_x + ui_text_width(item->detail.text) > row.x + row.width)
@@ -186,7 +192,7 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
         if (index != selected)
             list->describe(model, index, &item);
         ui_rect row = {area.x, area.y + index - first, area.width, 1};
-        draw_item(canvas, row, &item, count <= QUICK_ITEMS ? index + 1 : 0, index == selected);
+        draw_item(canvas, row, &item, is_numbered(list, count) ? index + 1 : 0, index == selected);
         ui_set_target(canvas, row, (ui_target){UI_EVENT_ITEM, index});
     }
     draw_description(canvas, area.y + (current.has_preview ? area.height : shown) + 1, model,

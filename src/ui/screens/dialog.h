@@ -40,6 +40,7 @@ struct ui_list {
         ui_effects (*run)(ui_model *model, int index);
     } other;
     const char *when_empty;
+    bool is_always_numbered;
 };
 
 ui_effects ui_list_update(ui_model *model, const ui_input *input);

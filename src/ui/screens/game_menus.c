@@ -140,6 +140,9 @@ static void describe_puzzle(const ui_model *model, int index, ui_item *item)
     const nonet_grid *givens = &model->puzzles[index];
     item->label = nonet_phrase_of("Puzzle %d", index + 1);
     item->detail = nonet_phrase_of("%d givens", nonet_grid_filled(givens));
+    int row = index - model->progress.first;
+    if (row >= 0 && row < COUNT_OF(model->progress.texts) && model->progress.texts[row][0])
+        item->detail = nonet_phrase_of("%s", model->progress.texts[row]);
     if (index != model->selected)
         return;
     item->has_preview = true;
@@ -157,8 +160,35 @@ static void describe_puzzle(const ui_model *model, int index, ui_item *item)
 static ui_effects choose_puzzle(ui_model *model, int index)
 {
     nonet_puzzle_init(&model->request.puzzle, &model->puzzles[index]);
-    model->request.then_solve = false;
-    return UI_DEAL_OWN;
+    return UI_OPEN_COLLECTED;
+}
+
+bool ui_has_next_puzzle(const ui_model *model)
+{
+    int index = ui_puzzle_index(model);
+    return index >= 0 && index + 1 < model->puzzle_count;
+}
+
+ui_effects ui_play_another(ui_model *model)
+{
+    const game_state *game = &model->game;
+    if (ui_has_next_puzzle(model))
+        return choose_puzzle(model, ui_puzzle_index(model) + 1);
+    if (model->puzzle_count > 1 && ui_puzzle_index(model) >= 0)
+        return ui_open(model, &ui_puzzles_menu);
+    if (game->own || game->level >= NONET_LEVEL_COUNT)
+        return ui_open(model, &ui_level_menu);
+    model->request.shape = game->puzzle.givens.shape;
+    model->request.level = game->level;
+    return UI_DEAL_GAME;
+}
+
+static ui_effects select_present_puzzle(ui_model *model)
+{
+    int index = ui_puzzle_index(model);
+    model->selected =
+        ui_max(0, index) + (game_is_complete(&model->game) && ui_has_next_puzzle(model));
+    return 0;
 }
 
 static const nonet_grid *selected_puzzle(const ui_model *model)
@@ -172,4 +202,5 @@ static const ui_list puzzle_list = {.title = "Choose a puzzle",
                                     .describe = describe_puzzle,
                                     .choose = choose_puzzle,
                                     .when_empty = "No file of puzzles is open."};
-const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list), .inspects = selected_puzzle};
+const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list), .open = select_present_puzzle,
+                                   .inspects = selected_puzzle};

@@ -38,8 +38,11 @@ static ui_effects choose_entry(ui_model *model, int index)
     return entries[index].screen ? ui_open(model, entries[index].screen) : UI_DEAL_DAILY;
 }
 
-static const ui_list entry_list = {
-    .title = "Nonet", .count = count_entries, .describe = describe_entry, .choose = choose_entry};
+static const ui_list entry_list = {.title = "Nonet",
+                                   .count = count_entries,
+                                   .describe = describe_entry,
+                                   .choose = choose_entry,
+                                   .is_always_numbered = true};
 const ui_screen ui_main_menu = {UI_LIST_SCREEN(&entry_list)};
 
 static void describe_setting(const ui_model *model, int index, ui_item *item)

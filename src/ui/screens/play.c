@@ -62,6 +62,8 @@ static ui_effects click_cell(ui_model *model, ui_event click)
 
 static ui_effects accept(ui_model *model)
 {
+    if (game_is_complete(&model->game))
+        return ui_play_another(model);
     bool writes = model->play.tools.is_digit_first && model->play.hint.kind == GAME_NO_HINT;
     return writes ? click_cell(model, (ui_event){UI_EVENT_CELL}) : ui_apply_hint(model);
 }
@@ -213,7 +215,7 @@ const ui_binding ui_default_bindings[] = {
     {.name = "hint", .help = "Hint; again for more", .keys = {'H'},
      .action = UI_HINT, .run = ui_hint, .needs_unfinished_game = true},
     {.name = "accept", .help = "Apply the hint; choose", .keys = {UI_KEY_ENTER},
-     .action = UI_ACCEPT, .run = accept, .needs_unfinished_game = true},
+     .action = UI_ACCEPT, .run = accept},
     {.name = "lesson", .help = "Lesson for the hint", .keys = {'t'},
      .action = UI_LESSON, .run = ui_teach},
     {.name = "next-page", .help = "Next page of text", .keys = {'>', UI_KEY_PAGE_DOWN},

@@ -54,15 +54,23 @@ static ui_message finish_message(const ui_model *model)
     bool unaided = game->result.outcome == GAME_WON;
     message.text =
         nonet_phrase_of("You finished in %s, %s.",
-                        game_duration_text(unaided ? game->result.clock_ms : game->clock_ms).text,
+                        game_duration_text(game_is_win(game->result.outcome) ? game->result.clock_ms
+                                                                             : game->clock_ms)
+                            .text,
                         unaided ? "with no help" : "with some help");
+    const game_times *best =
+        game->level < NONET_LEVEL_COUNT ? &model->statistics.levels[game->level].unaided : NULL;
     if (model->play.is_best_time)
         nonet_phrase_add(&message.text, " That is your best time at %s!",
                          nonet_level_name(game->level));
+    else if (model->play.has_statistics && best && best->wins > unaided)
+        nonet_phrase_add(&message.text, " Your best at %s is %s.", nonet_level_name(game->level),
+                         game_duration_text(best->best_ms).text);
     if (unaided && model->statistics.streak > 1)
         nonet_phrase_add(&message.text, " You have won on %d days in a row.",
                          model->statistics.streak);
-    nonet_phrase_add(&message.text, " %s deals a new game.", ui_key_for(model, UI_NEW_GAME).text);
+    nonet_phrase_add(&message.text, " %s plays %s.", ui_key_for(model, UI_ACCEPT).text,
+                     ui_has_next_puzzle(model) ? "the next" : "another");
     return message;
 }
 
@@ -211,7 +219,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
     scene->heading = game_title(game);
     nonet_phrase rating = ui_rating_text(game);
     if (rating.text[0])
-        nonet_phrase_add(&scene->heading, " %s", rating.text);
+        nonet_phrase_add(&scene->heading, ", rated %s", rating.text);
     if (model->settings.values[GAME_CLOCK] == GAME_ON)
         scene->status_detail = game_duration_text(game->clock_ms);
     if (!scene->picture.finished)
@@ -240,7 +248,9 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
             ui_key_line_add_action(keys, model, UI_LESSON, "lesson", 3);
         ui_key_line_add_action(keys, model, UI_CANCEL, "close", 5);
     } else if (game_is_complete(&model->game)) {
-        ui_key_line_add_action(keys, model, UI_NEW_GAME, "new game", 9);
+        ui_key_line_add_action(keys, model, UI_ACCEPT,
+                               ui_has_next_puzzle(model) ? "next" : "another", 9);
+        ui_key_line_add_action(keys, model, UI_NEW_GAME, "new game", 5);
         ui_key_line_add_action(keys, model, UI_UNDO, "undo", 4);
         ui_key_line_add_action(keys, model, UI_MENU, "menu", 3);
     } else {

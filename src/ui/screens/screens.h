@@ -30,4 +30,10 @@ void ui_write_export(const ui_model *model, nonet_buffer *text);
 ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique);
 ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique);
 
+/* Whether the game is of a file that has a puzzle after it. */
+bool ui_has_next_puzzle(const ui_model *model);
+
+/* What follows a finished game: the file's next puzzle, or another of its level. */
+ui_effects ui_play_another(ui_model *model);
+
 #endif
