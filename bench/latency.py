@@ -170,7 +170,7 @@ def measure_long_past(home: str) -> None:
 def measure_slow_disk(home: str) -> None:
     """Types a hundred digits a second into one cell, and times each to the screen."""
     keys, period_s = b"123456789" * 30, 0.01
-    drawn = re.compile(rb"\033\[0;7m\033\[[\d;]*m([1-9])")  # only the cursor is in reverse
+    drawn = re.compile(rb"[;[]7m ?([1-9])")  # only the cursor is in reverse
     with contextlib.closing(Pty([HINDERED, "." * 80 + "1"], environment(home, NONET_SYNC_MS="25"))) as game:
         game.expect(b"quit")
         time.sleep(0.2)
