@@ -3,7 +3,7 @@
 const game_setting game_setting_table[GAME_SETTING_COUNT] = {
     [GAME_THEME] = {"theme",
                     "Theme",
-                    {{"auto", "Colours that suit any background; none if NO_COLOR is set."},
+                    {{"auto", "Colours that suit the background; none if NO_COLOR is set."},
                      {"dark", "Brighter colours, for a dark background."},
                      {"light", "Deeper colours, for a light background."},
                      {"colour-blind", "Blue, orange and yellow: nothing rests on red and green."},

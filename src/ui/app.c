@@ -177,6 +177,10 @@ static void perform(app *a, ui_effects effects)
 
 static void dispatch(app *a, ui_event event)
 {
+    if (event.kind == UI_EVENT_BACKGROUND) {
+        ui_terminal_set_background(&a->terminal, (ui_background)event.value);
+        return;
+    }
     if (event.kind == UI_EVENT_CLICK) /* keys just before it may have changed the screen */
         ui_draw(&a->model, &a->canvas);
     start_work(a);

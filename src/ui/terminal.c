@@ -135,6 +135,8 @@ bool ui_terminal_open(ui_terminal *terminal, nonet_phrase *problem)
                                       is_set("TERM") ? getenv("TERM") : ""));
     set_up_input();
     set_up_output(terminal);
+    if (terminal->colour_count >= 256 && has_capability("kmous") && !is_linux_console())
+        fputs("\033]11;?\a", stdout); /* asks for the background; an answer comes as input */
     ui_terminal_enter();
     return true;
 }
@@ -208,8 +210,8 @@ static wchar_t character_for(const ui_terminal *terminal, wchar_t glyph, attr_t 
 static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
 {
     ui_style style = tile->style;
-    ui_colours colours =
-        ui_theme_colours((game_theme)terminal->theme, terminal->colour_count, style.colour);
+    ui_colours colours = ui_theme_colours((game_theme)terminal->theme, terminal->background,
+                                          terminal->colour_count, style.colour);
     bool own_background = colours.background == UI_DEFAULT_COLOUR;
     attr_t attributes = (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) |
                         (style.selected && own_background ? A_REVERSE : 0) |
@@ -228,9 +230,16 @@ static void load_theme(ui_terminal *terminal, game_theme theme)
     ui_canvas_free(&given);
     for (ui_colour_role colour = UI_PLAIN + 1;
          colour < UI_COLOUR_ROLES && terminal->colour_count > 0; colour++) {
-        ui_colours colours = ui_theme_colours(theme, terminal->colour_count, colour);
+        ui_colours colours =
+            ui_theme_colours(theme, terminal->background, terminal->colour_count, colour);
         init_extended_pair((int)colour, colours.foreground, colours.background);
     }
+}
+
+void ui_terminal_set_background(ui_terminal *terminal, ui_background background)
+{
+    terminal->background = background;
+    terminal->theme = -1;
 }
 
 void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii)

@@ -13,6 +13,7 @@ typedef struct {
     bool unicode; /* may be drawn now */
     bool ascii;   /* is all that may be drawn: not even the terminal's own lines */
     int colour_count;
+    ui_background background;
     bool no_color; /* NO_COLOR is set, which a chosen theme overrides */
     int theme;     /* whose colours are loaded, or -1 */
 } ui_terminal;
@@ -36,6 +37,8 @@ int ui_terminal_read(void);
 
 /* Limits drawing to ASCII, or lifts the limit, and updates `unicode` to suit. */
 void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii);
+
+void ui_terminal_set_background(ui_terminal *terminal, ui_background background);
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme);
 

@@ -51,6 +51,7 @@ class Waits(TerminalTest):
                 running.send(b"\x03")
                 self.assertEqual(running.finish(), -signal.SIGINT)
 
+    @unittest.skipIf("thread" in os.environ.get("NONET_SANITIZE", ""), "TSan delays the handler")
     def test_ctrl_c_ends_a_wait_for_the_reader_of_the_output(self):
         path = self.path(".", "puzzles.txt")
         path.write_text(f"{CLASSIC}\n" * 5000)

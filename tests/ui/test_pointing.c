@@ -103,7 +103,7 @@ TEST(a_list_wraps_at_both_ends)
     press(p, "m 6 Up");
     assert_shows(p, "The best lines and signs");
     press(p, "Down");
-    assert_shows(p, "Colours that suit any background");
+    assert_shows(p, "Colours that suit the background");
     player_close(p);
 }
 

@@ -20,22 +20,31 @@ enum {
     DIRECT_COLOURS = 1 << 24,
 };
 
-/* Numbers of the cube or the greys for each theme, then the nearest of eight colours. Text on a
- * lit background is colour 16, as bold turns colour 0 grey. */
+/* Text on the terminal's own background, as numbers of the cube or the greys. Each reaches a
+ * contrast of 4.5:1 on its background, as no colour can on both. */
+static const struct {
+    short usual[UI_BACKGROUND_COUNT], colour_blind[UI_BACKGROUND_COUNT];
+    short of_eight, of_eight_colour_blind;
+} inks[UI_LIT_MATCH] = {
+    /*            unknown dark light */
+    [UI_PLAIN] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, OWN, OWN},
+    [UI_QUIET] = {{244, 246, 242}, {244, 246, 242}, OWN, OWN},
+    [UI_GRID_LINE] = {{241, 239, 250}, {241, 239, 250}, OWN, OWN},
+    [UI_NOTE] = {{OWN, 250, 239}, {OWN, 250, 239}, OWN, OWN},
+    [UI_ENTRY] = {{32, 39, 26}, {32, 39, 26}, CYAN, CYAN},
+    [UI_GOOD] = {{35, 78, 22}, {37, 80, 23}, GREEN, OWN},
+    [UI_BAD] = {{196, 203, 160}, {166, 215, 94}, RED, YELLOW},
+    [UI_ACCENT] = {{172, 221, 94}, {133, 177, 91}, YELLOW, MAGENTA},
+};
+
+/* The backgrounds of the other roles for each theme, then the nearest of eight colours. Their text
+ * is colour 16, as bold turns colour 0 grey. */
 static const struct {
     short themes[GAME_THEME_NONE];
     short of_eight;
     short of_eight_colour_blind;
-} palette[UI_COLOUR_ROLES] = {
-    /*                        auto dark light colour-blind */
-    [UI_PLAIN] = {{OWN, OWN, OWN, OWN}, OWN, OWN},
-    [UI_QUIET] = {{244, 245, 242, 244}, OWN, OWN},
-    [UI_GRID_LINE] = {{241, 239, 250, 241}, OWN, OWN},
-    [UI_NOTE] = {{OWN, 250, 240, OWN}, OWN, OWN},
-    [UI_ENTRY] = {{32, 39, 26, 32}, CYAN, CYAN},
-    [UI_GOOD] = {{35, 78, 28, 37}, GREEN, OWN},
-    [UI_BAD] = {{196, 203, 160, 166}, RED, YELLOW},
-    [UI_ACCENT] = {{172, 221, 130, 133}, YELLOW, MAGENTA},
+} fills[UI_COLOUR_ROLES] = {
+    /*                 auto dark light colour-blind */
     [UI_LIT_MATCH] = {{222, 222, 222, 227}, BLUE, BLUE},
     [UI_LIT_MATCH_ENTRY] = {{222, 222, 222, 227}, BLUE, BLUE},
     [UI_LIT_PATTERN] = {{114, 114, 151, 117}, GREEN, BLUE},
@@ -78,19 +87,29 @@ static int for_terminal(int number, int colour_count)
     return rgb < PALETTE_SIZE ? rgb | 0x010000 : rgb;
 }
 
-ui_colours ui_theme_colours(game_theme theme, int colour_count, ui_colour_role colour)
+static int number_of(game_theme theme, ui_background background, bool rich, ui_colour_role colour)
+{
+    bool is_colour_blind = theme == GAME_THEME_COLOUR_BLIND;
+    if (colour >= UI_LIT_MATCH && rich)
+        return fills[colour].themes[theme];
+    if (colour >= UI_LIT_MATCH)
+        return is_colour_blind ? fills[colour].of_eight_colour_blind : fills[colour].of_eight;
+    if (!rich)
+        return is_colour_blind ? inks[colour].of_eight_colour_blind : inks[colour].of_eight;
+    if (theme == GAME_THEME_DARK || theme == GAME_THEME_LIGHT)
+        background = theme == GAME_THEME_DARK ? UI_DARK_BACKGROUND : UI_LIGHT_BACKGROUND;
+    return is_colour_blind ? inks[colour].colour_blind[background] : inks[colour].usual[background];
+}
+
+ui_colours ui_theme_colours(game_theme theme, ui_background background, int colour_count,
+                            ui_colour_role colour)
 {
     bool faint = colour == UI_QUIET || colour == UI_GRID_LINE;
     if (theme == GAME_THEME_NONE || colour_count < 8)
         return (ui_colours){OWN, OWN, faint};
 
     bool rich = colour_count >= PALETTE_SIZE;
-    int number = palette[colour].themes[theme];
-    if (!rich && theme == GAME_THEME_COLOUR_BLIND)
-        number = palette[colour].of_eight_colour_blind;
-    else if (!rich)
-        number = palette[colour].of_eight;
-    number = for_terminal(number, colour_count);
+    int number = for_terminal(number_of(theme, background, rich, colour), colour_count);
     if (colour >= UI_LIT_MATCH)
         return (ui_colours){for_terminal(text_on_lit(colour, rich), colour_count), number, false};
     return (ui_colours){number, OWN, faint && !rich};

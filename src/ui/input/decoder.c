@@ -171,8 +171,35 @@ static ui_event after_escape(ui_decoder *decoder, int code)
     return code == UI_CTRL('C') ? in_text(decoder, code) : nothing; /* Alt with another key */
 }
 
+/* The answer about the background is "11;rgb:R/G/B", with one to four hex digits for each. */
+static ui_event in_string(ui_decoder *decoder, int code)
+{
+    static const char start[] = "11;rgb:";
+    if (code != '\a' && code != UI_KEY_ESCAPE) {
+        remember(decoder, code);
+        return nothing;
+    }
+    decoder->state = code == '\a' ? UI_IN_TEXT : UI_AFTER_ESCAPE;
+    if (strncmp(decoder->sequence, start, strlen(start)) != 0)
+        return nothing;
+    static const double weights[] = {0.3, 0.6, 0.1};
+    double brightness = 0;
+    char *next = decoder->sequence + strlen(start);
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        size_t length = strspn(next, "0123456789abcdefABCDEF");
+        if (length < 1 || length > 4)
+            return nothing;
+        brightness += weights[i] * (double)strtol(next, NULL, 16) / (1 << 4 * length);
+        next += length + (next[length] == '/');
+    }
+    return (ui_event){UI_EVENT_BACKGROUND,
+                      brightness < 0.5 ? UI_DARK_BACKGROUND : UI_LIGHT_BACKGROUND};
+}
+
 ui_event ui_decode(ui_decoder *decoder, int code)
 {
+    if (decoder->state == UI_IN_STRING)
+        return in_string(decoder, code);
     if (code == UI_KEY_ESCAPE) {
         bool pressed_twice = decoder->state == UI_AFTER_ESCAPE;
         decoder->state = UI_AFTER_ESCAPE;
@@ -189,8 +216,7 @@ ui_event ui_decode(ui_decoder *decoder, int code)
         return in_ss3(decoder, code);
     case UI_IN_OLD_MOUSE:
         return in_old_mouse(decoder, code);
-    case UI_IN_STRING:
-        return code == '\a' ? begin(decoder, UI_IN_TEXT) : nothing;
+
     default:
         return begin(decoder, UI_IN_TEXT);
     }

@@ -69,9 +69,17 @@ typedef enum {
     UI_EVENT_ITEM,  /* `value` is the item of a list */
     UI_EVENT_WHEEL, /* `value` is -1 for up, 1 for down */
     UI_EVENT_PASTE,
-    UI_EVENT_TICK, /* `value` milliseconds have passed */
-    UI_EVENT_QUIT, /* a signal, or the terminal is gone */
+    UI_EVENT_TICK,       /* `value` milliseconds have passed */
+    UI_EVENT_QUIT,       /* a signal, or the terminal is gone */
+    UI_EVENT_BACKGROUND, /* the terminal has said which it has, in `value` */
 } ui_event_kind;
+
+typedef enum {
+    UI_UNKNOWN_BACKGROUND,
+    UI_DARK_BACKGROUND,
+    UI_LIGHT_BACKGROUND,
+    UI_BACKGROUND_COUNT,
+} ui_background;
 
 typedef struct {
     ui_event_kind kind;
