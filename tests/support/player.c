@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/input/decoder.h"
+
 /* What the worker thread would do; but not the rating, which would change every heading. */
 static void analyse(player *p)
 {
@@ -67,6 +69,13 @@ void send(player *p, ui_event event)
     ui_sync_game(&p->persistence, &p->model);
     analyse(p);
     p->exited = p->exited || (effects & UI_EXIT);
+}
+
+void type_bytes(player *p, const char *bytes)
+{
+    static ui_decoder decoder;
+    for (; *bytes; bytes++)
+        send(p, ui_decode(&decoder, (unsigned char)*bytes));
 }
 
 void resize(player *p, int cols, int rows)

@@ -29,6 +29,7 @@ player *player_open(const char *puzzle);
 void player_close(player *p);
 
 void send(player *p, ui_event event);
+void type_bytes(player *p, const char *bytes); /* as a terminal sends them */
 void resize(player *p, int cols, int rows);
 void wait_ms(player *p, int milliseconds);
 

@@ -1,6 +1,5 @@
 /* What a player does by mistake, or takes back, costs nothing that it should not. */
 #include "support/player.h"
-#include "ui/input/decoder.h"
 
 static game_cell *at(player *p, const char *name)
 {
@@ -151,27 +150,13 @@ TEST(a_look_at_the_mistakes_is_aid_but_passing_the_setting_is_not)
     player_close(p);
 }
 
-static void type(player *p, const char *bytes)
-{
-    static ui_decoder decoder;
-    for (; *bytes; bytes++)
-        send(p, ui_decode(&decoder, (unsigned char)*bytes));
-}
-
 TEST(digits_of_any_script_are_digits)
 {
-    const char *const typed[] = {"１",
-                                 "۲",
-                                 "٣",
-                                 "४",
-                                 "๕",
-                                 "𝟔",
-                                 "\xE9"
-                                 "7"};
+    const char *const typed[] = {"１", "۲", "٣", "४", "๕", "𝟔", "\3517"};
     player *p = player_open(CLASSIC);
     press(p, "Tab");
     for (int i = 0; i < COUNT_OF(typed); i++) {
-        type(p, typed[i]);
+        type_bytes(p, typed[i]);
         ck_assert_int_eq(at(p, "r1c3")->digit, i + 1);
     }
     player_close(p);
@@ -182,10 +167,10 @@ TEST(a_key_with_no_meaning_says_so_once)
     const char *const keys[] = {"é", "&", "y"};
     player *p = player_open(CLASSIC);
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        type(p, keys[i]);
+        type_bytes(p, keys[i]);
         assert_shows(p, "That key does nothing here");
         ck_assert(shows(p, "AZERTY") == (i < 2));
-        type(p, keys[i]);
+        type_bytes(p, keys[i]);
         assert_hides(p, "does nothing");
     }
     player_close(p);

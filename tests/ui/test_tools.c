@@ -3,18 +3,10 @@
 #include <string.h>
 
 #include "support/player.h"
-#include "ui/input/decoder.h"
 
 static game_cell *at(player *p, const char *name)
 {
     return &p->model.game.cells[cell_at(name)];
-}
-
-static void type(player *p, const char *bytes)
-{
-    static ui_decoder decoder;
-    for (; *bytes; bytes++)
-        send(p, ui_decode(&decoder, (unsigned char)*bytes));
 }
 
 /* Sends the terminal's report of that button on the first tile that stands for `target`. */
@@ -25,8 +17,9 @@ static void mouse(player *p, int button, ui_target target)
     for (int i = 0; i < size.cols * size.rows; i++) {
         ui_target found = p->canvas.tiles[i].target;
         if (found.kind == target.kind && found.value == target.value) {
-            type(p, nonet_phrase_of("\033[<%d;%d;%dM", button, i % size.cols + 1, i / size.cols + 1)
-                        .text);
+            type_bytes(
+                p, nonet_phrase_of("\033[<%d;%d;%dM", button, i % size.cols + 1, i / size.cols + 1)
+                       .text);
             return;
         }
     }
@@ -81,7 +74,7 @@ TEST(chosen_cells_are_noted_coloured_and_erased_in_one_move)
         player *p = player_open(CLASSIC);
         press(p, way == 0 ? "r1c3 v Right Right Right" : "r1c3");
         if (way == 1)
-            type(p, "\033[1;2C\033[1;2C\033[1;2C");
+            type_bytes(p, "\033[1;2C\033[1;2C\033[1;2C");
         for (int col = 4; way == 2 && col <= 6; col++)
             mouse(p, 32, cell_target(nonet_phrase_of("r1c%d", col).text));
         ck_assert(cell_tile(p, "r1c4").style.underline && !cell_tile(p, "r1c7").style.underline);
@@ -120,7 +113,7 @@ TEST(alt_and_the_right_button_write_a_note_and_leave_the_mode)
 {
     player *p = player_open(CLASSIC);
     press(p, "r1c3");
-    type(p, "\0331");
+    type_bytes(p, "\0331");
     mouse(p, 2, (ui_target){UI_EVENT_KEY, '4'});
     assert_cell(p, "r1c3", "¹⁴");
     press(p, "] ]");

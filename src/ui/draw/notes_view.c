@@ -185,7 +185,7 @@ static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
         bool passes_for_entry = nonet_count(notes) == 1 && x == area.x + area.width / 2 &&
                                 y == area.y + area.height / 2;
         if (digit <= 9 && !passes_for_entry)
-            look.digit.glyph = nonet_symbol(digit);
+            look.digit.glyph = ui_digit_key(digit);
         put(p, x, y, look.digit);
         if (look.sign.glyph)
             put(p, x - 1, y, look.sign);
