@@ -27,7 +27,7 @@ class Pigeonholes(TerminalTest):
         game.do("resize-window", "-x", "150", "-y", "40")
         game.start(PUZZLES[0])
         game.expect(r"No solution[\s\S]*8 digits")
-        game.press("H E")
+        game.press("H T")
         game.expect(r"Enter a puzzle[\s\S]*8 digits")
 
 

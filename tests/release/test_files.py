@@ -84,7 +84,7 @@ class Files(TerminalTest):
             began = time.monotonic()
             self.resume(save)
             screen = self.game.screen()
-            ((minutes, shown),) = re.findall(title + r"(?:, rated [.\d]+)? +(\d+):(\d\d)", screen)
+            minutes, shown = re.findall(title + r"(?:, rated [.\d]+)? +(\d+):(\d\d)", screen)[0]
             gained = 60 * int(minutes) + int(shown) - seconds
             self.assertTrue(0 <= gained <= time.monotonic() - began + 1, screen)
             quit_game(self.game)
