@@ -26,4 +26,9 @@ const game_setting game_setting_table[GAME_SETTING_COUNT] = {
                       {{"auto", "The best lines and signs that the terminal has."},
                        {"ascii",
                         "Plain characters only, for a terminal that draws lines too wide."}}},
+    [GAME_NOTE_PLACES] =
+        {"note-places",
+         "Places of notes",
+         {{"packed", "In a small window, a cell's notes stand side by side."},
+          {"fixed", "Each note has its own place in the cell, where the window has room."}}},
 };

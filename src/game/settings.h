@@ -8,6 +8,7 @@ typedef enum {
     GAME_CLEAN_UP,
     GAME_CLOCK,
     GAME_DRAWING,
+    GAME_NOTE_PLACES,
     GAME_SETTING_COUNT,
 } game_setting_id;
 
@@ -34,6 +35,11 @@ enum {
 enum {
     GAME_DRAWING_AUTO,
     GAME_DRAWING_ASCII,
+};
+
+enum {
+    GAME_PACKED_NOTES,
+    GAME_FIXED_NOTES,
 };
 
 enum {

@@ -148,15 +148,22 @@ void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action 
     ui_key_line_add(line, ui_first_key(&model->keys, action), label, rank);
 }
 
+ui_layout_wish ui_wished_layout(const ui_model *model)
+{
+    return (ui_layout_wish){model->layout, model->game.view.prefers_notes_layout,
+                            model->settings.values[GAME_NOTE_PLACES] == GAME_FIXED_NOTES};
+}
+
 void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *puzzle,
                    const nonet_grid *grid)
 {
-    *scene = (ui_scene){.layout = model->layout,
+    *scene = (ui_scene){.layout = ui_wished_layout(model),
                         .message = model->message,
                         .page = model->page,
                         .next_page_key = ui_first_key(&model->keys, UI_NEXT_PAGE),
                         .hint_key = ui_first_key(&model->keys, UI_HINT),
                         .keys = ui_key_line_for(model)};
+    scene->layout.shows_notes = false;
     ui_picture_init(&scene->picture, puzzle, grid);
 }
 

@@ -257,6 +257,9 @@ ui_key_line ui_key_line_for(const ui_model *model);
 void ui_key_line_add_action(ui_key_line *line, const ui_model *model, ui_action action,
                             const char *label, int rank);
 
+/* For the game in play. */
+ui_layout_wish ui_wished_layout(const ui_model *model);
+
 /* A scene of the grid with the model's layout, message and page. */
 void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *puzzle,
                    const nonet_grid *grid);

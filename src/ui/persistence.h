@@ -4,16 +4,7 @@
 #define NONET_UI_PERSISTENCE_H
 
 #include "game/deal.h"
-#include "io/games.h"
-#include "ui/model.h"
-
-typedef struct {
-    io_path state;
-    io_path config;
-    io_game_file file;   /* of the game in the model */
-    bool record_pending; /* the statistics lack this game's latest result */
-
-} ui_persistence;
+#include "ui/saving.h"
 
 /* Reads the settings and puts the first game in `model`, which is zeroed but for its screen's
  * size, the date and the budget. `persistence` must be closed. */
@@ -21,9 +12,6 @@ void ui_persistence_open(ui_persistence *persistence, ui_model *model, const io_
                          const io_path *config, const game_launch *launch);
 
 void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects effects);
-
-/* Makes what has been saved outlast a power cut. Several saves can share one call. */
-void ui_sync_game(ui_persistence *persistence, ui_model *model);
 
 void ui_persistence_close(ui_persistence *persistence);
 

@@ -114,11 +114,10 @@ class Files(TerminalTest):
 
     def test_statistics_count_each_game_once_and_by_size(self) -> None:
         nine = [
-            "median Easy 6 3 0:02 0:03 Medium 1 0 - - Hard 2 0 - - Expert 0 0 - -",
-            "With help won best median Easy 1 0:04 0:04 Medium 0 - - Hard 0 - -",
+            "Median Easy 6 3 0:02 0:03 1 0:04 0:04 Medium 1 0 - - 0 - - Hard 2 0 - - 0 - - Expert 0 0 - -",
             "(best 1)",
         ]
-        four = ["median Easy 1 0 - -", "With help won best median Easy 1 0:01 0:01"]
+        four = ["Median Easy 1 0 - - 1 0:01 0:01"]
         for save, phrases in [(WON, nine), (GIVEN_UP, nine), (SMALL, four)]:
             self.resume(save)
             quit_game(self.game)

@@ -159,7 +159,7 @@ const char *cell_text(player *p, const char *name)
 ui_tile cell_tile(player *p, const char *name)
 {
     ui_rect area = cell_area(p, name);
-    return *ui_tile_at(&p->canvas, area.x + (area.width - 1) / 2, area.y + area.height / 2);
+    return *ui_tile_at(&p->canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
 }
 
 bool shows(player *p, const char *text)

@@ -35,8 +35,8 @@ class Colours(TerminalTest):
             game.expect(b"quit")
             game.send(b"\t4f4")
             game.expect(b"Only")
-            game.send(b"?")  # the help screen shows the colours of a hint
-            game.expect(b"goes")
+            game.send(b"?>")  # the help screen shows the colours of a hint
+            game.expect(b"Goes")
             game.send(b"\x03")
             game.finish()
             return colours_in(game.output)

@@ -11,7 +11,7 @@ BACKGROUNDS = {
     b"fa/fa/f7\033\\": (0xFA, 0xFA, 0xF7),
 }
 # Keys, and what shows that they have been drawn.
-TOUR = [(b"\t5", b"!"), (b"4c", b"good"), (b"a]\to1\to2\to3\to4\to5\to6vjjHH", b"apply"), (b"?", b"fin")]
+TOUR = [(b"\t5", b"!"), (b"4c", b"good"), (b"a]\to1\to2\to3\to4\to5\to6vjjHH", b"apply"), (b"?>", b"fin")]
 
 
 def rgb(number):

@@ -117,3 +117,59 @@ TEST(no_cue_rests_on_colour)
         player_close(p);
     }
 }
+
+/* The place of a glyph in a cell, counted along its lines; or -1. */
+static int place_in_cell(player *p, const char *name, int32_t glyph)
+{
+    screen_text(p);
+    int place = 0;
+    for (int i = 0; i < p->canvas.size.cols * p->canvas.size.rows; i++) {
+        ui_tile tile = p->canvas.tiles[i];
+        if (tile.target.kind != UI_EVENT_CELL || tile.target.value != cell_at(name))
+            continue;
+        if (tile.glyph == glyph)
+            return place;
+        place++;
+    }
+    return -1;
+}
+
+TEST(with_fixed_places_a_note_stays_put_whatever_its_company)
+{
+    const int places[][9] = {{0, 1, 2, 3, 4, 6, 7, 8, 9}, {0, 1, 2, 3, 4, 5, 6, 7, 8}};
+    player *p = player_open(CLASSIC);
+    press(p, "p m 6 6 Esc Esc");
+    for (int wide = 0; wide < 2; wide++) {
+        resize(p, wide ? 93 : 80, 23);
+        for (nonet_set notes = 2; notes <= nonet_all_digits(9); notes += 2) {
+            p->model.game.cells[cell_at("r9c7")].notes = notes;
+            for (int i = 0; i < 9; i++)
+                ck_assert_int_eq(place_in_cell(p, "r9c7", (int32_t)U"¹²³⁴⁵⁶⁷⁸⁹"[i]),
+                                 nonet_has(notes, i + 1) ? places[wide][i] : -1);
+        }
+    }
+    player_close(p);
+}
+
+TEST(fixed_places_give_way_to_a_sign_and_keep_corner_notes_apart)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "m 6 6 Esc Esc r1c3 n 1 Space 2 4 o 2");
+    assert_cell(p, "r1c3", "₁²⁴b");
+    ck_assert_int_eq(place_in_cell(p, "r1c3", U'⁴'), 3);
+    press(p, "1 ] ] o 1 Esc");
+    assert_cell(p, "r1c3", "₁¹a2⁴b");
+    player_close(p);
+}
+
+TEST(a_16x16_in_a_large_window_shows_twelve_notes_in_a_cell)
+{
+    nonet_grid givens = {.shape = {4, 4}, .cells = {0, 1, 2, 3, 4}};
+    player *p = player_launch(
+        &(io_path){""}, &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+    resize(p, 120, 40);
+    press(p, "M Down");
+    assert_cell(p, "r1c1", "⁵⁶⁷⁸⁹abcdefg");
+    assert_shows(p, "1×15 2×15");
+    player_close(p);
+}

@@ -101,7 +101,7 @@ TEST(a_list_wraps_at_both_ends)
 {
     player *p = player_open(CLASSIC);
     press(p, "m 6 Up");
-    assert_shows(p, "The best lines and signs");
+    assert_shows(p, "notes stand side by side");
     press(p, "Down");
     assert_shows(p, "Colours that suit the background");
     player_close(p);

@@ -47,7 +47,7 @@ TEST(files_written_by_hand_open_whole)
     ck_assert_int_eq(p->model.settings.values[GAME_THEME], GAME_THEME_COLOUR_BLIND);
     press(p, "m 5");
     assert_shows(p, "Hard 3 1 10:00 10:00");
-    assert_shows(p, "Hard 1 5:00 5:00");
+    assert_shows(p, "10:00 1 5:00 5:00");
     press(p, "Esc 7");
     assert_shows(p, "X-wing ✓ practised, 3 right");
     player_close(p);

@@ -146,12 +146,16 @@ TEST(rebound_keys_work_and_show_in_help)
     player_close(p);
 }
 
-TEST(help_has_all_but_the_tools_on_its_first_screen)
+TEST(help_has_the_plain_keys_in_groups_and_then_the_tools_and_signs)
 {
     player *p = player_open(CLASSIC);
     press(p, "F1");
     assert_shows(p, "Save and quit");
-    assert_shows(p, "supposed false");
+    assert_shows(p, "Playing When you are stuck Arrows kjhl Move H Hint");
+    assert_hides(p, "bookmark");
+    press(p, ">");
+    assert_shows(p, "Tools for hard puzzles Signs on the board");
+    assert_shows(p, "Supposed false");
     player_close(p);
 }
 

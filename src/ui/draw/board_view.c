@@ -59,7 +59,7 @@ static void fill(ui_canvas *canvas, ui_rect area, ui_style style)
 static void draw_digit(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, look seen)
 {
     int x = area.x + (area.width - 1) / 2;
-    int y = area.y + area.height / 2;
+    int y = area.y + (area.height - 1) / 2;
     int32_t glyph = cell->digit ? nonet_symbol(cell->digit) : '?';
     if (cell->flag == UI_OUT_OF_FOCUS)
         glyph = canvas->unicode ? U'▪' : '#';
@@ -100,9 +100,7 @@ static void draw_contents(ui_canvas *canvas, const ui_layout *layout, const ui_p
             fill(canvas, area, seen.style);
         draw_digit(canvas, area, &shown, seen);
     } else if (shown.notes || shown.corner_notes || ui_lit_digits(&shown)) {
-        int letter = shown.colour && area.height == 1 && area.width > 2 && !ui_lit_digits(&shown);
-        ui_draw_notes(canvas, (ui_rect){area.x + letter, area.y, area.width - letter, area.height},
-                      &shown, picture->geometry->shape);
+        ui_draw_notes(canvas, area, &shown, layout, picture->geometry->size);
         if (picture->few_notes)
             restyle(canvas, area, UI_STYLE(UI_ACCENT));
     } else if (layout->across.lines[1] == UI_NO_LINE || (!canvas->unicode && !roomy) ||
@@ -124,6 +122,31 @@ static void draw_colour_letter(ui_canvas *canvas, ui_rect area, int size, int co
                UI_STYLE((ui_colour_role)(UI_FIRST_TINT + colour - 1)));
 }
 
+static void draw_background(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
+                            bool is_cursor)
+{
+    ui_style style = {.selected = is_cursor};
+    if (!is_cursor && !cell->is_chosen && !cell->colour)
+        return;
+    if (!is_cursor)
+        style.colour =
+            cell->is_chosen ? UI_CHOSEN : (ui_colour_role)(UI_FIRST_TINT + cell->colour - 1);
+    restyle(canvas, area, style);
+    style.underline = cell->is_chosen;
+    int row = area.height > 2 ? area.height - 1 : 0;
+    restyle(canvas, (ui_rect){area.x, area.y + row, area.width, 1}, style);
+}
+
+/* Tall cells with no line between them have one along their foot, wherever nothing is written. */
+static void draw_foot(ui_canvas *canvas, ui_rect area)
+{
+    for (int x = area.x; x < area.x + area.width; x++) {
+        ui_tile *tile = ui_tile_at(canvas, x, area.y + area.height - 1);
+        if (tile && tile->glyph == ' ' && tile->style.colour == UI_PLAIN && !tile->style.selected)
+            ui_put(canvas, x, area.y + area.height - 1, '_', UI_STYLE(UI_GRID_LINE));
+    }
+}
+
 static void draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture,
                       int cell)
 {
@@ -135,18 +158,11 @@ static void draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_pictu
     draw_contents(canvas, layout, picture, *shown, area);
     if (shown->colour)
         draw_colour_letter(canvas, area, size, shown->colour);
-
     if (layout->kind == UI_TINY)
         area.width = 1;
-    ui_style style = {.selected = cell == picture->cursor};
-    if (!style.selected && !shown->is_chosen && !shown->colour)
-        return;
-    if (!style.selected)
-        style.colour =
-            shown->is_chosen ? UI_CHOSEN : (ui_colour_role)(UI_FIRST_TINT + shown->colour - 1);
-    restyle(canvas, area, style);
-    style.underline = shown->is_chosen;
-    restyle(canvas, (ui_rect){area.x, area.y + area.height - 1, area.width, 1}, style);
+    draw_background(canvas, area, shown, cell == picture->cursor);
+    if (area.height == 2 && layout->down.lines[cell / size + 1] == UI_NO_LINE)
+        draw_foot(canvas, area);
 }
 
 typedef struct {
@@ -219,6 +235,7 @@ static void draw_grid(ui_canvas *canvas, const ui_layout *layout, const ui_pictu
     if (canvas->unicode || ui_layout_shows_notes(layout->kind))
         draw_lines(canvas, layout, whole, (ui_size){1, 1}, canvas->unicode ? &light : &dotted,
                    UI_STYLE(UI_GRID_LINE));
+
     draw_lines(canvas, layout, whole, box, canvas->unicode ? &heavy : &light, frame);
 }
 
@@ -259,7 +276,7 @@ void ui_draw_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture
         ui_print(canvas, layout->across.cells[i] + (layout->across.extent - 1) / 2,
                  layout->labels_y, number.text, label_style(picture, NONET_COLUMN, i));
         ui_print(canvas, layout->board.x - 1 - ui_text_width(number.text),
-                 layout->down.cells[i] + layout->down.extent / 2, number.text,
+                 layout->down.cells[i] + (layout->down.extent - 1) / 2, number.text,
                  label_style(picture, NONET_ROW, i));
     }
 }

@@ -20,6 +20,7 @@ typedef struct {
     axis_plan across, down;
     int lines_below; /* the least that the panel needs under the board; 0 if it must be beside */
     int smallest;    /* size of grid that may use this plan */
+    bool is_for_fixed_places;
 } plan;
 
 /* Of two plans of one kind, the first that fits is used. A tiny cell is a digit and the gap after
@@ -28,6 +29,10 @@ static const plan plans[] = {
     {UI_LARGE, {7, true, true, 0}, {3, true, true, 0}, 0},
     {UI_LARGE, {7, true, true, 0}, {2, true, true, 0}, 0},
     {UI_LARGE, {7, true, true, 0}, {3, false, true, 0}, 0, 9},
+    {UI_WIDE, {9, true, true, 0}, {1, true, true, 0}, 2, 7, true},
+    {UI_WIDE, {5, true, true, 0}, {2, false, true, 0}, 0, 8, true},
+    {UI_WIDE, {7, true, true, 0}, {2, true, true, 0}, 2, 10},
+    {UI_WIDE, {6, true, true, 0}, {2, false, true, 0}, 2, 10},
     {UI_WIDE, {7, true, true, 0}, {1, true, true, 0}, 2},
     {UI_WIDE, {7, true, true, 0}, {1, false, true, 0}, 2, 10},
     {UI_WIDE, {5, true, true, 0}, {1, false, true, 0}, 2, 10},
@@ -90,7 +95,9 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     int spare_cols = screen.cols - margin - board.width;
     if (nonet_shape_size(shape) < wanted->smallest)
         return false;
-    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - ui_has_letter_digits(shape);
+    /* These boards fit 80 columns only beside a narrower panel. */
+    int squeeze = wanted->is_for_fixed_places ? 2 : ui_has_letter_digits(shape);
+    bool beside = spare_cols >= PANEL_GAP + PANEL_MIN_WIDTH - squeeze;
     int spare_rows = screen.rows - board.height - 1 - (beside ? 0 : wanted->lines_below);
     if (spare_cols < 0 || spare_rows < 0 || (!beside && wanted->lines_below == 0))
         return false;
@@ -116,23 +123,30 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     return true;
 }
 
-bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_layout *layout)
+bool ui_layout_try(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
 {
-    for (int i = 0; i < COUNT_OF(plans); i++) {
-        if (plans[i].kind == kind && try_plan(&plans[i], shape, screen, layout))
+    for (const plan *each = plans; each < plans + COUNT_OF(plans); each++) {
+        bool has_room = each->across.extent * each->down.extent >= nonet_shape_size(shape);
+        bool has_fixed_places = wish.has_fixed_places && has_room;
+        if (each->kind == wish.kind && (has_fixed_places || !each->is_for_fixed_places) &&
+            try_plan(each, shape, screen, layout)) {
+            layout->has_fixed_places = has_fixed_places;
             return true;
+        }
     }
     return false;
 }
 
-bool ui_layout_choose(ui_layout_kind preferred, bool prefers_notes_layout, nonet_shape shape,
-                      ui_size screen, ui_layout *layout)
+bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
 {
-    return ui_layout_try(preferred, shape, screen, layout) ||
-           ui_layout_try(UI_LARGE, shape, screen, layout) ||
-           (prefers_notes_layout && ui_layout_try(UI_WIDE, shape, screen, layout)) ||
-           ui_layout_try(UI_CLASSIC, shape, screen, layout) ||
-           ui_layout_try(UI_TINY, shape, screen, layout);
+    const ui_layout_kind kinds[] = {wish.kind, UI_LARGE, wish.shows_notes ? UI_WIDE : UI_CLASSIC,
+                                    UI_CLASSIC, UI_TINY};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        wish.kind = kinds[i];
+        if (ui_layout_try(wish, shape, screen, layout))
+            return true;
+    }
+    return false;
 }
 
 ui_layout ui_layout_preview(nonet_shape shape, int x, int y)

@@ -14,6 +14,12 @@ typedef enum {
     UI_LAYOUT_COUNT,
 } ui_layout_kind;
 
+typedef struct {
+    ui_layout_kind kind;
+    bool shows_notes;
+    bool has_fixed_places; /* for the notes */
+} ui_layout_wish;
+
 enum {
     UI_NO_LINE = -1
 };
@@ -28,6 +34,7 @@ typedef struct {
 
 typedef struct {
     ui_layout_kind kind;
+    bool has_fixed_places; /* for notes; a large layout has them in any case */
     ui_axis across, down;
     ui_rect board;
     int labels_y; /* of the column numbers, or UI_NO_LINE */
@@ -49,12 +56,11 @@ static inline bool ui_layout_shows_notes(ui_layout_kind kind)
     return kind == UI_WIDE || kind == UI_LARGE;
 }
 
-/* Returns false if that layout does not fit. */
-bool ui_layout_try(ui_layout_kind kind, nonet_shape shape, ui_size screen, ui_layout *layout);
+/* Returns false if that kind of layout does not fit. */
+bool ui_layout_try(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
 
-/* `preferred` if it fits, else the best that does. Returns false if none does. */
-bool ui_layout_choose(ui_layout_kind preferred, bool prefers_notes_layout, nonet_shape shape,
-                      ui_size screen, ui_layout *layout);
+/* The kind wished for if it fits, else the best that does. Returns false if none does. */
+bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
 
 /* The smallest screen that any layout fits. */
 ui_size ui_layout_minimum(nonet_shape shape);

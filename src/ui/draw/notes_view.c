@@ -48,9 +48,10 @@ static note_look look_of(const painter *p, int digit)
             return signed_look(digit, (ui_colour_role)(UI_FIRST_TINT + i),
                                ui_colour_letter(p->size, i + 1));
     }
-    note_look plain = {
-        .digit = {unicode && digit < COUNT_OF(small) ? small[digit] : ui_digit_key(digit),
-                  UI_STYLE(UI_NOTE)}};
+    /* At full size a note would rival the givens, so it is quieter. */
+    note_look plain = {.digit = {ui_digit_key(digit), UI_STYLE(UI_QUIET)}};
+    if (unicode && digit < COUNT_OF(small))
+        plain.digit = (ui_tile){small[digit], UI_STYLE(UI_NOTE)};
     if (nonet_has(p->cell->clashing_notes, digit))
         return (note_look){{'!', UI_STYLE(UI_BAD)},
                            {plain.digit.glyph, {.colour = UI_BAD, .underline = true}}};
@@ -136,7 +137,18 @@ static void put(const painter *p, int x, int y, ui_tile tile)
     ui_put(p->canvas, x, y, tile.glyph, tile.style);
 }
 
-static void draw_on_line(const painter *p, ui_rect area)
+/* The cell as if it had only those digits. */
+static ui_cell_picture part_of(const ui_cell_picture *cell, nonet_set digits)
+{
+    ui_cell_picture part = *cell;
+    part.notes &= digits;
+    part.corner_notes &= digits;
+    for (int role = 0; role < NONET_ROLE_COUNT; role++)
+        part.lit[role] &= digits;
+    return part;
+}
+
+static void draw_packed_line(const painter *p, ui_rect area)
 {
     bool is_lit = ui_lit_digits(p->cell) != 0;
     nonet_set corners = is_lit ? 0 : p->cell->corner_notes;
@@ -157,6 +169,68 @@ static void draw_on_line(const painter *p, ui_rect area)
     int x = left + (corners ? slack : p->canvas->unicode || is_lit ? slack / 2 : 0);
     for (int i = 0; i < spelt.length; i++)
         put(p, x + i, area.y, spelt.tiles[i]);
+}
+
+/* What does not fit the first line goes on the last, after the colour's letter. */
+static void draw_packed(const painter *p, ui_rect area)
+{
+    nonet_set above = 0;
+    for (int digit = 1; digit <= p->size && area.height > 1; digit++) {
+        ui_cell_picture part = part_of(p->cell, above | nonet_bit(digit));
+        painter with_part = {p->canvas, &part, p->size};
+        if (spell(&with_part, part.notes, IN_FULL).length + nonet_count(part.corner_notes) >
+            area.width)
+            break;
+        above |= nonet_bit(digit);
+    }
+    ui_cell_picture upper = part_of(p->cell, above);
+    draw_packed_line(&(painter){p->canvas, &upper, p->size}, area);
+
+    int letter = p->cell->colour && area.width > 2 && !ui_lit_digits(p->cell);
+    ui_cell_picture lower = part_of(p->cell, ~above);
+    draw_packed_line(&(painter){p->canvas, &lower, p->size},
+                     (ui_rect){area.x + letter, area.y + area.height - 1, area.width - letter, 1});
+}
+
+/* A corner note takes its digit's place, and lends its style to an ordinary note that is there. */
+static note_look look_in_place(const painter *p, int digit)
+{
+    note_look look = look_of(p, digit);
+    if (!nonet_has(p->cell->corner_notes, digit) || ui_lit_digits(p->cell))
+        return look;
+    if (!nonet_has(p->cell->notes, digit))
+        return (note_look){.digit = corner_tile(p, digit)};
+    if (look.digit.style.colour <= UI_NOTE)
+        look.digit.style.colour = UI_ENTRY;
+    look.digit.style.bold = true;
+    return look;
+}
+
+/* The last line ends with the highest digit. Returns false, having drawn nothing, if a sign that is
+ * needed has no room. */
+static bool draw_in_fixed_places(const painter *p, ui_rect area)
+{
+    ui_tile tiles[2 * NONET_MAX_SIZE] = {0};
+    int spare = area.width * area.height - p->size;
+    int letter = area.height > 1 ? area.width : 0;
+    if (p->cell->colour && spare == 0)
+        return false;
+    if (p->cell->colour)
+        tiles[letter].glyph = ' ';
+    FOR_EACH_BIT (digit, p->cell->notes | p->cell->corner_notes | ui_lit_digits(p->cell)) {
+        int place = digit - 1 + (digit > letter ? spare : 0);
+        note_look look = look_in_place(p, digit);
+        tiles[place] = look.digit;
+        if (look.sign.glyph && place % area.width > 0 && !tiles[place - 1].glyph)
+            tiles[place - 1] = look.sign;
+        else if (look.sign.glyph && look.sign.glyph != '!') /* the underline shows a clash */
+            return false;
+    }
+    for (int i = 0; i < area.width * area.height; i++) {
+        if (tiles[i].glyph)
+            put(p, area.x + i % area.width, area.y + i / area.width, tiles[i]);
+    }
+    return true;
 }
 
 /* Corner notes take the corners, and then the gaps of the keypad's first and last rows. */
@@ -183,22 +257,25 @@ static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
         int y = area.y + (digit - 1) / per_row;
         note_look look = look_of(p, digit);
         bool passes_for_entry = nonet_count(notes) == 1 && x == area.x + area.width / 2 &&
-                                y == area.y + area.height / 2;
+                                y == area.y + (area.height - 1) / 2;
         if (digit <= 9 && !passes_for_entry)
             look.digit.glyph = ui_digit_key(digit);
+        if (look.digit.style.colour == UI_NOTE)
+            look.digit.style.colour = UI_QUIET;
         put(p, x, y, look.digit);
         if (look.sign.glyph)
             put(p, x - 1, y, look.sign);
     }
 }
 
-void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, nonet_shape shape)
+void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
+                   const ui_layout *layout, int size)
 {
-    painter p = {canvas, cell, nonet_shape_size(shape)};
-    if (area.height > 1)
-        draw_as_keypad(&p, area, shape.box_cols);
-    else
-        draw_on_line(&p, area);
+    painter p = {canvas, cell, size};
+    if (layout->kind == UI_LARGE)
+        draw_as_keypad(&p, area, layout->across.box);
+    else if (!layout->has_fixed_places || !draw_in_fixed_places(&p, area))
+        draw_packed(&p, area);
 }
 
 bool ui_lit_notes_fit(const ui_picture *picture, int width)

@@ -85,6 +85,8 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     int pitch = count_width(scene) + 3;
     int x = area.x + area.width - pitch * size + 1;
     int label_x = x - ui_text_width("Left  ");
+    /* Before two digits, a colon would make a time of day. */
+    int32_t between = size <= 9 ? ':' : canvas->unicode ? U'×' : '*';
     if (x <= area.x + used + 1)
         return;
     if (label_x > area.x + used)
@@ -92,7 +94,7 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     for (int digit = 1; digit <= size; digit++, x += pitch) {
         int left = scene->digits_left[digit];
         draw_digit(canvas, (ui_rect){x, area.y, 3, 1}, scene, digit);
-        ui_put(canvas, x + 1, area.y, ':', UI_STYLE(UI_QUIET));
+        ui_put(canvas, x + 1, area.y, between, UI_STYLE(UI_QUIET));
         ui_print(canvas, x + 2, area.y, count_text(left).text, UI_STYLE(UI_QUIET));
     }
 }
@@ -168,11 +170,11 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
     nonet_shape shape = scene->picture.geometry->shape;
-    if (!ui_layout_choose(scene->layout, scene->prefers_notes_layout, shape, screen, layout))
+    if (!ui_layout_choose(scene->layout, shape, screen, layout))
         return false;
     if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
         lines_needed(scene, layout, layout->panel.width) > 1)
-        ui_layout_try(UI_CLASSIC, shape, screen, layout);
+        ui_layout_try((ui_layout_wish){UI_CLASSIC}, shape, screen, layout);
     return true;
 }
 
@@ -213,7 +215,7 @@ void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 
 void ui_show_candidates(ui_scene *scene, const nonet_board *board)
 {
-    scene->prefers_notes_layout = true;
+    scene->layout.shows_notes = true;
     for (int cell = 0; cell < board->geometry->cell_count; cell++)
         scene->picture.cells[cell].notes = board->candidates[cell];
 }

@@ -16,8 +16,7 @@ typedef struct {
 
 typedef struct {
     ui_picture picture;
-    bool prefers_notes_layout;
-    ui_layout_kind layout;
+    ui_layout_wish layout;
 
     nonet_phrase heading;
     nonet_phrase status_detail; /* such as the clock */

@@ -21,20 +21,21 @@ enum {
 };
 
 /* Text on the terminal's own background, as numbers of the cube or the greys. Each reaches a
- * contrast of 4.5:1 on its background, as no colour can on both. */
+ * contrast of 4.5:1 on its background, as no colour can on both. Where that is unknown, the
+ * colours are those that come closest on both. */
 static const struct {
     short usual[UI_BACKGROUND_COUNT], colour_blind[UI_BACKGROUND_COUNT];
     short of_eight, of_eight_colour_blind;
 } inks[UI_LIT_MATCH] = {
     /*            unknown dark light */
     [UI_PLAIN] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, OWN, OWN},
-    [UI_QUIET] = {{244, 246, 242}, {244, 246, 242}, OWN, OWN},
+    [UI_QUIET] = {{OWN, 247, 241}, {OWN, 247, 241}, OWN, OWN},
     [UI_GRID_LINE] = {{241, 239, 250}, {241, 239, 250}, OWN, OWN},
     [UI_NOTE] = {{OWN, 250, 239}, {OWN, 250, 239}, OWN, OWN},
     [UI_ENTRY] = {{32, 39, 26}, {32, 39, 26}, CYAN, CYAN},
-    [UI_GOOD] = {{35, 78, 22}, {37, 80, 23}, GREEN, OWN},
+    [UI_GOOD] = {{29, 78, 22}, {30, 80, 23}, GREEN, OWN},
     [UI_BAD] = {{196, 203, 160}, {166, 215, 94}, RED, YELLOW},
-    [UI_ACCENT] = {{172, 221, 94}, {133, 177, 91}, YELLOW, MAGENTA},
+    [UI_ACCENT] = {{166, 221, 94}, {133, 177, 91}, YELLOW, MAGENTA},
 };
 
 /* The backgrounds of the other roles for each theme, then the nearest of eight colours. Their text
@@ -112,5 +113,5 @@ ui_colours ui_theme_colours(game_theme theme, ui_background background, int colo
     int number = for_terminal(number_of(theme, background, rich, colour), colour_count);
     if (colour >= UI_LIT_MATCH)
         return (ui_colours){for_terminal(text_on_lit(colour, rich), colour_count), number, false};
-    return (ui_colours){number, OWN, faint && !rich};
+    return (ui_colours){number, OWN, faint && number == OWN};
 }

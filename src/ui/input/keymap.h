@@ -44,6 +44,16 @@ typedef enum {
     UI_QUIT,
 } ui_action;
 
+/* As the help lists them. */
+typedef enum {
+    UI_PLAYING_KEYS,
+    UI_STUCK_KEYS,
+    UI_GAME_KEYS,
+    UI_SCREEN_KEYS,
+    UI_TOOL_KEYS,
+    UI_KEY_GROUPS,
+} ui_key_group;
+
 typedef unsigned ui_effects;
 typedef struct ui_model ui_model;
 typedef struct ui_screen ui_screen;
@@ -58,7 +68,7 @@ typedef struct {
     /* On the board, it runs a function or opens a screen. */
     ui_effects (*run)(ui_model *model);
     const ui_screen *screen;
-    bool is_tool;               /* the help lists it apart, as a newcomer does not need it */
+    ui_key_group group;
     bool needs_unfinished_game; /* a stray key must not spoil a finished one */
 } ui_binding;
 

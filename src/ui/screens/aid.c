@@ -38,8 +38,8 @@ static void make_room_for_hint(ui_model *model)
     const game_hint *hint = &model->play.hint;
     ui_layout layout;
     if (hint->kind != GAME_STEP_HINT ||
-        !ui_layout_choose(model->layout, model->game.view.prefers_notes_layout,
-                          model->game.puzzle.givens.shape, model->size, &layout))
+        !ui_layout_choose(ui_wished_layout(model), model->game.puzzle.givens.shape, model->size,
+                          &layout))
         return;
     ui_picture picture;
     const nonet_tutor *tutor = &hint->tutor;

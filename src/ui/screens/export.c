@@ -26,7 +26,7 @@ static void describe(const ui_model *model, int index, ui_item *item)
                              model->export.position ? "this position" : "the puzzle", format->name};
     const char *descriptions[] = {
         "", "It gets a new name, so nothing is replaced.",
-        model->export.position ? "The givens and your digits; as marks, also what you ruled out."
+        model->export.position ? "The givens and your digits; with notes, also what you ruled out."
                                : "The givens alone.",
         format->summary};
     *item = (ui_item){nonet_phrase_of("%s", labels[index]),

@@ -1,94 +1,125 @@
 /* The keys in force, and what the signs on the board mean. */
+#include <string.h>
+
 #include "ui/screens/dialog.h"
 
 enum {
     COLUMN_WIDTH = 40,
-    KEYS_WIDTH = 13,
+    KEYS_WIDTH = 14,
 };
 
-static void write_row(ui_prose *prose, int column, const char *keys, const char *meaning)
+/* One of the page's blocks of rows. Two stand side by side where there is room. */
+typedef struct {
+    ui_prose prose;
+    bool is_aligned;
+} block;
+
+static void write_row(block *to, const char *sample, ui_style style, const char *meaning)
 {
-    ui_prose_tab(prose, column);
-    ui_prose_add(prose, keys, UI_BOLD(UI_PLAIN));
-    ui_prose_add(prose, " ", UI_STYLE(UI_PLAIN));
-    if (prose->column < column + KEYS_WIDTH && prose->area.width >= COLUMN_WIDTH)
-        ui_prose_tab(prose, column + KEYS_WIDTH);
-    ui_prose_add(prose, meaning, UI_STYLE(UI_PLAIN));
+    ui_prose_tab(&to->prose, 0);
+    ui_prose_add(&to->prose, sample, style);
+    ui_prose_add(&to->prose, " ", UI_STYLE(UI_PLAIN));
+    if (to->is_aligned && to->prose.column < KEYS_WIDTH)
+        ui_prose_tab(&to->prose, KEYS_WIDTH);
+    ui_prose_add(&to->prose, meaning, UI_STYLE(UI_PLAIN));
+}
+
+/* A last key that would spoil the alignment follows the meaning. */
+static void write_keys(block *to, const char *keys, const char *meaning)
+{
+    const char *last = strrchr(keys, ' ');
+    if (!last || ui_text_width(keys) < KEYS_WIDTH)
+        write_row(to, keys, UI_BOLD(UI_PLAIN), meaning);
+    else
+        write_row(to, nonet_phrase_of("%.*s", (int)(last - keys), keys).text, UI_BOLD(UI_PLAIN),
+                  nonet_phrase_of("%s;%s too", meaning, last).text);
 }
 
 /* The four directions share a row: each one's first key, then each one's second, and so on. */
-static void write_directions(const ui_model *model, ui_prose *prose)
+static nonet_phrase direction_keys(const ui_model *model)
 {
-    nonet_phrase keys = {""};
+    static const char arrows[] = "Up Down Left Right";
+    nonet_phrase text = {""};
     for (int i = 0; i < GAME_MAX_KEYS; i++) {
+        nonet_phrase four = {""};
         for (ui_action action = UI_UP; action <= UI_RIGHT; action++) {
             int key = ui_binding_for_action(&model->keys, action)->keys[i];
+            bool is_letter = key > ' ' && key < UI_KEY_BACKSPACE;
             if (key != UI_KEY_NONE)
-                nonet_phrase_add(&keys, "%s ", ui_key_name(key).text);
+                nonet_phrase_add(&four, "%s%s", four.text[0] && !is_letter ? " " : "",
+                                 ui_key_name(key).text);
         }
+        if (four.text[0])
+            nonet_phrase_add(&text, "%s%s", text.text[0] ? " " : "",
+                             strcmp(four.text, arrows) == 0 ? "Arrows" : four.text);
     }
-    write_row(prose, 0, keys.text, "Move");
+    return text;
 }
 
-static void write_signs(const ui_model *model, ui_prose *prose)
+static void write_group(const ui_model *model, block *to, ui_key_group group)
+{
+    static const char *const titles[] = {"Playing", "When you are stuck", "Games", "The screen",
+                                         "Tools for hard puzzles"};
+    ui_prose_add(&to->prose, titles[group], UI_BOLD(UI_ACCENT));
+    int size = model->game.puzzle.geometry.size;
+    if (group == UI_PLAYING_KEYS) {
+        write_keys(to, direction_keys(model).text, "Move");
+        write_keys(to, nonet_phrase_of(size > 9 ? "1-9 a-%c" : "1-%c", ui_digit_key(size)).text,
+                   "Enter a digit, or a note");
+    }
+    for (int i = 0; i < model->keys.count; i++) {
+        const ui_binding *binding = &model->keys.bindings[i];
+        if (binding->group == group && (binding->action < UI_UP || binding->action > UI_RIGHT))
+            write_keys(to, ui_keys_text(binding).text, binding->help);
+    }
+    if (group == UI_TOOL_KEYS) {
+        write_keys(to, "Shift-arrows", "Choose cells; or drag");
+        write_keys(to, "Alt-digit", "A note; or right-click");
+    }
+}
+
+static void write_signs(const ui_model *model, block *to)
 {
     const struct {
         const char *sample, *meaning;
         ui_style style;
     } signs[] = {
-        {"5", "given", UI_BOLD(UI_PLAIN)},
-        {"5", "yours", UI_STYLE(UI_ENTRY)},
-        {"5!", "clashes", UI_STYLE(UI_BAD)},
-        {model->unicode ? "5✗" : "5x", "wrong", UI_STYLE(UI_BAD)},
-        {"r2c7", "row 2, column 7\nIn a hint:   ", UI_BOLD(UI_PLAIN)},
-        {"(5)", "evidence", UI_STYLE(UI_LIT_PATTERN)},
-        {"5", "pattern", {.colour = UI_LIT_PATTERN, .underline = true}},
-        {model->unicode ? "×5" : "x5", "goes", UI_STYLE(UI_LIT_ELIMINATE)},
-        {"=5", "belongs", UI_STYLE(UI_LIT_PLACE)},
-        {"^5", "fin\nIn a chain:  ", UI_STYLE(UI_LIT_FIN)},
-        {"+5", "supposed true", UI_STYLE(UI_LIT_PLACE)},
-        {"~5", "supposed false, or ruled out earlier", UI_STYLE(UI_LIT_SUPPOSED_FALSE)},
+        {"5", "Given", UI_BOLD(UI_PLAIN)},
+        {"5", "Yours", UI_STYLE(UI_ENTRY)},
+        {"5!", "Clashes with another 5", UI_STYLE(UI_BAD)},
+        {model->unicode ? "5✗" : "5x", "Wrong", UI_STYLE(UI_BAD)},
+        {model->unicode ? "!⁵" : "!5", "A note that a 5 rules out", UI_STYLE(UI_BAD)},
+        {"r2c7", "Row 2, column 7", UI_BOLD(UI_PLAIN)},
+        {"(5)", "In a hint: evidence", UI_STYLE(UI_LIT_PATTERN)},
+        {"5", "Part of the pattern", {.colour = UI_LIT_PATTERN, .underline = true}},
+        {"=5", "Belongs here", UI_STYLE(UI_LIT_PLACE)},
+        {model->unicode ? "×5" : "x5", "Goes", UI_STYLE(UI_LIT_ELIMINATE)},
+        {"^5", "A fin", UI_STYLE(UI_LIT_FIN)},
+        {"+5", "Supposed true", UI_STYLE(UI_LIT_PLACE)},
+        {"~5", "Supposed false, or gone", UI_STYLE(UI_LIT_SUPPOSED_FALSE)},
     };
-    ui_prose_add(prose, "\n\nOn the board:", UI_STYLE(UI_PLAIN));
-    for (int i = 0; i < COUNT_OF(signs); i++) {
-        ui_prose_add(prose, "  ", UI_STYLE(UI_PLAIN));
-        ui_prose_add(prose, signs[i].sample, signs[i].style);
-        ui_prose_add(prose, nonet_phrase_of(" %s", signs[i].meaning).text, UI_STYLE(UI_PLAIN));
-    }
-}
-
-/* The bindings from `first` up to `end`, down one column and then the next. */
-static void write_bindings(const ui_model *model, ui_prose *prose, int first, int end, int columns)
-{
-    int rows = (end - first + columns - 1) / columns;
-    for (int row = 0; row < rows; row++) {
-        for (int i = first + row; i < end; i += rows)
-            write_row(prose, (i - first) / rows * COLUMN_WIDTH,
-                      ui_keys_text(&model->keys.bindings[i]).text, model->keys.bindings[i].help);
-    }
+    ui_prose_add(&to->prose, "Signs on the board", UI_BOLD(UI_ACCENT));
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        write_row(to, signs[i].sample, signs[i].style, signs[i].meaning);
 }
 
 static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
-    write_directions(model, prose);
-    write_row(
-        prose, (columns - 1) * COLUMN_WIDTH,
-        nonet_phrase_of(ui_has_letter_digits(model->game.puzzle.givens.shape) ? "1-9 a-%c" : "1-%c",
-                        ui_digit_key(model->game.puzzle.geometry.size))
-            .text,
-        "Enter a digit, or a note");
-
-    int first_tool = 0;
-    while (!model->keys.bindings[first_tool].is_tool)
-        first_tool++;
-    write_bindings(model, prose, 4, first_tool, columns); /* after the directions */
-    write_signs(model, prose);
-
-    ui_prose_add(prose, "\n\nTools for hard puzzles", UI_BOLD(UI_ACCENT));
-    write_bindings(model, prose, first_tool, model->keys.count, columns);
-    write_row(prose, 0, "Shift-arrows", "Choose cells; so does a drag");
-    write_row(prose, 0, "Alt-digit", "A note in any mode; so is a right click");
+    int top = 0;
+    for (int i = 0; i <= UI_KEY_GROUPS; i++) {
+        if (i % columns == 0 && i > 0)
+            top = prose->line + 1;
+        block to = {*prose, prose->area.width >= COLUMN_WIDTH};
+        to.prose.line = top;
+        to.prose.area.width /= columns;
+        to.prose.area.x += i % columns * to.prose.area.width;
+        if (i < UI_KEY_GROUPS)
+            write_group(model, &to, (ui_key_group)i);
+        else
+            write_signs(model, &to);
+        prose->line = ui_max(prose->line, ui_prose_lines(&to.prose));
+    }
 }
 
 static const ui_page page = {"Help", write_help};

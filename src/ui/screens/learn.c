@@ -49,7 +49,7 @@ static void compose_worked(const ui_model *model, const ui_worked_step *worked, 
     const nonet_board *board = &worked->example.board;
     const nonet_step *step = &worked->example.step;
     ui_scene_init(scene, model, board->puzzle, &board->grid);
-    scene->layout = model->layout == UI_WIDE ? UI_WIDE : UI_BEST_LAYOUT;
+    scene->layout.kind = model->layout == UI_WIDE ? UI_WIDE : UI_BEST_LAYOUT;
     if (!game_example_is_placement(&worked->example))
         ui_show_candidates(scene, board);
     if (worked->stage < 0)

@@ -286,7 +286,7 @@ void ui_compose_play(const ui_model *model, ui_scene *scene)
 {
     nonet_grid grid = game_grid(&model->game);
     ui_scene_init(scene, model, &model->game.puzzle, &grid);
-    scene->prefers_notes_layout = model->game.view.prefers_notes_layout;
+    scene->layout = ui_wished_layout(model);
     show_board(model, &scene->picture);
     const game_hint *hint = &model->play.hint;
     if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) &&

@@ -1,29 +1,40 @@
-/* Games played and won at each level, with aided games in a table of their own. */
+/* Games played and won at each level, with aided games apart. */
 #include "ui/screens/dialog.h"
 
-static nonet_phrase time_text(const game_times *times, int64_t milliseconds)
+static nonet_phrase times_text(const game_times *times)
 {
-    return times->wins > 0 ? game_duration_text(milliseconds) : nonet_phrase_of("-");
+    if (times->wins == 0)
+        return nonet_phrase_of("%5d %8s %8s", 0, "-", "-");
+    return nonet_phrase_of("%5d %8s %8s", times->wins, game_duration_text(times->best_ms).text,
+                           game_duration_text(times->median_ms).text);
 }
 
-static void write_table(const ui_model *model, ui_prose *prose, bool aided)
+/* Unaided and aided wins stand side by side or, on a narrow screen, each in a table of its own. */
+static void write_table(const ui_model *model, ui_prose *prose, bool unaided, bool aided)
 {
+    static const char columns[] = "     Won     Best   Median";
     ui_prose_add(prose,
-                 nonet_phrase_of("%-10s %7s %5s %8s %8s\n", aided ? "With help" : "Unaided",
-                                 aided ? "" : "played*", "won", "best", "median")
+                 nonet_phrase_of("%15s%s%s\n", "", unaided ? "     Unaided" : "",
+                                 !aided    ? ""
+                                 : unaided ? "                   With help"
+                                           : "     With help")
+                     .text,
+                 UI_BOLD(UI_ACCENT));
+    ui_prose_add(prose,
+                 nonet_phrase_of("%-8s%7s%s%s\n", "Level", "Played", columns,
+                                 unaided && aided ? columns : "")
                      .text,
                  UI_BOLD(UI_PLAIN));
     for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
         const game_level_figures *figures = &model->statistics.levels[level];
-        const game_times *times = aided ? &figures->aided : &figures->unaided;
-        nonet_phrase played = aided ? (nonet_phrase){""} : nonet_phrase_of("%d", figures->played);
-        ui_prose_add(prose,
-                     nonet_phrase_of("%-10s %7s %5d %8s %8s\n", game_level_title(level).text,
-                                     played.text, times->wins,
-                                     time_text(times, times->best_ms).text,
-                                     time_text(times, times->median_ms).text)
-                         .text,
-                     UI_STYLE(figures->played > 0 ? UI_PLAIN : UI_QUIET));
+        nonet_phrase row =
+            nonet_phrase_of("%-8s%7d", game_level_title(level).text, figures->played);
+        if (unaided)
+            nonet_phrase_add(&row, "   %s", times_text(&figures->unaided).text);
+        if (aided)
+            nonet_phrase_add(&row, "   %s", times_text(&figures->aided).text);
+        ui_prose_add(prose, row.text, UI_STYLE(figures->played > 0 ? UI_PLAIN : UI_QUIET));
+        ui_prose_add(prose, "\n", UI_STYLE(UI_PLAIN));
     }
     ui_prose_add(prose, "\n", UI_STYLE(UI_PLAIN));
 }
@@ -40,17 +51,18 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
         ui_prose_add(
             prose, nonet_phrase_of("For %dx%d, the size of your present game.\n", size, size).text,
             UI_STYLE(UI_ACCENT));
-    write_table(model, prose, false);
-    write_table(model, prose, true);
-    ui_prose_add(prose, "Streak", UI_BOLD(UI_PLAIN));
+    bool is_wide = prose->area.width >= 67;
+    write_table(model, prose, true, is_wide);
+    if (!is_wide)
+        write_table(model, prose, false, true);
+    ui_prose_add(prose, "Streak", UI_BOLD(UI_ACCENT));
     ui_prose_add(prose,
                  nonet_phrase_of("  %d day%s in a row with an unaided win (best %d)\n\n",
                                  statistics->streak, statistics->streak == 1 ? "" : "s",
                                  statistics->best_streak)
                      .text,
                  UI_STYLE(UI_PLAIN));
-    ui_prose_add(prose,
-                 "* Every game begun, with help or without. Help is a hint, a check or a solver.",
+    ui_prose_add(prose, "Played counts every game begun. Help is a hint, a check or a solver.",
                  UI_STYLE(UI_QUIET));
 }
 
