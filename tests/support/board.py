@@ -44,7 +44,7 @@ def resume_alone(terminal: Tmux, home: str, save: Path) -> None:
     """Starts the game with no file but this save, in a window that fits a 16x16 with its notes."""
     shutil.rmtree(Path(home, STATE), ignore_errors=True)
     install(save, Path(home, STATE, "games"))
-    terminal.do("resize-window", "-x", "150", "-y", "30" if is_16x16(save) else "23")
+    terminal.do("resize-window", "-x", "150", "-y", "36" if is_16x16(save) else "23")
     terminal.start()
 
 
