@@ -171,30 +171,41 @@ game_status game_set_bookmark(game_state *game)
     return game_commit(game, GAME_BOOKMARK, game->view.cursor, &same);
 }
 
-static bool is_present_position(const game_state *game, const game_draft *position)
+static bool same_cells(const game_state *game, const game_cell *cells, const game_cell *others)
 {
     for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++) {
-        if (!game_cells_equal(&game->cells[cell], &position->cells[cell]))
+        if (!game_cells_equal(&cells[cell], &others[cell]))
             return false;
     }
     return true;
 }
 
+/* Undoes moves of `past` until the cells are `wanted`, if they ever were. */
+static void rewind_to(const game_state *game, game_history *past, game_draft *then,
+                      const game_draft *wanted)
+{
+    game_history earlier = *past;
+    game_draft cells = *then;
+    while (game_history_undo(&earlier, cells.cells)) {
+        if (same_cells(game, cells.cells, wanted->cells)) {
+            *past = earlier;
+            *then = cells;
+            return;
+        }
+    }
+}
+
 game_status game_return_to_bookmark(game_state *game)
 {
     game_draft then = game_draft_of(game);
-    game_draft next = then;
-    int cursor = -1;
     game_history past = game->history;
-    for (const game_move *move; (move = game_history_undo(&past, then.cells));) {
-        if (move->kind != GAME_BOOKMARK)
-            continue;
-        if (is_present_position(game, &then)) {
-            cursor = -1;
-        } else if (cursor < 0) {
-            cursor = move->cell;
-            next = then;
-        }
+    while (past.made > 0) {
+        game_draft after = then;
+        const game_move *move = game_history_undo(&past, then.cells);
+        if (move->kind == GAME_BOOKMARK && !same_cells(game, game->cells, then.cells))
+            return game_commit(game, GAME_GO_BACK, move->cell, &then);
+        if (move->kind == GAME_GO_BACK) /* the line that it left is given up, with its bookmarks */
+            rewind_to(game, &past, &then, &after);
     }
-    return cursor < 0 ? GAME_UNCHANGED : game_commit(game, GAME_GO_BACK, cursor, &next);
+    return GAME_UNCHANGED;
 }

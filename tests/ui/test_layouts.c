@@ -159,6 +159,9 @@ TEST(fixed_places_give_way_to_a_sign_and_keep_corner_notes_apart)
     ck_assert_int_eq(place_in_cell(p, "r1c3", U'⁴'), 3);
     press(p, "1 ] ] o 1 Esc");
     assert_cell(p, "r1c3", "₁¹a2⁴b");
+    press(p, "o 0 ] ] o 1");
+    assert_cell(p, "r1c3", "₁2⁴a");
+    ck_assert_int_eq(place_in_cell(p, "r1c3", '2'), 1);
     player_close(p);
 }
 

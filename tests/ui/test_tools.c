@@ -203,6 +203,29 @@ TEST(bookmarks_lead_back_one_by_one_and_are_saved)
     player_close(p);
 }
 
+TEST(a_line_that_was_left_takes_its_bookmarks_with_it)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "r1c3 b 4 b r1c4 6 ' ' r2c2 7 '");
+    ck_assert(!at(p, "r1c3")->digit && !at(p, "r2c2")->digit);
+    press(p, "b u");
+    assert_shows(p, "bookmark: it is gone");
+    press(p, "U");
+    assert_shows(p, "set again");
+    player_close(p);
+}
+
+TEST(a_lone_lit_note_does_not_pass_for_a_digit)
+{
+    player *p = player_open(CLASSIC);
+    press(p, "r1c3 Space 1 ] F 2");
+    assert_cell(p, "r1c3", "1");
+    ck_assert_int_eq(cell_tile(p, "r1c3").glyph, ' ');
+    press(p, "Esc o b");
+    assert_cell(p, "r1c3", "b¹");
+    player_close(p);
+}
+
 TEST(a_note_that_a_digit_rules_out_is_marked_and_a_check_says_so)
 {
     player *p = player_open(CLASSIC);

@@ -166,7 +166,8 @@ static void draw_packed_line(const painter *p, ui_rect area)
     note_tiles spelt = spell_to_fit(p, right - left);
     /* Full-size notes keep to a side, as a lone one in the middle would pass for a digit. */
     int slack = right - left - spelt.length;
-    int x = left + (corners ? slack : p->canvas->unicode || is_lit ? slack / 2 : 0);
+    bool is_small = p->canvas->unicode && (spelt.length != 1 || spelt.tiles[0].glyph > '~');
+    int x = left + (corners ? slack : is_small || is_lit ? slack / 2 : 0);
     for (int i = 0; i < spelt.length; i++)
         put(p, x + i, area.y, spelt.tiles[i]);
 }
@@ -192,39 +193,44 @@ static void draw_packed(const painter *p, ui_rect area)
                      (ui_rect){area.x + letter, area.y + area.height - 1, area.width - letter, 1});
 }
 
-/* A corner note takes its digit's place, and lends its style to an ordinary note that is there. */
+/* A corner note takes its digit's place. It is bold if the digit is an ordinary note as well. */
 static note_look look_in_place(const painter *p, int digit)
 {
     note_look look = look_of(p, digit);
-    if (!nonet_has(p->cell->corner_notes, digit) || ui_lit_digits(p->cell))
+    bool is_ordinary = nonet_has(p->cell->notes, digit);
+    if (!nonet_has(p->cell->corner_notes, digit) || ui_lit_digits(p->cell) ||
+        (is_ordinary && look.sign.glyph))
         return look;
-    if (!nonet_has(p->cell->notes, digit))
-        return (note_look){.digit = corner_tile(p, digit)};
-    if (look.digit.style.colour <= UI_NOTE)
-        look.digit.style.colour = UI_ENTRY;
-    look.digit.style.bold = true;
+    look = (note_look){.digit = corner_tile(p, digit)};
+    look.digit.style.bold = is_ordinary;
     return look;
 }
 
-/* The last line ends with the highest digit. Returns false, having drawn nothing, if a sign that is
- * needed has no room. */
+/* The last line ends with the highest digit, which may leave a spare place for one colour's letter.
+ * Returns false, having drawn nothing, if something that is needed has no room. */
 static bool draw_in_fixed_places(const painter *p, ui_rect area)
 {
     ui_tile tiles[2 * NONET_MAX_SIZE] = {0};
-    int spare = area.width * area.height - p->size;
-    int letter = area.height > 1 ? area.width : 0;
-    if (p->cell->colour && spare == 0)
+    int spare_count = area.width * area.height - p->size;
+    int spare = area.height > 1 ? area.width : 0;
+    bool has_spare = spare_count > 0 && !p->cell->colour;
+    if ((p->cell->colour && spare_count == 0) || (p->cell->corner_notes && !p->canvas->unicode))
         return false;
-    if (p->cell->colour)
-        tiles[letter].glyph = ' ';
+    tiles[spare].glyph = p->cell->colour ? ' ' : 0;
     FOR_EACH_BIT (digit, p->cell->notes | p->cell->corner_notes | ui_lit_digits(p->cell)) {
-        int place = digit - 1 + (digit > letter ? spare : 0);
+        int place = digit - 1 + (digit > spare ? spare_count : 0);
         note_look look = look_in_place(p, digit);
         tiles[place] = look.digit;
-        if (look.sign.glyph && place % area.width > 0 && !tiles[place - 1].glyph)
+        if (!look.sign.glyph)
+            continue;
+        if (place % area.width > 0 && !tiles[place - 1].glyph) {
             tiles[place - 1] = look.sign;
-        else if (look.sign.glyph && look.sign.glyph != '!') /* the underline shows a clash */
+        } else if (look.sign.style.colour >= UI_FIRST_TINT && has_spare && !tiles[spare].glyph) {
+            tiles[spare] = look.sign;
+            tiles[place].style.underline = true;
+        } else if (look.sign.glyph != '!') { /* the underline shows a clash */
             return false;
+        }
     }
     for (int i = 0; i < area.width * area.height; i++) {
         if (tiles[i].glyph)

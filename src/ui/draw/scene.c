@@ -89,7 +89,7 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     int32_t between = size <= 9 ? ':' : canvas->unicode ? U'×' : '*';
     if (x <= area.x + used + 1)
         return;
-    if (label_x > area.x + used)
+    if (label_x > area.x + used + 1)
         ui_print(canvas, label_x, area.y, "Left", UI_STYLE(UI_PLAIN));
     for (int digit = 1; digit <= size; digit++, x += pitch) {
         int left = scene->digits_left[digit];

@@ -20,6 +20,7 @@ typedef enum {
     UI_CORNER_NOTES,
     UI_COLOUR,
     UI_NEXT_DIGIT,
+    UI_CHOOSE,
     UI_BOOKMARK,
     UI_RETURN,
     UI_UNDO,

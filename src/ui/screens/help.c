@@ -89,6 +89,7 @@ static void write_signs(const ui_model *model, block *to)
         {"5!", "Clashes with another 5", UI_STYLE(UI_BAD)},
         {model->unicode ? "5✗" : "5x", "Wrong", UI_STYLE(UI_BAD)},
         {model->unicode ? "!⁵" : "!5", "A note that a 5 rules out", UI_STYLE(UI_BAD)},
+        {"Left", "How many of each to place", UI_STYLE(UI_PLAIN)},
         {"r2c7", "Row 2, column 7", UI_BOLD(UI_PLAIN)},
         {"(5)", "In a hint: evidence", UI_STYLE(UI_LIT_PATTERN)},
         {"5", "Part of the pattern", {.colour = UI_LIT_PATTERN, .underline = true}},

@@ -18,6 +18,19 @@ static ui_effects refuse_given(ui_model *model)
     return ui_say(model, "That digit is a given: it cannot be changed.");
 }
 
+static ui_effects enter_digit(ui_model *model, int cell, int digit)
+{
+    game_state *game = &model->game;
+    game_status status = game_enter(game, cell, digit, ui_cleans_notes(model));
+    nonet_grid grid = game_grid(game);
+    if (game->level == NONET_EASY && model->settings.values[GAME_MISTAKES] != GAME_SHOW_ON_CHECK &&
+        nonet_grid_filled(&grid) < game->puzzle.geometry.cell_count &&
+        nonet_has(nonet_digits_seen(&grid, &game->puzzle.geometry, cell), grid.cells[cell]))
+        ui_say(model, "That clashes: this row, column or box already has its %c.",
+               nonet_symbol(digit));
+    return ui_after_move(model, status);
+}
+
 static ui_effects write_digit(ui_model *model, int digit, bool as_note)
 {
     game_state *game = &model->game;
@@ -27,7 +40,7 @@ static ui_effects write_digit(ui_model *model, int digit, bool as_note)
     if (is_single && game_is_given(game, cell))
         return refuse_given(model);
     if (is_single && !as_note && !game->view.note_mode && !game->view.corner_mode)
-        return ui_after_move(model, game_enter(game, cell, digit, ui_cleans_notes(model)));
+        return enter_digit(model, cell, digit);
     if (is_single && game_digit(game, cell))
         return ui_say(model, "Notes go in empty cells. %s switches to entering digits.",
                       ui_key_for(model, game->view.corner_mode ? UI_CORNER_NOTES : UI_NOTES).text);
@@ -136,8 +149,12 @@ static ui_effects ask_focus(ui_model *model)
 
 static ui_effects after_history(ui_model *model, const game_move *move, const char *direction)
 {
+    const game_history *history = &model->game.history;
     if (!move)
         return ui_say(model, "There is nothing to %s.", direction);
+    if (move->kind == GAME_BOOKMARK)
+        ui_say(model, "That was the bookmark: it is %s.",
+               move < &history->moves[history->made] ? "set again" : "gone");
     if (move->cell >= 0)
         model->game.view.cursor = move->cell;
     return ui_after_move(model, GAME_MOVED);
@@ -261,8 +278,8 @@ const ui_binding ui_default_bindings[] = {
      .run = ui_light_previous_digit, .group = UI_TOOL_KEYS},
     {.name = "note-count", .help = "Cells with 2 or 3 notes", .keys = {'F'}, .spare_key = 'I',
      .run = ui_ask_note_count, .group = UI_TOOL_KEYS},
-    {.name = "choose", .help = "Choose cells by moving", .keys = {'v'}, .run = ui_toggle_choosing,
-     .group = UI_TOOL_KEYS, .needs_unfinished_game = true},
+    {.name = "choose", .help = "Choose cells by moving", .keys = {'v'}, .action = UI_CHOOSE,
+     .run = ui_toggle_choosing, .group = UI_TOOL_KEYS, .needs_unfinished_game = true},
     {.name = "digit-first", .help = "Digit first, then cells", .keys = {'d'}, .spare_key = 'J',
      .run = ui_toggle_digit_first, .group = UI_TOOL_KEYS, .needs_unfinished_game = true},
     {.name = "corner-notes", .help = "Corner notes on or off", .keys = {'n'},

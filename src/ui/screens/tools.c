@@ -49,13 +49,17 @@ ui_effects ui_answer_tool(ui_model *model, const ui_input *input)
             ui_want_notes(model);
         return 0;
     }
-    if (input->digit > GAME_COLOURS)
+    int colour = input->digit;
+    for (int each = 1; each <= GAME_COLOURS && input->event.kind == UI_EVENT_KEY; each++) {
+        if (input->event.value == ui_colour_letter(model->game.puzzle.geometry.size, each))
+            colour = each;
+    }
+    if (colour > GAME_COLOURS)
         return ui_say(model, "The colours are 1 to 6.");
-    if (!input->digit && input->action != UI_ERASE)
+    if (!colour && input->action != UI_ERASE)
         return 0;
     game_selection selection = ui_selection(model);
-    return ui_after_move(model,
-                         game_colour(&model->game, &selection, tools->lit_digit, input->digit));
+    return ui_after_move(model, game_colour(&model->game, &selection, tools->lit_digit, colour));
 }
 
 ui_effects ui_toggle_digit_first(ui_model *model)
@@ -74,7 +78,10 @@ ui_effects ui_toggle_choosing(ui_model *model)
     tools->is_choosing = !tools->is_choosing;
     tools->keeps_chosen = true;
     tools->chosen[model->game.view.cursor] = true;
-    return 0;
+    return ui_say(model,
+                  tools->is_choosing ? "Move to choose cells; %s pauses that, and %s lets them go."
+                                     : "Move on; %s chooses more cells, and %s lets them go.",
+                  ui_key_for(model, UI_CHOOSE).text, ui_key_for(model, UI_CANCEL).text);
 }
 
 static void clear_chosen(ui_tools_state *tools)
@@ -153,7 +160,8 @@ void ui_show_tools(const ui_model *model, ui_picture *picture)
     for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         ui_cell_picture *shown = &picture->cells[cell];
         shown->matching_notes = nonet_bit(tools->lit_digit);
-        if (tools->note_count && nonet_count(shown->notes) != tools->note_count)
+        if (tools->note_count && cell != picture->cursor &&
+            nonet_count(shown->notes) != tools->note_count)
             shown->notes = shown->corner_notes = 0;
     }
 }
