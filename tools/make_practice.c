@@ -66,7 +66,8 @@ static void consider_others(const nonet_board *board, long puzzle)
     nonet_step step;
     for (int i = 0; nonet_technique_at(i)->level <= NONET_MASTER; i++) {
         if (samples[i].seen == 0 &&
-            nonet_hint_find_with(board, nonet_technique_at(i), NULL, &step, NONET_UNLIMITED))
+            nonet_hint_find_by(board, &(nonet_step_key){nonet_technique_at(i)}, &step,
+                               NONET_UNLIMITED))
             consider(board, &step, puzzle, false);
     }
 }

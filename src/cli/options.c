@@ -168,6 +168,43 @@ static nonet_phrase rating_range(const cli_option *option, const char *text, uin
                : nonet_phrase_of("a range such as 4.5-6.0, from 1.0 to 12.0");
 }
 
+/* Takes the letter, in either case, and a number from 1 to the largest size. Returns 0 if they are
+ * not there. */
+static int take_number(const char **text, char letter)
+{
+    if (tolower((unsigned char)**text) != letter || !isdigit((unsigned char)(*text)[1]))
+        return 0;
+    char *end;
+    long number = strtol(*text + 1, &end, 10);
+    *text = end;
+    return number <= NONET_MAX_SIZE ? (int)number : 0;
+}
+
+/* The row is 0 if the text is no question. */
+static cli_question parse_question(const char *text, bool has_digit)
+{
+    cli_question asked = {.row = take_number(&text, 'r')};
+    asked.column = take_number(&text, 'c');
+    asked.is_denied = *text == '-';
+    if (has_digit && (*text == '=' || *text == '-') && isalpha((unsigned char)text[1])) {
+        asked.digit = nonet_symbol_value(toupper((unsigned char)text[1]));
+        text += 2;
+    } else if (has_digit) {
+        asked.digit = take_number(&text, asked.is_denied ? '-' : '=');
+    }
+    return !*text && asked.column && (asked.digit > 0) == has_digit ? asked : (cli_question){0};
+}
+
+static nonet_phrase question(const cli_option *option, const char *text, uint64_t *value)
+{
+    bool has_digit = option == &cli_options[CLI_WHY];
+    *value = 0;
+    if (parse_question(text, has_digit).row)
+        return accepted;
+    return nonet_phrase_of(has_digit ? "a cell and a digit, such as r4c5=3 or r4c5-3"
+                                     : "a cell, such as r4c5");
+}
+
 const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .parse = whole_number,
                     .least = 1, .most = INT64_MAX, .default_value = 1, .letter = 'n'},
@@ -189,6 +226,10 @@ const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_TIMEOUT] = {"timeout", "S", "give each puzzle at most this many seconds",
                      .parse = milliseconds},
     [CLI_ALL] = {"all", NULL, "every step that the position offers, not just the best"},
+    [CLI_CELL] = {"cell", "r4c5", "the steps from here that fill that cell", .parse = question},
+    [CLI_WHY] = {"why", "r4c5=3", "the steps that prove it; r4c5-3 for why it is not 3",
+                 .parse = question},
+    [CLI_EASIEST] = {"easiest", NULL, "always the easiest step, not the fewest to each digit"},
     [CLI_JSON] = {"json", NULL, "one line of JSON for each answer"},
     [CLI_OUTPUT] = {"output", "FILE", "the PDF to write; - for standard output", .letter = 'o'},
     [CLI_PER_PAGE] = {"per-page", "N", "puzzles to a page: 1, 2, 4 (the default) or 6",
@@ -232,6 +273,12 @@ const nonet_technique *cli_technique(const cli_request *request)
     return cli_given(request, CLI_TECHNIQUE)
                ? nonet_technique_at((int)request->values[CLI_TECHNIQUE])
                : NULL;
+}
+
+cli_question cli_question_of(const cli_request *request)
+{
+    bool has_digit = cli_given(request, CLI_WHY);
+    return parse_question(request->texts[has_digit ? CLI_WHY : CLI_CELL], has_digit);
 }
 
 int cli_size(const cli_request *request)

@@ -33,6 +33,9 @@ typedef enum {
     CLI_LIMIT,
     CLI_TIMEOUT,
     CLI_ALL,
+    CLI_CELL,
+    CLI_WHY,
+    CLI_EASIEST,
     CLI_JSON,
     CLI_OUTPUT,
     CLI_PER_PAGE,
@@ -109,6 +112,15 @@ static inline const nonet_format *cli_format(const cli_request *request)
 
 /* NULL if none is named. */
 const nonet_technique *cli_technique(const cli_request *request);
+
+/* What --cell or --why asks about. */
+typedef struct {
+    int row, column; /* from 1 */
+    int digit;       /* 0 for --cell */
+    bool is_denied;
+} cli_question;
+
+cli_question cli_question_of(const cli_request *request);
 
 /* 0 if none is given. */
 int cli_size(const cli_request *request);

@@ -102,14 +102,22 @@ cli_status cli_answer_with_steps(const cli_query *query,
     if (diagnosis.verdict != NONET_NONE && !full)
         write_steps(&writer);
 
+    if (writer.is_refused)
+        cli_remark(query, writer.reason.text);
     if (as_json)
-        cli_say_json(query, json_pack("{s:s, s:s, s:o, s:o*}", "puzzle",
+        cli_say_json(query, json_pack("{s:s, s:s, s:o, s:o*, s:s*}", "puzzle",
                                       nonet_grid_to_symbols(&position.grid).text, "verdict",
                                       nonet_verdict_name(diagnosis.verdict), "steps", writer.steps,
-                                      "summary", writer.summary));
+                                      "summary", writer.summary, "reason",
+                                      writer.reason.text[0] ? writer.reason.text : NULL));
     else if (diagnosis.verdict == NONET_NONE)
         nonet_buffer_print(writer.out, "No solution exists (%s)\n", diagnosis.reason.text);
+    else if (writer.reason.text[0])
+        cli_say(query,
+                writer.is_refused ? "error" : nonet_phrase_of("%s.", writer.reason.text).text);
     else if (writer.step_count == 0)
         cli_say(query, full ? "The grid is already complete." : "No such step here.");
+    if (writer.is_refused)
+        return CLI_BAD_INPUT;
     return diagnosis.verdict == NONET_UNIQUE ? CLI_OK : CLI_NOT_UNIQUE;
 }

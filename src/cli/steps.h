@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "cli/batch.h"
-#include "core/hint/hint.h"
+#include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 
 /* A new object with "rating", "lower_bound", "level" and "hardest"; NULL without memory. */
@@ -19,8 +19,10 @@ typedef struct {
     nonet_tutor tutor;
     bool numbered;
     int step_count;
-    json_t *steps;   /* NULL when writing text */
-    json_t *summary; /* or NULL */
+    json_t *steps;       /* NULL when writing text */
+    nonet_phrase reason; /* why there is no step; or empty */
+    bool is_refused;     /* the question does not fit the puzzle */
+    json_t *summary;     /* or NULL */
 } cli_step_writer;
 
 /* Calls `write_steps` for a puzzle that has a solution and an empty cell, and answers any other

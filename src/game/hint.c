@@ -1,31 +1,193 @@
 #include "game/hint.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "core/hint/explanation.h"
+#include "core/hint/stages.h"
 #include "game/moves.h"
 
-void game_hint_start(game_hint *hint, const game_state *game)
+/* Returns whether the board is fit to reason from. */
+static bool review(game_hint *hint, const game_state *game)
 {
     hint->kind = GAME_NO_HINT;
     hint->stage = 0;
+    hint->is_fresh = true;
     if (game->verdict == NONET_NONE || game_is_complete(game))
-        return;
-
-    nonet_position position = game_position(game);
+        return false;
     hint->review = game_review_of(game);
-    nonet_tutor_start(&hint->tutor, &position, &hint->review.solution, game->verdict,
-                      game->verdict == NONET_UNIQUE);
-    hint->kind = game_mistake_count(&hint->review) > 0 ? GAME_MISTAKE_HINT : GAME_PENDING_HINT;
+    if (game_mistake_count(&hint->review) > 0)
+        hint->kind = GAME_MISTAKE_HINT;
+    return hint->kind == GAME_NO_HINT;
 }
 
-void game_hint_think(game_hint *hint)
+static void start_tutor(game_hint *hint, const game_state *game, const nonet_position *position)
 {
-    if (hint->kind == GAME_PENDING_HINT && nonet_tutor_think(&hint->tutor))
-        hint->kind = GAME_STEP_HINT;
+    nonet_tutor_start(&hint->tutor, position, &hint->review.solution, game->verdict,
+                      game->verdict == NONET_UNIQUE);
+    nonet_tutor_aim(&hint->tutor, (nonet_attention){game->view.cursor});
+    hint->start = hint->tutor.board;
+    hint->is_answer = false;
+}
+
+/* One who asks why wants the reason, not a nudge: so an answer opens each step there, or at its
+ * first line. */
+static int first_stage(const game_hint *hint)
+{
+    if (hint->kind != GAME_STEP_HINT || !hint->is_answer)
+        return 0;
+    return nonet_part_count(&hint->tutor.step) > 1 ? 1 : game_hint_stages(hint) - 1;
+}
+
+static void show_step(game_hint *hint, nonet_budget budget)
+{
+    hint->kind = nonet_tutor_step(&hint->tutor, budget) ? GAME_STEP_HINT : GAME_NO_HINT;
+    hint->stage = first_stage(hint);
+}
+
+static bool same_board(const nonet_board *board, const nonet_board *other)
+{
+    return nonet_grid_equal(&board->grid, &other->grid) &&
+           memcmp(board->candidates, other->candidates,
+                  (size_t)board->geometry->cell_count * sizeof *board->candidates) == 0;
+}
+
+/* Catches up with the game if it is at the plan's present step, or has made just that step. */
+static bool follows_plan(game_hint *hint, const nonet_position *position)
+{
+    nonet_tutor *tutor = &hint->tutor;
+    if (hint->is_answer || nonet_steps_left(tutor) < 2 || !tutor->ready)
+        return false;
+    nonet_board_init(&hint->start, position);
+    hint->is_fresh = !same_board(&hint->start, &tutor->board);
+    if (hint->is_fresh)
+        nonet_tutor_apply(tutor);
+    return same_board(&hint->start, &tutor->board);
+}
+
+void game_hint_start(game_hint *hint, const game_state *game, nonet_attention attention,
+                     nonet_budget budget)
+{
+    bool is_fit = review(hint, game);
+    nonet_position position = game_position(game);
+    if (!is_fit || !follows_plan(hint, &position))
+        start_tutor(hint, game, &position);
+    nonet_tutor_aim(&hint->tutor, attention);
+    if (is_fit)
+        show_step(hint, budget);
+}
+
+nonet_phrase game_hint_ask(game_hint *hint, const game_state *game, nonet_attention question,
+                           nonet_budget budget)
+{
+    bool is_fit = review(hint, game);
+    nonet_position position = game_position(game);
+    if (is_fit)
+        position.grid.cells[question.cell] = game->puzzle.givens.cells[question.cell];
+    start_tutor(hint, game, &position);
+    nonet_phrase text = {""};
+    if (!is_fit)
+        return text;
+    if (game_is_given(game, question.cell))
+        return nonet_phrase_of("That digit is a given.");
+
+    bool denies = question.digit && question.digit != hint->review.solution.cells[question.cell];
+    hint->goal = denies
+                     ? (nonet_highlight){NONET_ELIMINATE, question.cell, nonet_bit(question.digit)}
+                     : (nonet_highlight){NONET_PLACE, question.cell, 0};
+    hint->is_answer = nonet_ask(&hint->tutor, hint->goal, &text, budget) == NONET_STEPS_ANSWER;
+    if (hint->is_answer)
+        show_step(hint, budget);
+    return nonet_phrase_of(text.text[0] && !nonet_is_spent(budget) ? "%s." : "%.0s", text.text);
+}
+
+void game_hint_choose(game_hint *hint, const game_state *game, const nonet_step_key *key,
+                      nonet_budget budget)
+{
+    bool is_fit = review(hint, game);
+    nonet_position position = game_position(game);
+    start_tutor(hint, game, &position);
+    if (!is_fit || !key)
+        return;
+    nonet_tutor_choose(&hint->tutor, key);
+    show_step(hint, budget);
 }
 
 int game_hint_stages(const game_hint *hint)
 {
-    return 1 + (hint->kind == GAME_STEP_HINT ? nonet_part_count(&hint->tutor.step) : 1);
+    return hint->kind == GAME_STEP_HINT ? nonet_stage_count(&hint->tutor.step) : 2;
+}
+
+static bool has_later_step(const game_hint *hint)
+{
+    return hint->kind == GAME_STEP_HINT && hint->is_answer && nonet_steps_left(&hint->tutor) > 1;
+}
+
+bool game_hint_is_at_end(const game_hint *hint)
+{
+    return hint->stage + 1 == game_hint_stages(hint) && !has_later_step(hint);
+}
+
+void game_hint_next(game_hint *hint, nonet_budget budget)
+{
+    if (++hint->stage < game_hint_stages(hint))
+        return;
+    nonet_tutor_apply(&hint->tutor);
+    show_step(hint, budget);
+}
+
+void game_hint_previous(game_hint *hint, nonet_budget budget)
+{
+    nonet_tutor *tutor = &hint->tutor;
+    if (hint->stage > first_stage(hint)) {
+        hint->stage--;
+    } else if (hint->kind == GAME_STEP_HINT && hint->is_answer && tutor->made > 0) {
+        int wanted = tutor->made - 1;
+        tutor->board = hint->start;
+        tutor->made = 0;
+        tutor->ready = false;
+        for (show_step(hint, budget); hint->kind == GAME_STEP_HINT && tutor->made < wanted;
+             show_step(hint, budget))
+            nonet_tutor_apply(tutor);
+        hint->stage = game_hint_stages(hint) - 1;
+    }
+}
+
+static nonet_phrase lead_of_answer(const game_hint *hint)
+{
+    const nonet_tutor *tutor = &hint->tutor;
+    if (tutor->made > 0)
+        return nonet_phrase_of("Step %d of %d: ", tutor->made + 1, tutor->plan.count);
+    nonet_phrase lead = nonet_phrase_of(
+        "Why is the cell marked \"?\" %s? ",
+        hint->goal.digits ? nonet_phrase_of("not %c", nonet_say_digit(hint->goal.digits)).text
+                          : "what it is");
+    if (tutor->plan.count > 1)
+        nonet_phrase_add(&lead, "It takes %d steps. First: ", tutor->plan.count);
+    return lead;
+}
+
+nonet_phrase game_hint_lead(const game_hint *hint, bool is_everyday)
+{
+    const nonet_tutor *tutor = &hint->tutor;
+    int count = nonet_steps_left(tutor) - 1; /* the last one places the digit */
+    if (hint->stage != first_stage(hint) || (!hint->is_answer && count < 1))
+        return (nonet_phrase){""};
+    if (hint->is_answer)
+        return lead_of_answer(hint);
+    nonet_phrase lead =
+        count < 10 ? nonet_phrase_of("%s", nonet_say_count(count)) : nonet_phrase_of("%d", count);
+    lead.text[0] = (char)toupper((unsigned char)lead.text[0]);
+    nonet_phrase_add(&lead, "%s %s to a digit", tutor->made > 0 ? " more" : "",
+                     count == 1 ? "step leads" : "steps lead");
+    int goal = tutor->plan.steps[tutor->plan.count - 1].conclusions[0].cell;
+    if (!is_everyday)
+        nonet_phrase_add(
+            &lead, " in %s",
+            nonet_say_house(&tutor->board, nonet_house_of(tutor->board.geometry, goal, NONET_BOX))
+                .text);
+    nonet_phrase_add(&lead, ". %s", count == 1 ? "" : tutor->made > 0 ? "Next: " : "First: ");
+    return lead;
 }
 
 const char *game_hint_title(const game_hint *hint)
@@ -62,17 +224,8 @@ nonet_phrase game_mistake_text(const game_hint *hint)
     return hint->stage == 0 ? game_mistakes_phrase(&hint->review) : where_the_mistakes_are(hint);
 }
 
-game_status game_hint_apply(const game_hint *hint, game_state *game, bool clean)
+static nonet_phrase say_mended(const game_hint *hint)
 {
-    return hint->kind == GAME_MISTAKE_HINT ? game_fix_mistakes(game)
-                                           : game_apply_step(game, &hint->tutor.step, clean);
-}
-
-nonet_phrase game_hint_outcome(const game_hint *hint)
-{
-    if (hint->kind == GAME_STEP_HINT)
-        return nonet_phrase_of("%s.",
-                               nonet_say_conclusion(&hint->tutor.board, &hint->tutor.step).text);
     nonet_phrase said = {""};
     if (hint->review.wrong_digits > 0)
         nonet_phrase_add(&said, "Erased %s. ", cells_with(hint, GAME_WRONG_DIGIT).text);
@@ -80,4 +233,24 @@ nonet_phrase game_hint_outcome(const game_hint *hint)
         nonet_phrase_add(&said, "Put the note back in %s.",
                          cells_with(hint, GAME_TRUE_NOTE_REMOVED).text);
     return said;
+}
+
+game_status game_hint_apply(game_hint *hint, game_state *game, bool clean, nonet_phrase *outcome,
+                            nonet_budget budget)
+{
+    while (has_later_step(hint)) {
+        nonet_tutor_apply(&hint->tutor);
+        show_step(hint, budget);
+    }
+    if (hint->kind == GAME_NO_HINT)
+        return GAME_CANCELLED;
+    if (hint->kind == GAME_MISTAKE_HINT) {
+        *outcome = say_mended(hint);
+        return game_fix_mistakes(game);
+    }
+    const nonet_step *step = &hint->tutor.step;
+    *outcome = nonet_phrase_of("%s.", nonet_say_conclusion(&hint->tutor.board, step).text);
+    nonet_board after = hint->tutor.board;
+    nonet_step_apply(step, &after);
+    return game_apply_hint(game, &hint->start, &after, nonet_placement(step).cell, clean);
 }

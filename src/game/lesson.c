@@ -6,6 +6,7 @@
 #include "core/generate/isomorph.h"
 #include "core/hint/hint.h"
 #include "core/hint/level.h"
+#include "core/solve/solver.h"
 
 /* assets/lessons.txt: paragraphs, indented under a line of the techniques that they belong to.
  * assets/practice.txt: lines of a technique and a position. */
@@ -20,29 +21,29 @@ static const char *next_line(const char *line)
     return line + strcspn(line, "\n") + (strchr(line, '\n') != NULL);
 }
 
-static bool is_about(const char *line, const nonet_technique *technique)
+static bool is_about(const char *line, const char *id)
 {
     for (size_t length; (length = strcspn(line, " \n")) > 0;
          line += length + (line[length] == ' ')) {
-        if (length == strlen(technique->id) && strncmp(line, technique->id, length) == 0)
+        if (length == strlen(id) && strncmp(line, id, length) == 0)
             return true;
     }
     return false;
 }
 
-/* The line with that index among those about the technique, or NULL. */
-static const char *line_about(const char *text, const nonet_technique *technique, int index)
+/* The line with that index among those about `id`, or NULL. */
+static const char *line_about(const char *text, const char *id, int index)
 {
     for (const char *line = text; *line; line = next_line(line)) {
-        if (is_about(line, technique) && index-- == 0)
+        if (is_about(line, id) && index-- == 0)
             return line;
     }
     return NULL;
 }
 
-bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_phrase *paragraph)
+bool game_lesson_paragraph(const char *id, int index, nonet_phrase *paragraph)
 {
-    const char *line = line_about(lessons_txt, technique, index);
+    const char *line = line_about(lessons_txt, id, index);
     paragraph->text[0] = '\0';
     while (line && *(line = next_line(line)) == ' ') {
         const char *words = line + strspn(line, " ");
@@ -56,7 +57,7 @@ int game_example_count(const nonet_technique *technique)
 {
     int count = 0;
     for (const char *line = practice_txt; *line; line = next_line(line))
-        count += is_about(line, technique);
+        count += is_about(line, technique->id);
     return count;
 }
 
@@ -65,7 +66,7 @@ bool game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
 {
     nonet_rng rng = nonet_rng_seeded(seed, 0);
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
-    const char *line = line_about(practice_txt, technique, index) + strlen(technique->id);
+    const char *line = line_about(practice_txt, technique->id, index) + strlen(technique->id);
     nonet_puzzle puzzle;
     nonet_position position;
     nonet_read_hodoku_line(line, &puzzle, &position);
@@ -82,7 +83,7 @@ bool game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
         found =
             nonet_hint_find(&board, technique->level, &step, budget) && step.technique == technique;
     }
-    if (!found && !nonet_hint_find_with(&board, technique, NULL, &step, budget))
+    if (!found && !nonet_hint_find_by(&board, &(nonet_step_key){technique}, &step, budget))
         return false;
     example->puzzle = puzzle;
     position.puzzle = &example->puzzle;
@@ -117,8 +118,10 @@ game_judgement game_judge(game_example *example, int cell, int digit, nonet_budg
     bool places = game_example_is_placement(example);
     if ((solution.cells[cell] == digit) != places)
         return GAME_FALSE;
-    nonet_highlight answer = {places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)};
-    if (nonet_hint_find_with(board, example->step.technique, &answer, &example->step, budget))
+    nonet_step_key answer = {example->step.technique,
+                             1,
+                             {{places ? NONET_PLACE : NONET_ELIMINATE, cell, nonet_bit(digit)}}};
+    if (nonet_hint_find_by(board, &answer, &example->step, budget))
         return GAME_RIGHT;
     return nonet_is_spent(budget) ? GAME_NOT_JUDGED : GAME_TRUE_OTHERWISE;
 }

@@ -5,8 +5,8 @@
 #include "core/base/rng.h"
 #include "core/hint/techniques.h"
 
-/* Returns false past the last paragraph. */
-bool game_lesson_paragraph(const nonet_technique *technique, int index, nonet_phrase *paragraph);
+/* `id` is a technique's, "rules" or "notes". Returns false past the last paragraph. */
+bool game_lesson_paragraph(const char *id, int index, nonet_phrase *paragraph);
 
 /* The words that all lessons take for granted. */
 extern const char game_lesson_terms[];

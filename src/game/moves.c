@@ -95,20 +95,27 @@ game_status game_erase(game_state *game, const game_selection *selection)
     return game_commit(game, GAME_ERASE, selection->cells[0], &next);
 }
 
-game_status game_apply_step(game_state *game, const nonet_step *step, bool clean)
+game_status game_apply_hint(game_state *game, const nonet_board *before, const nonet_board *after,
+                            int placed, bool clean)
 {
     game_draft next = game_draft_of(game);
-    int placed = -1;
-    for (int i = 0; i < step->highlight_count; i++) {
-        const nonet_highlight *highlight = &step->highlights[i];
-        if (highlight->role == NONET_ELIMINATE)
-            game_rule_out(&next.cells[highlight->cell], highlight->digits);
-        if (highlight->role != NONET_PLACE)
+    const nonet_geometry *geometry = after->geometry;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int digit = after->grid.cells[cell];
+        if (!digit || game_digit(game, cell))
             continue;
-        placed = highlight->cell;
-        write_digit(&next, placed, nonet_lowest(highlight->digits), GAME_BY_HINT);
+        write_digit(&next, cell, digit, GAME_BY_HINT);
         if (clean)
-            clean_peers(game, &next, placed, nonet_lowest(highlight->digits));
+            clean_peers(game, &next, cell, digit);
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        nonet_set gone = before->candidates[cell] & ~after->candidates[cell] &
+                         ~nonet_digits_seen(&after->grid, geometry, cell);
+        if (!gone || next.cells[cell].digit)
+            continue;
+        if (!next.cells[cell].notes) /* else nothing would show for it */
+            next.cells[cell].notes = after->candidates[cell];
+        game_rule_out(&next.cells[cell], gone);
     }
     return game_commit(game, GAME_HINT, placed, &next);
 }

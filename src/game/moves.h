@@ -11,7 +11,10 @@ game_status game_enter(game_state *game, int cell, int digit, bool clean);
 /* Erases each cell's digit or, if it has none, its notes and colours. */
 game_status game_erase(game_state *game, const game_selection *selection);
 
-game_status game_apply_step(game_state *game, const nonet_step *step, bool clean);
+/* Makes one move of all that a hint did between the two boards. A cell with no notes that loses a
+ * candidate gets the rest as its notes. `placed` is the cell that the hint was aimed at, or -1. */
+game_status game_apply_hint(game_state *game, const nonet_board *before, const nonet_board *after,
+                            int placed, bool clean);
 
 /* Erases wrong digits and puts back true ones that were ruled out. */
 game_status game_fix_mistakes(game_state *game);

@@ -95,3 +95,21 @@ nonet_phrase game_progress_text(const game_summary *game)
     return nonet_phrase_of("solved in %s%s", game_duration_text(game->result.clock_ms).text,
                            game->result.outcome == GAME_WON ? "" : ", with help");
 }
+
+nonet_phrase game_spell_out_cells(const char *text)
+{
+    static const char digits[] = "0123456789";
+    nonet_phrase spelt = {""};
+    for (const char *at = text; *at;) {
+        int row = *at == 'r' ? (int)strspn(at + 1, digits) : 0;
+        int column = row > 0 && at[row + 1] == 'c' ? (int)strspn(at + row + 2, digits) : 0;
+        bool starts_sentence = at == text || (at - text >= 2 && at[-2] == '.');
+        if (column > 0)
+            nonet_phrase_add(&spelt, "%s %.*s column %.*s", starts_sentence ? "Row" : "row", row,
+                             at + 1, column, at + row + 2);
+        else
+            nonet_phrase_add(&spelt, "%c", *at);
+        at += column > 0 ? row + column + 2 : 1;
+    }
+    return spelt;
+}

@@ -44,4 +44,13 @@ nonet_phrase game_progress_text(const game_summary *game);
 /* Whether there is something to come back to: cells to fill, or work under the solver's answer. */
 bool game_is_unfinished(const game_state *game);
 
+/* Whether the game is easy enough that its player may be new, and not know what r4c6 means. */
+static inline bool game_uses_everyday_words(const game_state *game)
+{
+    return game->level <= NONET_MEDIUM;
+}
+
+/* The text with each name such as r4c6 as "row 4 column 6". */
+nonet_phrase game_spell_out_cells(const char *text);
+
 #endif

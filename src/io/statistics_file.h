@@ -1,8 +1,9 @@
 /* The player's records, which all running copies share: one for each game played, and the number of
- * right answers in practice for each technique. */
+ * hints, and of right answers in practice, for each technique. */
 #ifndef NONET_IO_STATISTICS_FILE_H
 #define NONET_IO_STATISTICS_FILE_H
 
+#include "game/course.h"
 #include "game/statistics.h"
 #include "io/file.h"
 
@@ -15,11 +16,13 @@ bool io_record_game(const io_path *state, const game_state *game, nonet_budget b
 bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
                         nonet_phrase *problem);
 
-bool io_record_practice(const io_path *state, const nonet_technique *technique, nonet_budget budget,
+/* Each adds one to a count of the topic with that id. */
+bool io_record_practice(const io_path *state, const char *id, nonet_budget budget,
                         nonet_phrase *problem);
+bool io_record_hint(const io_path *state, const char *id, nonet_budget budget,
+                    nonet_phrase *problem);
 
-/* Writes a count for each technique, in the table's order. Returns false if it cannot be read. */
-bool io_read_practice(const io_path *state, int counts[NONET_MAX_TECHNIQUES],
-                      nonet_phrase *problem);
+/* With no file, the counts are left alone. Returns false if it cannot be read. */
+bool io_read_practice(const io_path *state, game_learning *learning, nonet_phrase *problem);
 
 #endif

@@ -3,8 +3,10 @@
 #ifndef NONET_UI_MODEL_H
 #define NONET_UI_MODEL_H
 
+#include "core/hint/choices.h"
 #include "core/solve/backtrack.h"
 #include "game/analysis.h"
+#include "game/course.h"
 #include "game/hint.h"
 #include "game/lesson.h"
 #include "game/statistics.h"
@@ -24,7 +26,7 @@ enum {
     UI_ARCHIVE_GAME = 1 << 7, /* request.id */
     UI_LIST_GAMES = 1 << 8,
     UI_READ_STATISTICS = 1 << 9,
-    UI_RECORD_PRACTICE = 1 << 10,
+    UI_RECORD_PRACTICE = 1 << 10, /* of request.topic */
     UI_READ_PRACTICE = 1 << 11,
     UI_WRITE_EXPORT = 1 << 12,
     UI_COPY_EXPORT = 1 << 13,
@@ -32,6 +34,7 @@ enum {
     UI_SUSPEND_PROCESS = 1 << 15,
     UI_EXIT = 1 << 16,
     UI_OPEN_COLLECTED = 1 << 17, /* request.puzzle, as it was left */
+    UI_RECORD_HINT = 1 << 18,
 };
 
 typedef struct {
@@ -41,6 +44,7 @@ typedef struct {
     bool then_solve;
     game_id id;
     game_setting_id setting;
+    int topic;
 } ui_request;
 
 typedef struct {
@@ -67,6 +71,8 @@ typedef struct {
 typedef struct {
     game_hint hint;
     ui_tools_state tools;
+    nonet_choices choices;
+    bool shows_removed; /* the notes that the hint just applied took away, until the next key */
     const nonet_technique *last_hinted; /* or NULL */
     ui_focus focus;
     int found_wrong[NONET_MAX_CELLS]; /* the digit that a check found wrong there, or 0 */
@@ -177,6 +183,7 @@ struct ui_model {
     ui_keymap keys;
     bool has_explained[UI_KEY_COUNT]; /* that the key does nothing */
     ui_layout_kind layout;
+    int hints_with_names; /* shown so far, that speak of cells such as r4c6 */
 
     game_state game;
     nonet_phrase unsaved; /* why the last save failed, or empty */
@@ -191,6 +198,7 @@ struct ui_model {
     ui_play_state play;
     ui_editor_state editor;
     ui_watch_state watch;
+    int topic; /* of the lesson */
     ui_worked_step lesson;
     ui_practice_state practice;
     ui_export_state export;
@@ -204,7 +212,7 @@ struct ui_model {
     int saved_game_count;
     game_id put_away; /* the last of them to leave the list */
     game_statistics statistics;
-    int practised[NONET_MAX_TECHNIQUES];
+    game_learning learning;
 };
 
 void ui_model_free(ui_model *model);

@@ -96,7 +96,8 @@ static void write_export(ui_model *model)
 static void record_practice(ui_persistence *persistence, ui_model *model)
 {
     nonet_phrase problem;
-    if (!io_record_practice(&persistence->state, model->practice.worked.example.step.technique,
+    model->learning.solved[model->request.topic]++;
+    if (!io_record_practice(&persistence->state, game_topic_at(model->request.topic).id,
                             model->budget, &problem))
         ui_report(model, "Not saved", "This practice is not saved: ", problem.text);
 }
@@ -104,8 +105,10 @@ static void record_practice(ui_persistence *persistence, ui_model *model)
 static void read_practice(ui_persistence *persistence, ui_model *model)
 {
     nonet_phrase problem;
-    if (!io_read_practice(&persistence->state, model->practised, &problem))
+    if (!io_read_practice(&persistence->state, &model->learning, &problem))
         ui_report(model, "Practice", problem.text, ". It is left as it is.");
+    if (model->selected == 0)
+        model->selected = ui_max(0, game_suggested_topic(&model->learning));
 }
 
 void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects effects)
@@ -115,6 +118,9 @@ void ui_perform_effects(ui_persistence *persistence, ui_model *model, ui_effects
         save_setting(persistence, model);
     if (effects & UI_RECORD_PRACTICE)
         record_practice(persistence, model);
+    if (effects & UI_RECORD_HINT) /* a message about this count would hide the hint itself */
+        io_record_hint(&persistence->state, model->play.last_hinted->id, model->budget,
+                       &(nonet_phrase){""});
     if (effects & UI_READ_PRACTICE)
         read_practice(persistence, model);
     if (effects & UI_WRITE_EXPORT)

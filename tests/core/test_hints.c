@@ -3,8 +3,8 @@
 
 #include "core/format/writer.h"
 #include "core/generate/generate.h"
-#include "core/hint/explanation.h"
-#include "core/hint/hint.h"
+#include "core/hint/chains/lettered.h"
+#include "core/hint/tutor.h"
 #include "game/lesson.h"
 #include "support/test.h"
 
@@ -59,8 +59,10 @@ static void assert_explained(const nonet_step *step)
     nonet_phrase said = nonet_part_text(&tutor.board, step, last);
     assert_cites(said.text, step, NONET_PLACE);
     assert_cites(said.text, step, NONET_ELIMINATE);
-    assert_contains(said.text,
-                    nonet_phrase_of("%s.", nonet_say_conclusion(&tutor.board, step).text).text);
+    if (!nonet_is_lettered(step) ||
+        !nonet_is_loop(&tutor.board, step)) /* a loop's go link by link */
+        assert_contains(said.text,
+                        nonet_phrase_of("%s.", nonet_say_conclusion(&tutor.board, step).text).text);
 
     nonet_phrase nudge = nonet_nudge(&tutor.board, step);
     assert_contains(nudge.text, nonet_say_houses(&tutor.board, &step->base).text);
@@ -116,8 +118,8 @@ TEST(each_technique_has_a_lesson_and_positions_where_it_is_next)
     for (int i = 0; nonet_technique_at(i); i++) {
         const nonet_technique *technique = nonet_technique_at(i);
         nonet_phrase paragraph;
-        REQUIRE(game_lesson_paragraph(technique, 0, &paragraph) && strlen(paragraph.text) > 80 &&
-                    game_example_count(technique) > 0,
+        REQUIRE(game_lesson_paragraph(technique->id, 0, &paragraph) &&
+                    strlen(paragraph.text) > 80 && game_example_count(technique) > 0,
                 "%s", technique->id);
         /* Its lesson says why this one is never next. */
         bool is_never_next = strcmp(technique->id, "finned-franken-x-wing") == 0;
@@ -160,11 +162,11 @@ TEST(uniqueness_is_used_only_when_it_is_known)
     for (int i = 0; i < COUNT_OF(ids); i++) {
         game_example example;
         game_example_of(nonet_technique_named(ids[i]), 0, &example, NONET_UNLIMITED);
-        ck_assert(nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step,
-                                       NONET_UNLIMITED));
+        ck_assert(nonet_hint_find_by(&example.board, &(nonet_step_key){example.step.technique},
+                                     &example.step, NONET_UNLIMITED));
         example.board.unique = false;
-        ck_assert(!nonet_hint_find_with(&example.board, example.step.technique, NULL, &example.step,
-                                        NONET_UNLIMITED));
+        ck_assert(!nonet_hint_find_by(&example.board, &(nonet_step_key){example.step.technique},
+                                      &example.step, NONET_UNLIMITED));
     }
 }
 

@@ -1,7 +1,7 @@
 /* Puzzles with both diagonals as houses, against an oracle that knows only arithmetic. */
 #include "core/format/writer.h"
 #include "core/hint/explanation.h"
-#include "core/hint/hint.h"
+#include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 #include "core/rules/rules.h"
 #include "core/solve/backtrack.h"
@@ -170,8 +170,8 @@ static void assert_explains(const char *givens, const char *id, const char *expe
     nonet_board board;
     nonet_board_init(&board, &start);
     nonet_step step;
-    ck_assert(
-        nonet_hint_find_with(&board, nonet_technique_named(id), NULL, &step, NONET_UNLIMITED));
+    ck_assert(nonet_hint_find_by(&board, &(nonet_step_key){nonet_technique_named(id)}, &step,
+                                 NONET_UNLIMITED));
     nonet_phrase said = nonet_part_text(&board, &step, 0);
     ck_assert_str_eq(said.text, expected);
 }

@@ -21,7 +21,7 @@ WAITS = {
     "watch": ("W 1", "Watch"),
     "new game": ("N Right 1", "New game"),
     "editor": ("E 1 2 Enter", "Enter a puzzle"),
-    "practice": ("m 7 Enter Enter Enter " + "1 2 3 4 5 6 7 8 9 Right Down " * 9, "Esc"),
+    "practice": ("m 7 Down Down P Enter Enter " + "1 2 3 4 5 6 7 8 9 Right Down " * 9, "Esc"),
 }
 
 

@@ -32,3 +32,21 @@ TEST(an_isomorph_keeps_the_level_and_the_symmetry)
             REQUIRE(!puzzle.cells[cell] == !puzzle.cells[80 - cell], "seed %d", (int)seed);
     }
 }
+
+TEST(a_new_game_rates_above_every_game_of_the_level_below)
+{
+    int highest_below = 0;
+    for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
+        int highest = 0;
+        for (int seed = 0; seed < trials(level > NONET_HARD ? 12 : 100); seed++) {
+            nonet_grid givens = game_bank_pick(level, (uint64_t)seed);
+            int tenths = nonet_rate_position(start_of(&givens), NONET_FULL_WORK, NONET_NO_CEILING,
+                                             NONET_UNLIMITED)
+                             .tenths;
+            REQUIRE(tenths > highest_below, "%s, seed %d: %d", nonet_level_name(level), seed,
+                    tenths);
+            highest = tenths > highest ? tenths : highest;
+        }
+        highest_below = highest;
+    }
+}

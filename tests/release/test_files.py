@@ -131,7 +131,9 @@ class Files(TerminalTest):
         install(VERSION_1 / "practice.json", Path(self.home, STATE))
         self.game.start()
         self.game.press("m 7")
-        self.expect_words("Pointing ✓ practised, 1 right", "X-wing ✓ practised, 3 right")
+        self.expect_words("X-wing expert ✓ practised, 3 right")
+        self.game.press("Home")
+        self.expect_words("The rules", "Pointing medium ✓ practised, 1 right")
         self.assertEqual(self.game.screen().count("practised"), 2)
 
     def test_settings_and_keys(self) -> None:

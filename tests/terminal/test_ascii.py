@@ -8,10 +8,11 @@ from harness import CLASSIC, TerminalTest
 # The keys that lead to each screen, and a word that it shows.
 SCREENS = [
     (b"\t1c", b"1x"), (b"\t4a", b"[4]"), (b"aHH", b"apply"), (b"Ht", b"Hidden"), (b"S", b"4+"),
-    (b"z", b"ayout"), (b"zz", b"ayout"), (b"HHH" * 51, b"Solved!"),
+    (b"z", b"ayout"), (b"zz", b"ayout"), (b"HHHH" * 51, b"Solved!"),
     (b"W", b"Watch"), (b"W1", b"step"), (b"P", b"Paused"), (b"m", b"Daily"), (b"m1", b"Extreme"),
     (b"m3", b"Unfinished"), (b"E", b"givens"), (b"m5", b"Median"), (b"m6", b"ascii"),
-    (b"m7", b"practised"), (b"?>", b"5x"), (b"X", b"Format"),
+    (b"m7", b"practised"), (b"m7\r", b"Lesson"), (b"\tw", b"Why"), (b"i", b"Steps"),
+    (b"?>", b"5x"), (b"X", b"Format"),
 ]
 BEYOND_ASCII = rb"[\x80-\xff]|\033\(0"  # the second selects the terminal's own lines
 CLEAR = b"\033[H\033[2J"

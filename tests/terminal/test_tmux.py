@@ -22,7 +22,7 @@ class InTmux(TerminalTest):
         self.game.expect("no help")
 
     def test_finish_by_hints_alone(self):
-        self.game.press("H " * 3 * CLASSIC.count("."))
+        self.game.press("H " * 4 * CLASSIC.count("."))
         self.game.expect("Solved!")
         self.game.expect(row(SOLVED[72:]))
 

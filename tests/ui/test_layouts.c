@@ -70,7 +70,7 @@ TEST(tiny_shows_the_cursors_marks_and_below_it_the_size_is_named)
     press(p, "a r1c3");
     resize(p, 24, 13);
     assert_cell(p, "r9c9", "9");
-    assert_shows(p, "r1c3 124");
+    assert_shows(p, "Cell: 124");
     resize(p, 23, 13);
     assert_shows(p, "Needs 24x13");
     player_close(p);

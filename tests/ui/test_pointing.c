@@ -25,8 +25,7 @@ static void assert_hint_points_at(const char *puzzle, const char *nudge, const c
 {
     player *p = player_open(puzzle);
     press(p, "H");
-    for (int i = 0; i < 100 && shows(p, "Thinking"); i++)
-        wait_ms(p, 0);
+
     assert_shows(p, nudge);
     nonet_phrase outlined = outlined_cells(p);
     ck_assert_str_eq(outlined.text, cells);
@@ -42,13 +41,13 @@ TEST(a_hint_outlines_the_house_that_it_names_at_both_stages)
 {
     assert_hint_points_at(
         "53467891267219534819834256785976142342685379171392485696153728428741963534528617.",
-        "Look at box 9", "r7c7-r9c9");
+        "Look at the outlined box", "r7c7-r9c9");
     assert_hint_points_at(
         "534678912672195348198342567.59761423.26853791713924856961537284287419635345286179",
-        "Look at row 4", "r4c1-r4c9");
+        "Look at the outlined row", "r4c1-r4c9");
     assert_hint_points_at(
         "5346789126721953481983425678597614234268537917139248569615372842874196353452861..",
-        "Look at column 8", "r1c8-r9c8");
+        "Look at the outlined column", "r1c8-r9c8");
 }
 
 TEST(a_reveal_names_and_outlines_the_box_of_its_digit)

@@ -49,7 +49,7 @@ TEST(files_written_by_hand_open_whole)
     assert_shows(p, "Hard 3 1 10:00 10:00");
     assert_shows(p, "10:00 1 5:00 5:00");
     press(p, "Esc 7");
-    assert_shows(p, "X-wing ✓ practised, 3 right");
+    assert_shows(p, "X-wing expert ✓ practised, 3 right");
     player_close(p);
 }
 

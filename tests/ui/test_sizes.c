@@ -44,7 +44,7 @@ TEST(letters_are_digits_on_a_large_board_and_their_commands_move)
     io_path home = p->home;
     player_close(p);
     p = player_resume(&home);
-    assert_shows(p, nonet_phrase_of("%s AG", nonet_cell_name(16, cell).text).text);
+    assert_shows(p, "Cell: AG");
     press(p, "S");
     assert_shows(p, "Solved");
     press(p, "N Left Left Enter a");

@@ -74,7 +74,7 @@ TEST(while_one_digit_is_shown_another_is_shown_before_it_is_written)
 TEST(in_practice_the_digit_to_show_is_no_answer)
 {
     player *p = player_open(CLASSIC);
-    press(p, "m 7 Enter");
+    press(p, "m 7 Down Down P");
     for (int digit = 1; digit <= 9; digit++) {
         press(p, nonet_phrase_of("f %d", digit).text);
         assert_shows(p, nonet_phrase_of("Only %d", digit).text);

@@ -232,7 +232,7 @@ TEST(a_note_that_a_digit_rules_out_is_marked_and_a_check_says_so)
     press(p, "Tab Space 5 4");
     assert_cell(p, "r1c3", "⁴!⁵");
     press(p, "c");
-    assert_shows(p, "A note in r1c3 clashes");
+    assert_shows(p, "A note in row 1 column 3 clashes");
     player_close(p);
 }
 

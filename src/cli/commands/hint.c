@@ -1,12 +1,14 @@
 /* hint and explain: the next step, and all the steps to the solution with a summary of them. */
 #include "cli/commands/commands.h"
 #include "cli/steps.h"
+#include "core/hint/question.h"
+#include "io/system.h"
 
 /* Starts zeroed; free `levels`. */
 typedef struct {
     int uses[NONET_MAX_TECHNIQUES];
-    nonet_buffer levels; /* a byte for each step */
-    nonet_level hardest;
+    nonet_buffer levels;        /* a byte for each step */
+    nonet_level hardest, level; /* of the steps, and of the puzzle */
     nonet_explainer_rating rating;
 } path_summary;
 
@@ -44,7 +46,7 @@ static void write_chart(const path_summary *path, nonet_buffer *out)
 static void write_summary(const path_summary *path, nonet_buffer *out)
 {
     nonet_buffer_print(out, "Summary: rating %s, level %s\n", nonet_rating_text(path->rating).text,
-                       nonet_level_name(path->hardest));
+                       nonet_level_name(path->level));
     for (int i = 0; nonet_technique_at(i); i++) {
         if (path->uses[i] > 0)
             nonet_buffer_print(out, "  %8d  %s\n", path->uses[i], nonet_technique_at(i)->name);
@@ -54,7 +56,7 @@ static void write_summary(const path_summary *path, nonet_buffer *out)
 
 static json_t *summary_json(const path_summary *path)
 {
-    json_t *summary = cli_rating_json(path->rating, path->hardest);
+    json_t *summary = cli_rating_json(path->rating, path->level);
     json_t *uses = json_object();
     bool whole = json_object_set_new(summary, "techniques", uses) == 0;
     for (int i = 0; whole && nonet_technique_at(i); i++)
@@ -70,27 +72,65 @@ static void write_hint(cli_step_writer *writer)
     const nonet_board *board = &writer->tutor.board;
     const nonet_technique *only = cli_technique(writer->request);
     nonet_step step;
-    if (cli_given(writer->request, CLI_ALL)) {
+    writer->tutor.board.uses_large_engines = only != NULL;
+    if (only && !nonet_technique_fits(board, only)) {
+        writer->reason = nonet_phrase_of(
+            "No such step here: Nonet looks for %s only on grids up to 9x9", only->id);
+    } else if (cli_given(writer->request, CLI_ALL)) {
         for (int i = 0; nonet_technique_at(i); i++) {
             if (!only || nonet_technique_at(i) == only)
                 nonet_hint_each(board, nonet_technique_at(i), cli_add_step, writer);
         }
     } else if (!only) {
         cli_add_step(nonet_tutor_step(&writer->tutor, writer->budget), writer);
-    } else if (nonet_hint_find_with(board, only, NULL, &step, writer->budget)) {
+    } else if (nonet_hint_find_by(board, &(nonet_step_key){only}, &step, writer->budget)) {
         cli_add_step(&step, writer);
     }
 }
 
+static void write_answer(cli_step_writer *writer)
+{
+    nonet_tutor *tutor = &writer->tutor;
+    cli_question asked = cli_question_of(writer->request);
+    int size = tutor->board.geometry->size;
+    if (asked.row > size || asked.column > size || asked.digit > size) {
+        writer->reason = nonet_phrase_of(
+            "a %dx%d grid has no %s", size, size,
+            asked.digit > size ? nonet_phrase_of("digit %d", asked.digit).text
+                               : nonet_phrase_of("r%dc%d", asked.row, asked.column).text);
+        writer->is_refused = true;
+        return;
+    }
+    nonet_highlight goal = {asked.is_denied ? NONET_ELIMINATE : NONET_PLACE,
+                            (asked.row - 1) * size + asked.column - 1,
+                            asked.digit ? nonet_bit(asked.digit) : 0};
+    writer->is_refused =
+        nonet_ask(tutor, goal, &writer->reason, writer->budget) == NONET_FALSE_CLAIM;
+    writer->numbered = true;
+    for (; nonet_steps_left(tutor) > 0; nonet_tutor_apply(tutor))
+        cli_add_step(nonet_tutor_step(tutor, writer->budget), writer);
+}
+
 static cli_status answer_hint(const cli_query *query)
 {
-    if (cli_given(query->request, CLI_ALL) && !cli_given(query->request, CLI_JSON))
+    const cli_request *request = query->request;
+    bool is_question = cli_given(request, CLI_CELL) || cli_given(request, CLI_WHY);
+    if ((is_question || cli_given(request, CLI_ALL)) && !cli_given(request, CLI_JSON))
         cli_output_gap(query->output);
-    return cli_answer_with_steps(query, write_hint);
+    return cli_answer_with_steps(query, is_question ? write_answer : write_hint);
 }
 
 cli_status cli_hint(const cli_request *request)
 {
+    nonet_set questions = request->given & (nonet_bit(CLI_CELL) | nonet_bit(CLI_WHY));
+    nonet_set rivals =
+        questions | (request->given & (nonet_bit(CLI_TECHNIQUE) | nonet_bit(CLI_ALL)));
+    if (questions && !nonet_is_single(rivals)) {
+        int question = nonet_lowest(questions);
+        io_complain("--%s does not go with --%s", cli_options[question].name,
+                    cli_options[nonet_lowest(rivals & ~nonet_bit(question))].name);
+        return CLI_BAD_INPUT;
+    }
     return cli_answer_each(request, &(cli_answerer){answer_hint, .cost = 64});
 }
 
@@ -103,11 +143,17 @@ static void write_path(cli_step_writer *writer)
     nonet_position start = nonet_board_position(&writer->tutor.board);
     if (writer->verdict == NONET_UNIQUE)
         path.rating = nonet_rate_position(&start, RATING_WORK, NONET_NO_CEILING, writer->budget);
+    if (!cli_given(writer->request, CLI_EASIEST))
+        nonet_tutor_aim(&writer->tutor, (nonet_attention){.cell = 0}); /* as a new game's cursor */
     writer->numbered = true;
     for (; writer->tutor.board.empty_count > 0; nonet_tutor_apply(&writer->tutor)) {
         cli_add_step(nonet_tutor_step(&writer->tutor, writer->budget), writer);
         add_to_summary(&path, nonet_tutor_step(&writer->tutor, writer->budget));
     }
+    /* A plan may pass by the step that gives the puzzle its level. */
+    bool is_graded = writer->tutor.aims && writer->verdict == NONET_UNIQUE;
+    path.level =
+        is_graded ? nonet_grade_position(&start, NONET_EXTREME, writer->budget) : path.hardest;
     if (cli_given(writer->request, CLI_JSON))
         writer->out->failed |= !(writer->summary = summary_json(&path));
     else

@@ -23,7 +23,7 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
 {
     nonet_buffer_print(out, "%s (%s)\n\n", technique->name, nonet_level_name(technique->level));
     nonet_phrase paragraph;
-    for (int i = 0; game_lesson_paragraph(technique, i, &paragraph); i++)
+    for (int i = 0; game_lesson_paragraph(technique->id, i, &paragraph); i++)
         write_paragraph(paragraph.text, out);
     write_paragraph(game_lesson_terms, out);
 
@@ -40,7 +40,7 @@ static void write_json(const nonet_technique *technique, nonet_buffer *out)
 {
     json_t *lesson = json_array();
     nonet_phrase paragraph;
-    for (int i = 0; game_lesson_paragraph(technique, i, &paragraph); i++)
+    for (int i = 0; game_lesson_paragraph(technique->id, i, &paragraph); i++)
         json_array_append_new(lesson, json_string(paragraph.text));
     io_add_json(out,
                 json_pack("{s:s, s:s, s:s, s:o}", "technique", technique->id, "name",

@@ -6,8 +6,8 @@
 #include "core/format/reader.h"
 #include "core/generate/generate.h"
 #include "core/hint/explanation.h"
-#include "core/hint/hint.h"
 #include "core/hint/level.h"
+#include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 #include "core/solve/batch.h"
 

@@ -9,7 +9,7 @@
 /* Returned by value, so that `nonet_phrase_of(...).text` can be an argument and nothing
  * needs freeing. Text that does not fit is cut. */
 typedef struct {
-    char text[768];
+    char text[1280];
 } nonet_phrase;
 
 nonet_phrase nonet_phrase_of(const char *format, ...) NONET_FORMAT(1);

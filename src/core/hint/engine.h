@@ -4,7 +4,7 @@
 
 #include "core/base/budget.h"
 #include "core/hint/chains/pattern.h"
-#include "core/puzzle/step.h"
+#include "core/hint/facts.h"
 
 /* One search for one technique: what its engine looks at, and where it sends what it finds. */
 typedef struct nonet_step_search {
@@ -20,6 +20,9 @@ typedef struct nonet_step_search {
      * singles come with their conclusion alone. */
     int largest_proof;
 
+    /* If not NULL, only steps with this conclusion are wanted; an engine need not heed that. */
+    const nonet_highlight *target;
+
     int round;                /* which share of a slow technique's work to do */
     nonet_work_counter *work; /* needed only by the rater's forcing engine */
 } nonet_step_search;
@@ -28,12 +31,15 @@ typedef struct {
     /* Up to hard, `receive` may apply each step to the board while this runs. Above hard, steps
      * must only eliminate. */
     void (*find)(nonet_step_search *search);
-    bool uses_bitboards; /* so it works only up to 9x9 */
+    bool uses_bitboards;
+    bool fits_any_size; /* else it works only up to 9x9 */
 
     /* The rest are NULL in an engine that only ratings use. A nudge says where to look without
      * giving the answer away. */
     nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
     nonet_phrase (*explain)(const nonet_board *board, const nonet_step *step);
+
+    void (*cite)(const nonet_board *board, const nonet_step *step, nonet_facts *facts);
 
     /* For a proof that is given claim by claim before `explain` ends it; else NULL. */
     nonet_phrase (*explain_claim)(const nonet_board *board, const nonet_step *step, int index);
@@ -46,24 +52,41 @@ struct nonet_technique {
     const char *name;
     nonet_level level;
     const nonet_engine *engine;
+    const nonet_engine *large_engine; /* for grids above 9x9, if `engine` is not; or NULL */
     int size;      /* cells, digits or houses in the pattern; for a rectangle, its empty corners */
     int variation; /* one of those listed with its engine, below */
     nonet_chain_pattern chain; /* for the chain engines */
+    bool is_single;            /* it places a digit; all such come first in the table */
+    bool leaves_one_digit;     /* in the cell that it eliminates from, which a plan then fills */
     bool needs_uniqueness;     /* it is sound only in a classic puzzle with one solution */
     bool ties;        /* no harder than the technique before it, so the shorter proof wins */
-    int extra_rounds; /* a slow technique works in rounds, so that its caller stays responsive */
+    int extra_rounds; /* a slow technique works in rounds, between which the budget is asked */
 };
+
+static inline const nonet_engine *nonet_engine_for(const nonet_board *board,
+                                                   const nonet_technique *technique)
+{
+    bool is_large = board->uses_large_engines && board->geometry->size > NONET_BITBOARD_SIZE;
+    return is_large && technique->large_engine ? technique->large_engine : technique->engine;
+}
+
+static inline bool nonet_technique_fits(const nonet_board *board, const nonet_technique *technique)
+{
+    return board->geometry->size <= NONET_BITBOARD_SIZE ||
+           nonet_engine_for(board, technique)->fits_any_size;
+}
 
 /* Runs the technique's engine, if the board has what the technique needs. */
 static inline void nonet_find_steps(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
     const nonet_technique *technique = search->technique;
+    const nonet_engine *engine = nonet_engine_for(board, technique);
     nonet_bitboards bits;
     search->bits = &bits;
     if ((!technique->needs_uniqueness || (board->unique && nonet_is_classic(board->puzzle))) &&
-        (!technique->engine->uses_bitboards || nonet_bitboards_init(&bits, board)))
-        technique->engine->find(search);
+        (!engine->uses_bitboards || nonet_bitboards_init(&bits, board)))
+        engine->find(search);
     search->bits = NULL;
 }
 
@@ -93,11 +116,15 @@ enum {
 };
 
 extern const nonet_engine nonet_fish;
+extern const nonet_engine nonet_large_fish; /* with no fin or box */
 enum {
     NONET_FINNED = 1,
     NONET_SASHIMI = 2, /* finned, and without its fins a line would have one place or none */
     NONET_FRANKEN = 4, /* with a box among its houses */
 };
+
+extern const nonet_engine nonet_large_wing; /* XY and XYZ */
+extern const nonet_engine nonet_large_w_wing;
 
 extern const nonet_engine nonet_rectangle;
 typedef enum {

@@ -2,7 +2,7 @@
 
 nonet_phrase nonet_nudge(const nonet_board *board, const nonet_step *step)
 {
-    return step->technique->engine->nudge(board, step);
+    return nonet_engine_for(board, step->technique)->nudge(board, step);
 }
 
 int nonet_part_count(const nonet_step *step)
@@ -12,7 +12,7 @@ int nonet_part_count(const nonet_step *step)
 
 nonet_phrase nonet_part_text(const nonet_board *board, const nonet_step *step, int part)
 {
-    const nonet_engine *engine = step->technique->engine;
+    const nonet_engine *engine = nonet_engine_for(board, step->technique);
     return part + 1 < nonet_part_count(step) ? engine->explain_claim(board, step, part)
                                              : engine->explain(board, step);
 }
@@ -133,4 +133,15 @@ nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of("Look at where %c fits in %s.", nonet_say_digit(step->digits),
                            nonet_say_houses(board, &step->base).text);
+}
+
+nonet_phrase nonet_say_w_wing(const nonet_board *board, const nonet_step *step,
+                              nonet_phrase pincers, nonet_phrase places, nonet_set pair, int bridge)
+{
+    return nonet_phrase_of("%s are each %s. If both were %c, %s would lose its only places for %c, "
+                           "%s. So one of them is %c, and %s.",
+                           pincers.text, nonet_digit_list(pair, "or").text, nonet_symbol(bridge),
+                           nonet_say_houses(board, &step->base).text, nonet_symbol(bridge),
+                           places.text, nonet_say_digit(pair & ~nonet_bit(bridge)),
+                           nonet_say_conclusion(board, step).text);
 }

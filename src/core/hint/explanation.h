@@ -46,6 +46,11 @@ nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *st
 /* "Look at where 5 fits in row 2." */
 nonet_phrase nonet_nudge_digit(const nonet_board *board, const nonet_step *step);
 
+/* For both engines of W-wings: `places` are those of `bridge` in the step's base house. */
+nonet_phrase nonet_say_w_wing(const nonet_board *board, const nonet_step *step,
+                              nonet_phrase pincers, nonet_phrase places, nonet_set pair,
+                              int bridge);
+
 /* "two" for 2: a count in words cannot be taken for a digit on the board. */
 const char *nonet_say_count(int count);
 

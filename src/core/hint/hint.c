@@ -2,30 +2,39 @@
 
 #include <limits.h>
 
-#include "core/hint/explanation.h"
+#include "core/base/rng.h"
 
-static bool leads_to_placement(const nonet_board *board, const nonet_step *step)
+int nonet_uncovered_cell(const nonet_board *board, const nonet_step *step)
 {
     for (int i = 0; i < step->highlight_count; i++) {
         const nonet_highlight *highlight = &step->highlights[i];
         if (highlight->role == NONET_PLACE)
-            return true;
+            return highlight->cell;
         if (highlight->role != NONET_ELIMINATE)
             continue;
         if (nonet_is_single(board->candidates[highlight->cell] & ~highlight->digits))
-            return true;
+            return highlight->cell;
         FOR_EACH_BIT (digit, highlight->digits) {
             FOR_EACH_HOUSE_OF (house, board->geometry, highlight->cell) {
-                if (nonet_last_place_after(board, step, house, digit) >= 0)
-                    return true;
+                int last = nonet_last_place_after(board, step, house, digit);
+                if (last >= 0)
+                    return last;
             }
         }
     }
-    return false;
+    return -1;
 }
 
-/* A candidate that an earlier step removed counts triple: the player has to remember it. */
-static int proof_size(const nonet_step *step)
+void nonet_fill_last_digit(const nonet_board *board, nonet_step *step)
+{
+    if (!step->technique->leaves_one_digit)
+        return;
+    int cell = nonet_first_cell(nonet_step_cells(step, NONET_ELIMINATE));
+    nonet_step_highlight(step, NONET_PLACE, cell,
+                         board->candidates[cell] & ~nonet_step_digits(step, NONET_ELIMINATE, cell));
+}
+
+int nonet_proof_size(const nonet_step *step)
 {
     int size = step->claim_count;
     for (int i = 0; i < step->claim_count; i++) {
@@ -42,6 +51,7 @@ static int proof_size(const nonet_step *step)
 enum {
     EFFORT_PER_ITEM = 16, /* of effort, for each piece of a proof */
     NO_PLACEMENT_PENALTY = 24,
+    EFFORT_PER_DISTANCE = 48,
     MAX_ELIMINATION_BONUS = 7, /* for eliminations, which only break ties */
 };
 
@@ -49,24 +59,52 @@ enum {
 static int effort(const nonet_board *board, const nonet_step *step)
 {
     int bonus = nonet_step_count(step, NONET_ELIMINATE);
-    return EFFORT_PER_ITEM * proof_size(step) +
-           (leads_to_placement(board, step) ? 0 : NO_PLACEMENT_PENALTY) -
+    return EFFORT_PER_ITEM * nonet_proof_size(step) +
+           (nonet_uncovered_cell(board, step) >= 0 ? 0 : NO_PLACEMENT_PENALTY) -
            (bonus < MAX_ELIMINATION_BONUS ? bonus : MAX_ELIMINATION_BONUS);
+}
+
+int nonet_distance(const nonet_geometry *geometry, nonet_attention attention, int cell,
+                   nonet_set digits)
+{
+    int distance = attention.digit && !nonet_has(digits, attention.digit) ? 4 : 0;
+    if (attention.cell < 0 || attention.cell == cell)
+        return distance;
+    if (nonet_in_house(geometry, cell, nonet_house_of(geometry, attention.cell, NONET_BOX)))
+        return distance + 1;
+    return distance + (nonet_sees(geometry, cell, attention.cell) ? 2 : 3);
+}
+
+nonet_step_key nonet_key_of(const nonet_step *step)
+{
+    nonet_step_key key = {step->technique};
+    nonet_role role = nonet_step_count(step, NONET_ELIMINATE) > 0 ? NONET_ELIMINATE : NONET_PLACE;
+    for (int i = 0; i < step->highlight_count && key.count < COUNT_OF(key.conclusions); i++) {
+        if (step->highlights[i].role == role)
+            key.conclusions[key.count++] = step->highlights[i];
+    }
+    return key;
 }
 
 typedef struct {
     nonet_step *step;
     int effort;
-    const nonet_highlight *wanted; /* or NULL */
+    const nonet_step_key *key;        /* or NULL */
+    const nonet_attention *attention; /* only for singles; or NULL */
 } best_so_far;
 
 static void keep_best(nonet_step_search *search, const nonet_step *step)
 {
     best_so_far *best = search->context;
-    const nonet_highlight *wanted = best->wanted;
-    if (wanted && !(nonet_step_digits(step, wanted->role, wanted->cell) & wanted->digits))
-        return;
+    for (int i = 0; best->key && i < best->key->count; i++) {
+        const nonet_highlight *wanted = &best->key->conclusions[i];
+        if (wanted->digits & ~nonet_step_digits(step, wanted->role, wanted->cell))
+            return;
+    }
     int needed = effort(search->board, step);
+    if (best->attention)
+        needed += EFFORT_PER_DISTANCE * nonet_distance(search->board->geometry, *best->attention,
+                                                       step->highlights[0].cell, step->digits);
     if (needed < best->effort) {
         best->effort = needed;
         nonet_step_copy(best->step, step);
@@ -90,8 +128,7 @@ typedef enum {
     NO_STEP,
 } round_outcome;
 
-/* Round 0 tries every technique; only the
- * hardest positions need more. A round takes milliseconds. */
+/* Round 0 tries every technique; only the hardest positions need more. */
 static round_outcome hint_round(const nonet_board *board, nonet_level limit, int round,
                                 nonet_step *step)
 {
@@ -120,12 +157,24 @@ bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *st
     return outcome == FOUND;
 }
 
-bool nonet_hint_find_with(const nonet_board *board, const nonet_technique *technique,
-                          const nonet_highlight *wanted, nonet_step *step, nonet_budget budget)
+bool nonet_hint_find_single(const nonet_board *board, nonet_attention attention, nonet_step *step)
 {
-    best_so_far best = {step, INT_MAX, wanted};
+    best_so_far best = {step, INT_MAX, NULL, &attention};
+    nonet_step_search search = search_for(board, &best);
+    for (int i = 0; best.effort == INT_MAX && (search.technique = nonet_technique_at(i))->is_single;
+         i++)
+        nonet_find_steps(&search);
+    return best.effort < INT_MAX;
+}
+
+bool nonet_hint_find_by(const nonet_board *board, const nonet_step_key *key, nonet_step *step,
+                        nonet_budget budget)
+{
+    const nonet_technique *technique = key->technique;
+    best_so_far best = {step, INT_MAX, key};
     nonet_step_search search = search_for(board, &best);
     search.technique = technique;
+    search.target = key->count > 0 ? key->conclusions : NULL;
     for (; search.round <= technique->extra_rounds && best.effort == INT_MAX &&
            !nonet_is_spent(budget);
          search.round++)
@@ -140,40 +189,40 @@ enum {
 };
 
 typedef struct {
-    uint64_t keys[CONCLUSIONS];
+    uint64_t hashes[CONCLUSIONS];
     int efforts[CONCLUSIONS];
     int count;
     nonet_step_taker *take; /* NULL in the first pass */
     void *context;
 } conclusions;
 
-static uint64_t key_of(const nonet_step *step)
+uint64_t nonet_conclusion_hash(const nonet_step *step)
 {
-    uint64_t key = 0;
+    uint64_t hash = 0;
     for (int i = 0; i < step->highlight_count; i++) {
         const nonet_highlight *highlight = &step->highlights[i];
         nonet_rng mixer = nonet_rng_seeded(highlight->digits, (uint64_t)highlight->cell);
         if (highlight->role == NONET_PLACE || highlight->role == NONET_ELIMINATE)
-            key += nonet_rng_next(&mixer);
+            hash += nonet_rng_next(&mixer);
     }
-    return key | 1;
+    return hash | 1;
 }
 
 static void compare_or_take(nonet_step_search *search, const nonet_step *step)
 {
     conclusions *seen = search->context;
-    uint64_t key = key_of(step);
-    size_t slot = (key >> 1) % CONCLUSIONS;
-    while (seen->keys[slot] && seen->keys[slot] != key)
+    uint64_t hash = nonet_conclusion_hash(step);
+    size_t slot = (hash >> 1) % CONCLUSIONS;
+    while (seen->hashes[slot] && seen->hashes[slot] != hash)
         slot = (slot + 1) % CONCLUSIONS;
 
     int needed = effort(search->board, step);
-    if (seen->take && (!seen->keys[slot] || seen->efforts[slot] == needed)) {
+    if (seen->take && (!seen->hashes[slot] || seen->efforts[slot] == needed)) {
         seen->efforts[slot] = INT_MIN;
         seen->take(step, seen->context);
-    } else if (!seen->keys[slot] && seen->count < CONCLUSIONS - 1) {
+    } else if (!seen->hashes[slot] && seen->count < CONCLUSIONS - 1) {
         seen->count++;
-        seen->keys[slot] = key;
+        seen->hashes[slot] = hash;
         seen->efforts[slot] = needed;
     } else if (!seen->take && needed < seen->efforts[slot]) {
         seen->efforts[slot] = needed;
@@ -196,74 +245,4 @@ void nonet_hint_each(const nonet_board *board, const nonet_technique *technique,
     seen.take = take;
     if (seen.count > 0)
         nonet_find_steps(&search);
-}
-
-static nonet_phrase nudge_reveal(const nonet_board *board, const nonet_step *step)
-{
-    return nonet_phrase_of("Reasoning leads no further here, but Nonet can reveal a digit in %s.",
-                           nonet_say_houses(board, &step->base).text);
-}
-
-static nonet_phrase explain_reveal(const nonet_board *board, const nonet_step *step)
-{
-    return nonet_phrase_of("This digit is revealed from a solution, not deduced: %s.",
-                           nonet_say_conclusion(board, step).text);
-}
-
-static const nonet_engine engine = {.nudge = nudge_reveal, .explain = explain_reveal};
-static const nonet_technique reveal = {
-    .id = "reveal", .name = "Reveal", .level = NONET_UNGRADED, .engine = &engine};
-
-static void reveal_digit(const nonet_board *board, const nonet_grid *solution, nonet_step *step)
-{
-    int best = 0;
-    int fewest = NONET_MAX_SIZE + 1;
-    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
-        if (board->grid.cells[cell] == 0 && nonet_count(board->candidates[cell]) < fewest) {
-            best = cell;
-            fewest = nonet_count(board->candidates[cell]);
-        }
-    }
-    nonet_step_start(step, &reveal, nonet_bit(solution->cells[best]));
-    nonet_step_highlight(step, NONET_PLACE, best, step->digits);
-    nonet_houses_add(&step->base, nonet_house_of(board->geometry, best, NONET_BOX));
-}
-
-void nonet_tutor_start(nonet_tutor *tutor, const nonet_position *position,
-                       const nonet_grid *solution, nonet_verdict verdict, bool givens_are_unique)
-{
-    nonet_board_init(&tutor->board, position);
-    tutor->board.unique = givens_are_unique;
-    tutor->solution = *solution;
-    /* Where several solutions remain, nets would only search at length for what is not there. */
-    tutor->limit = verdict == NONET_UNIQUE ? NONET_EXTREME : NONET_MASTER;
-    tutor->round = 0;
-    tutor->ready = false;
-}
-
-bool nonet_tutor_think(nonet_tutor *tutor)
-{
-    if (tutor->ready)
-        return true;
-    round_outcome outcome = hint_round(&tutor->board, tutor->limit, tutor->round++, &tutor->step);
-    if (outcome == NO_STEP)
-        reveal_digit(&tutor->board, &tutor->solution, &tutor->step);
-    tutor->ready = outcome != NOT_YET;
-    return tutor->ready;
-}
-
-const nonet_step *nonet_tutor_step(nonet_tutor *tutor, nonet_budget budget)
-{
-    while (!nonet_is_spent(budget)) {
-        if (nonet_tutor_think(tutor))
-            return &tutor->step;
-    }
-    return NULL;
-}
-
-void nonet_tutor_apply(nonet_tutor *tutor)
-{
-    nonet_step_apply(&tutor->step, &tutor->board);
-    tutor->round = 0;
-    tutor->ready = false;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/hint/hint.h"
+#include "core/solve/solver.h"
 
 static const struct {
     const char *name;
@@ -70,6 +71,16 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit, non
         return NULL;
     nonet_step_apply(&step, board);
     return step.technique;
+}
+
+void nonet_make_singles(nonet_board *board)
+{
+    for (progress made = {board, true}; made.any;) {
+        made.any = false;
+        nonet_step_search search = {.board = board, .receive = apply, .context = &made};
+        for (int i = 0; (search.technique = nonet_technique_at(i))->is_single; i++)
+            nonet_find_steps(&search);
+    }
 }
 
 static void collect_eliminations(nonet_step_search *search, const nonet_step *step)

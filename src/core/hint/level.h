@@ -21,6 +21,9 @@ nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit, nonet_bud
 nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit,
                                  nonet_budget budget);
 
+/* Places singles until there is none. */
+void nonet_make_singles(nonet_board *board);
+
 /* Whether hints use the technique on the way to the one solution. */
 bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *technique,
                            nonet_budget budget);

@@ -8,7 +8,7 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
     board->puzzle = position->puzzle;
     board->geometry = geometry;
     board->grid = position->grid;
-    board->unique = false;
+    board->unique = board->uses_large_engines = false;
     board->empty_count = geometry->cell_count - nonet_grid_filled(&board->grid);
     memset(board->places, 0, (size_t)geometry->house_count * sizeof board->places[0]);
 

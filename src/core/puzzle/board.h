@@ -9,7 +9,9 @@ typedef struct {
     const nonet_geometry *geometry; /* the puzzle's */
     nonet_grid grid;
     int empty_count;
-    bool unique; /* set by a caller who knows that the givens alone have one solution */
+    bool unique;             /* set by a caller who knows that the givens alone have one solution */
+    bool uses_large_engines; /* set by one who wants fish and wings above 9x9; levels leave them out
+                              */
     nonet_set candidates[NONET_MAX_CELLS]; /* empty for a filled cell */
     /* The same facts by house: the slots where each digit is still a candidate. */
     nonet_set places[NONET_MAX_HOUSES][NONET_MAX_SIZE + 1];

@@ -87,6 +87,15 @@ int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int
     return last;
 }
 
+nonet_highlight nonet_placement(const nonet_step *step)
+{
+    for (int i = 0; i < step->highlight_count; i++) {
+        if (step->highlights[i].role == NONET_PLACE)
+            return step->highlights[i];
+    }
+    return (nonet_highlight){NONET_PLACE, -1, 0};
+}
+
 bool nonet_step_concludes(const nonet_step *step)
 {
     return nonet_step_count(step, NONET_PLACE) > 0 || nonet_step_count(step, NONET_ELIMINATE) > 0;

@@ -99,6 +99,9 @@ nonet_cells nonet_step_cells(const nonet_step *step, nonet_role role);
 /* The one cell that the step's eliminations leave for `digit` in `house`, or -1. */
 int nonet_last_place_after(const nonet_board *board, const nonet_step *step, int house, int digit);
 
+/* The highlight that places a digit; its `digits` are 0 if there is none. */
+nonet_highlight nonet_placement(const nonet_step *step);
+
 /* Whether the step places or eliminates anything. */
 bool nonet_step_concludes(const nonet_step *step);
 

@@ -1,5 +1,6 @@
 #include "ui/draw/board_view.h"
 
+#include "ui/draw/arrows.h"
 #include "ui/draw/notes_view.h"
 
 /* How a digit looks: each difference of colour comes with a sign or an attribute. */
@@ -111,15 +112,20 @@ static void draw_contents(ui_canvas *canvas, const ui_layout *layout, const ui_p
     }
 }
 
-/* The letter goes at the left, or in a tiny cell after the digit, unless a sign is there. */
-static void draw_colour_letter(ui_canvas *canvas, ui_rect area, int size, int colour)
+/* The letter goes at the left or, if a sign is there, at the right. */
+static void draw_letter(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell, int size)
 {
-    int x = area.x + (area.width == 2);
-    int y = area.y + area.height / 2;
-    const ui_tile *tile = ui_tile_at(canvas, x, y);
-    if (tile && tile->glyph == ' ')
-        ui_put(canvas, x, y, ui_colour_letter(size, colour),
-               UI_STYLE((ui_colour_role)(UI_FIRST_TINT + colour - 1)));
+    int y = area.y + (cell->letter && area.height > 2 ? 0 : area.height / 2);
+    ui_style style = {.colour = cell->colour ? (ui_colour_role)(UI_FIRST_TINT + cell->colour - 1)
+                                             : UI_ACCENT,
+                      .bold = cell->letter != 0};
+    for (int x = area.x; x < area.x + area.width; x += ui_max(1, area.width - 1)) {
+        const ui_tile *tile = ui_tile_at(canvas, x, y);
+        if (tile && tile->glyph == ' ') {
+            ui_put(canvas, x, y, ui_cell_letter(cell, size), style);
+            return;
+        }
+    }
 }
 
 static void draw_background(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
@@ -156,8 +162,8 @@ static void draw_cell(ui_canvas *canvas, const ui_layout *layout, const ui_pictu
     ui_set_target(canvas, area, (ui_target){UI_EVENT_CELL, cell});
     const ui_cell_picture *shown = &picture->cells[cell];
     draw_contents(canvas, layout, picture, *shown, area);
-    if (shown->colour)
-        draw_colour_letter(canvas, area, size, shown->colour);
+    if (ui_cell_letter(shown, size))
+        draw_letter(canvas, area, shown, size);
     if (layout->kind == UI_TINY)
         area.width = 1;
     draw_background(canvas, area, shown, cell == picture->cursor);
@@ -258,6 +264,7 @@ void ui_draw_board(ui_canvas *canvas, const ui_layout *layout, const ui_picture 
     }
     for (int cell = 0; cell < picture->geometry->cell_count; cell++)
         draw_cell(canvas, layout, picture, cell);
+    ui_draw_arrows(canvas, layout, picture);
 }
 
 static ui_style label_style(const ui_picture *picture, nonet_house_kind kind, int index)

@@ -154,6 +154,15 @@ ui_layout ui_layout_preview(nonet_shape shape, int x, int y)
     return place_board(&plans[COUNT_OF(plans) - 1], shape, x, y);
 }
 
+ui_layout ui_layout_diagram(nonet_shape shape, int width)
+{
+    int extent = (width - margin_for(shape) - 1) / nonet_shape_size(shape) - 1;
+    plan wanted = {UI_WIDE, {ui_max(1, ui_min(7, extent)), true, true, 0}, {1, false, true, 0}};
+    ui_layout layout = place_board(&wanted, shape, margin_for(shape), 0);
+    layout.labels_y = 0;
+    return layout;
+}
+
 ui_size ui_layout_minimum(nonet_shape shape)
 {
     ui_rect board = ui_layout_preview(shape, 0, 0).board;

@@ -65,6 +65,10 @@ bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui
 /* The smallest screen that any layout fits. */
 ui_size ui_layout_minimum(nonet_shape shape);
 
+/* A board alone, for a page of text that wide, with its corner at 2, 0 and its numbers around it.
+ */
+ui_layout ui_layout_diagram(nonet_shape shape, int width);
+
 /* A tiny board alone, with its corner at `x`, `y`. */
 ui_layout ui_layout_preview(nonet_shape shape, int x, int y);
 

@@ -187,7 +187,9 @@ static void draw_packed(const painter *p, ui_rect area)
     ui_cell_picture upper = part_of(p->cell, above);
     draw_packed_line(&(painter){p->canvas, &upper, p->size}, area);
 
-    int letter = p->cell->colour && area.width > 2 && !ui_lit_digits(p->cell);
+    /* What a hint lights matters more than a colour, or than any letter in a narrow cell. */
+    bool yields = ui_lit_digits(p->cell) && (!p->cell->letter || area.width <= 3);
+    int letter = ui_cell_letter(p->cell, p->size) && area.width > 2 && !yields;
     ui_cell_picture lower = part_of(p->cell, ~above);
     draw_packed_line(&(painter){p->canvas, &lower, p->size},
                      (ui_rect){area.x + letter, area.y + area.height - 1, area.width - letter, 1});
@@ -213,10 +215,11 @@ static bool draw_in_fixed_places(const painter *p, ui_rect area)
     ui_tile tiles[2 * NONET_MAX_SIZE] = {0};
     int spare_count = area.width * area.height - p->size;
     int spare = area.height > 1 ? area.width : 0;
-    bool has_spare = spare_count > 0 && !p->cell->colour;
-    if ((p->cell->colour && spare_count == 0) || (p->cell->corner_notes && !p->canvas->unicode))
+    bool has_letter = ui_cell_letter(p->cell, p->size);
+    bool has_spare = spare_count > 0 && !has_letter;
+    if ((has_letter && spare_count == 0) || (p->cell->corner_notes && !p->canvas->unicode))
         return false;
-    tiles[spare].glyph = p->cell->colour ? ' ' : 0;
+    tiles[spare].glyph = has_letter ? ' ' : 0;
     FOR_EACH_BIT (digit, p->cell->notes | p->cell->corner_notes | ui_lit_digits(p->cell)) {
         int place = digit - 1 + (digit > spare ? spare_count : 0);
         note_look look = look_in_place(p, digit);
@@ -256,7 +259,8 @@ static void draw_corners(const painter *p, ui_rect area)
 
 static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
 {
-    draw_corners(p, area);
+    if (!ui_lit_digits(p->cell) && !p->cell->letter)
+        draw_corners(p, area);
     nonet_set notes = p->cell->notes | ui_lit_digits(p->cell);
     FOR_EACH_BIT (digit, notes) {
         int x = area.x + area.width / 2 - per_row + 1 + 2 * ((digit - 1) % per_row);

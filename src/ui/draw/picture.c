@@ -1,5 +1,8 @@
 #include "ui/draw/picture.h"
 
+#include "core/hint/chains/lettered.h"
+#include "core/hint/stages.h"
+
 void ui_picture_init(ui_picture *picture, const nonet_puzzle *puzzle, const nonet_grid *grid)
 {
     *picture = (ui_picture){.geometry = &puzzle->geometry, .cursor = -1};
@@ -35,7 +38,7 @@ void ui_picture_flag_matches(ui_picture *picture, int digit)
     }
 }
 
-void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
+static void light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
 {
     picture->outlined = step->base;
     for (int i = 0; i < step->highlight_count; i++) {
@@ -48,4 +51,57 @@ void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet
             cell->lit[highlight->role] |= highlight->digits;
         }
     }
+}
+
+/* Of two letters for one cell, it shows the earlier, unless the later is that of the present line.
+ */
+static void letter_chain(ui_picture *picture, const nonet_board *board, const nonet_step *step,
+                         int last_claim)
+{
+    static const int tints[GAME_COLOURS] = {1, 2, 6,
+                                            5, 3, 4}; /* the last two are like a hint's own */
+    nonet_letters letters = nonet_letters_of(step);
+    const nonet_claim *present = &step->claims[last_claim < step->claim_count ? last_claim : 0];
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
+        ui_cell_picture *shown = &picture->cells[cell];
+        shown->colour = 0;
+        for (int i = 0, sets = 0; i < letters.count; sets += letters.is_set[i++]) {
+            if (!nonet_cells_has(letters.cells[i], cell) ||
+                (shown->letter &&
+                 !nonet_same_cells(letters.cells[i], present->cells | present->als_cells)))
+                continue;
+            shown->notes = board->candidates[cell];
+            shown->letter = (char)('A' + i);
+            shown->colour = letters.is_set[i] ? tints[sets % GAME_COLOURS] : shown->colour;
+        }
+    }
+}
+
+static void add_arrows(ui_picture *picture, const nonet_step *step, int last_claim)
+{
+    bool is_whole = last_claim == step->claim_count;
+    for (int i = last_claim - is_whole; i > 0 && picture->arrow_count < COUNT_OF(picture->arrows);
+         i--) {
+        const nonet_claim *to = &step->claims[i];
+        if (to->cause == NONET_SUPPOSED && !is_whole)
+            return;
+        if (to->cause != NONET_SUPPOSED && to->digit == to[-1].digit)
+            picture->arrows[picture->arrow_count++] =
+                (ui_arrow){nonet_first_cell(to[-1].cells), nonet_first_cell(to->cells), to->digit,
+                           !is_whole && i >= last_claim - 1};
+    }
+}
+
+void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
+                    int stage)
+{
+    nonet_step view;
+    nonet_stage_view(board, step, stage, &view);
+    light(picture, board, &view);
+    if (nonet_asked_cell(step, stage) >= 0)
+        picture->cells[nonet_asked_cell(step, stage)].letter = '?';
+    if (stage == 0 || !nonet_is_lettered(step))
+        return;
+    letter_chain(picture, board, step, nonet_last_claim_of_line(step, stage - 1));
+    add_arrows(picture, step, nonet_last_claim_of_line(step, stage - 1));
 }

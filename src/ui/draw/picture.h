@@ -33,8 +33,16 @@ typedef struct {
     int colour;                               /* the player's, from 1; or 0 */
     nonet_set coloured_notes[GAME_COLOURS];
     bool is_chosen;
+    char letter; /* by which a hint speaks of it, shown in place of its colour's; or 0 */
     nonet_set lit[NONET_ROLE_COUNT]; /* candidates that play a part in a hint */
 } ui_cell_picture;
+
+/* From one candidate of a chain to the next. */
+typedef struct {
+    int from, to; /* cells */
+    int digit;
+    bool is_present; /* it belongs to the line being read */
+} ui_arrow;
 
 typedef struct {
     const nonet_geometry *geometry; /* borrowed */
@@ -44,6 +52,8 @@ typedef struct {
     bool few_notes; /* at most one to a cell, so that any layout can show them */
     bool finished;
     nonet_houses outlined;
+    int arrow_count;
+    ui_arrow arrows[64]; /* the last link first */
 } ui_picture;
 
 /* Shows `grid`, a position of the puzzle, with no cursor. */
@@ -61,8 +71,16 @@ static inline char ui_colour_letter(int size, int colour)
     return (char)((size > 9 ? 'u' : 'a') + colour - 1);
 }
 
-/* Lights the step. Its cells show the board's candidates in place of the player's notes. */
-void ui_picture_light(ui_picture *picture, const nonet_board *board, const nonet_step *step);
+/* Lights a stage of the step. Its cells show the board's candidates in place of the player's notes.
+ */
+void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
+                    int stage);
+
+/* What stands at the side of the cell, or 0. */
+static inline char ui_cell_letter(const ui_cell_picture *cell, int size)
+{
+    return cell->letter || !cell->colour ? cell->letter : ui_colour_letter(size, cell->colour);
+}
 
 static inline nonet_set ui_lit_digits(const ui_cell_picture *cell)
 {

@@ -68,6 +68,8 @@ static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const u
     add_part(&prose, scene->mode.text, mode_style);
     ui_prose_add(&prose, "\n\n", UI_STYLE(UI_PLAIN));
 
+    if (scene->proof.step)
+        return prose.line;
     if (scene->shows_digits)
         prose.line +=
             1 + draw_digit_table(canvas, (ui_rect){area.x, area.y + prose.line, area.width}, scene);
@@ -104,6 +106,10 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
 {
     ui_rect area = layout->panel;
     area.height = 1;
+    if (scene->proof.step) {
+        ui_write_legend(&(ui_prose){canvas, area}, canvas->unicode);
+        return;
+    }
     /* On a narrow screen the cell's notes come first, as nothing else shows them. */
     const char *notes = cursor_notes(layout, scene);
     ui_prose prose = {.canvas = canvas, .area = area};
@@ -117,21 +123,48 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
         draw_digit_row(canvas, area, prose.column, scene);
 }
 
-static void write_message(ui_prose *prose, const ui_message *message, bool title_apart)
+static void write_title(ui_prose *prose, const ui_message *message, bool is_apart)
 {
     ui_prose_add(prose, message->title.text, UI_BOLD(message->tone));
     if (message->subtitle.text[0])
         ui_prose_add(prose, nonet_phrase_of("  %s", message->subtitle.text).text,
                      UI_STYLE(UI_QUIET));
     if (message->title.text[0])
-        ui_prose_add(prose, title_apart ? "\n" : "  ", UI_STYLE(UI_PLAIN));
-    ui_prose_add(prose, message->text.text, UI_STYLE(UI_PLAIN));
+        ui_prose_add(prose, is_apart ? "\n" : "  ", UI_STYLE(UI_PLAIN));
+}
+
+static void write_message(ui_prose *prose, const ui_scene *scene, bool title_apart)
+{
+    write_title(prose, &scene->message, title_apart);
+    (scene->proof.step ? ui_write_lettered : ui_prose_add)(prose, scene->message.text.text,
+                                                           UI_STYLE(UI_PLAIN));
+}
+
+/* In a panel beside the board, a proof is shown whole in place of its one line. Returns false,
+ * having drawn nothing, if there is none or it has no room. */
+static bool draw_proof(ui_canvas *canvas, ui_rect area, const ui_layout *layout,
+                       const ui_scene *scene)
+{
+    if (!scene->proof.step || !layout->panel_beside)
+        return false;
+    ui_rect rest = area;
+    for (int pass = 0; pass < 2; pass++) { /* the first only measures */
+        ui_prose heading = {pass ? canvas : NULL, area};
+        write_title(&heading, &scene->message, true);
+        ui_prose_add(&heading, scene->lead.text, UI_STYLE(UI_PLAIN));
+        rest.y = area.y + ui_prose_lines(&heading) + 1;
+        rest.height = area.y + area.height - rest.y;
+        if (!ui_proof_fits(&scene->proof, rest))
+            return false;
+    }
+    ui_draw_proof(canvas, rest, &scene->proof);
+    return true;
 }
 
 static int lines_needed(const ui_scene *scene, const ui_layout *layout, int width)
 {
     ui_prose measure = {.area.width = width};
-    write_message(&measure, &scene->message, layout->panel_beside);
+    write_message(&measure, scene, layout->panel_beside);
     return ui_prose_lines(&measure);
 }
 
@@ -144,10 +177,12 @@ static int pages_in(const ui_scene *scene, const ui_layout *layout, ui_rect area
 static bool draw_message(ui_canvas *canvas, ui_rect area, const ui_layout *layout,
                          const ui_scene *scene)
 {
+    if (draw_proof(canvas, area, layout, scene))
+        return false;
     int last = pages_in(scene, layout, area) - 1;
     ui_prose prose = {
         .canvas = canvas, .area = area, .first_line = ui_min(scene->page, last) * area.height};
-    write_message(&prose, &scene->message, layout->panel_beside);
+    write_message(&prose, scene, layout->panel_beside);
     return scene->page < last;
 }
 
@@ -220,23 +255,20 @@ void ui_show_candidates(ui_scene *scene, const nonet_board *board)
         scene->picture.cells[cell].notes = board->candidates[cell];
 }
 
-void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
-                    int stage)
+void ui_tell_stage(ui_scene *scene, const nonet_board *board, const nonet_step *step, int stage,
+                   const char *lead, bool is_everyday)
 {
-    picture->outlined = step->base;
-    if (stage == 0)
-        return;
-    nonet_step view;
-    nonet_part_view(board, step, stage - 1, &view);
-    ui_picture_light(picture, board, &view);
-}
-
-ui_message ui_stage_message(const nonet_board *board, const nonet_step *step, int stage,
-                            int stage_count)
-{
-    return (ui_message){.title = nonet_phrase_of("%s", step->technique->name),
-                        .subtitle = nonet_phrase_of("%d/%d", stage + 1, stage_count),
-                        .text = stage == 0 ? nonet_nudge(board, step)
-                                           : nonet_part_text(board, step, stage - 1),
-                        .tone = UI_ACCENT};
+    is_everyday = is_everyday && nonet_has_everyday_words(step);
+    const char *name = step->technique->name;
+    scene->message = (ui_message){
+        .title = nonet_phrase_of("%s", is_everyday ? nonet_everyday_name(step) : name),
+        .subtitle = nonet_phrase_of("%s%s%d/%d", is_everyday ? name : "", is_everyday ? " " : "",
+                                    stage + 1, nonet_stage_count(step)),
+        .text =
+            nonet_phrase_of("%s%s", lead, nonet_stage_text(board, step, stage, is_everyday).text),
+        .tone = UI_ACCENT};
+    scene->lead = nonet_phrase_of("%s", lead);
+    scene->staged = true;
+    if (stage > 0 && nonet_part_count(step) > 1)
+        scene->proof = (ui_proof){board, step, stage};
 }

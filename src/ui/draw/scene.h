@@ -3,9 +3,11 @@
 #define NONET_UI_DRAW_SCENE_H
 
 #include "core/hint/explanation.h"
+#include "core/hint/stages.h"
 #include "ui/draw/key_line.h"
 #include "ui/draw/layout.h"
 #include "ui/draw/picture.h"
+#include "ui/draw/proof_view.h"
 
 typedef struct {
     nonet_phrase title; /* any of the three may be empty */
@@ -28,8 +30,10 @@ typedef struct {
     int digits_left[NONET_MAX_SIZE + 1];
 
     ui_message message;
-    int page;    /* of a message too long for its place */
-    bool staged; /* the message is a stage of a step, and so the hint key turns its pages */
+    ui_proof proof;    /* of which the message is one line */
+    nonet_phrase lead; /* the part of the message that goes before that line */
+    int page;          /* of a message too long for its place */
+    bool staged;       /* the message is a stage of a step, and so the hint key turns its pages */
     int next_page_key, hint_key;
     ui_key_line keys;
 } ui_scene;
@@ -45,10 +49,9 @@ int ui_scene_pages(const ui_scene *scene, ui_size screen);
 /* Draws the scene or, on too small a screen, the size that it needs. */
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene);
 
-/* A step is shown a stage at a time: the nudge is stage 0, and then comes each of its parts. */
 static inline int ui_last_stage(const nonet_step *step)
 {
-    return nonet_part_count(step);
+    return nonet_stage_count(step) - 1;
 }
 
 /* From hard up, a step cannot be followed without all the candidates in view. */
@@ -59,11 +62,8 @@ static inline bool ui_needs_all_notes(const nonet_step *step)
 
 void ui_show_candidates(ui_scene *scene, const nonet_board *board);
 
-void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_step *step,
-                    int stage);
-
-/* With "2/3" beside its title, where `stage_count` is 3. */
-ui_message ui_stage_message(const nonet_board *board, const nonet_step *step, int stage,
-                            int stage_count);
+/* Makes the stage the scene's message, with "2/3" beside its title. `lead` goes before its text. */
+void ui_tell_stage(ui_scene *scene, const nonet_board *board, const nonet_step *step, int stage,
+                   const char *lead, bool is_everyday);
 
 #endif

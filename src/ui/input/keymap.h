@@ -28,6 +28,8 @@ typedef enum {
     UI_HINT,
     UI_ACCEPT,
     UI_LESSON,
+    UI_WHY,
+    UI_OTHER_STEPS,
     UI_NEXT_PAGE,
     UI_PREVIOUS_PAGE,
     UI_CHECK,

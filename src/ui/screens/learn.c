@@ -1,25 +1,125 @@
-/* The teaching screens: the list of techniques, a lesson, its example, and practice. */
+/* The course: its list of topics, and a lesson with its diagram. */
+#include "ui/draw/board_view.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/focus.h"
 
-ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique)
+enum {
+    DIAGRAM_COLUMNS = 80,
+    DIAGRAM_ROWS = 13,
+};
+
+ui_effects ui_open_lesson(ui_model *model, int topic)
 {
-    if (!game_example_of(technique, 0, &model->lesson.example, model->budget))
+    /* The first two topics borrow a position for their diagrams. */
+    const nonet_technique *technique = game_topic_at(topic).technique;
+    if (!game_example_of(technique ? technique : nonet_technique_named("naked-single"), 0,
+                         &model->lesson.example, model->budget))
         return 0;
-    return ui_open(model, &ui_lesson_screen);
+    model->topic = topic;
+    ui_effects effects = ui_open(model, &ui_lesson_screen);
+    model->selected = 0;
+    return effects;
+}
+
+/* A row, a column and a box of one solution. */
+static void picture_rules(ui_picture *picture)
+{
+    static const char digits[] =
+        ".......1.672195348.......6........2........9........5.961....8.287....3.345....7.";
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++)
+        picture->cells[cell] = (ui_cell_picture){.digit = nonet_symbol_value(digits[cell])};
+    picture->outlined = (nonet_houses){3,
+                                       {nonet_house_at(picture->geometry, NONET_ROW, 1),
+                                        nonet_house_at(picture->geometry, NONET_COLUMN, 7),
+                                        nonet_house_at(picture->geometry, NONET_BOX, 6)}};
+}
+
+static void picture_notes(ui_picture *picture, const game_example *example)
+{
+    const nonet_board *board = &example->board;
+    int box = example->step.base.items[0];
+    picture->outlined = example->step.base;
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (nonet_in_house(board->geometry, cell, box))
+            picture->cells[cell].notes = nonet_all_digits(board->geometry->digit_count) &
+                                         ~nonet_digits_seen(&board->grid, board->geometry, cell);
+    }
+}
+
+/* The example's step, with all else taken away. A single keeps the digits of its house. */
+static void picture_pattern(ui_picture *picture, const game_example *example)
+{
+    const nonet_step *step = &example->step;
+    ui_light_stage(picture, &example->board, step, ui_last_stage(step));
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
+        ui_cell_picture *shown = &picture->cells[cell];
+        if (shown->flag != UI_SUPPORTS &&
+            !(step->technique->is_single &&
+              nonet_in_house(picture->geometry, cell, step->base.items[0])))
+            shown->digit = 0;
+        if (nonet_is_single(step->digits) && !step->technique->needs_uniqueness)
+            shown->notes &= step->digits;
+    }
+}
+
+/* It is drawn apart and then copied, as the page may be scrolled to show only some of its rows. */
+static void write_diagram(ui_prose *prose, const ui_picture *picture)
+{
+    ui_tile tiles[DIAGRAM_ROWS * DIAGRAM_COLUMNS];
+    for (int i = 0; i < COUNT_OF(tiles); i++)
+        tiles[i] = (ui_tile){.glyph = ' '};
+    ui_layout layout = ui_layout_diagram(picture->geometry->shape, prose->area.width);
+    if (prose->canvas) {
+        ui_canvas sheet = {{DIAGRAM_COLUMNS, DIAGRAM_ROWS}, prose->canvas->unicode, .tiles = tiles};
+        ui_picture without_rows = *picture; /* a row has no lines to outline; its number is lit */
+        without_rows.outlined.count = 0;
+        for (int i = 0; i < picture->outlined.count; i++) {
+            if (nonet_kind_of(picture->geometry, picture->outlined.items[i]) != NONET_ROW)
+                nonet_houses_add(&without_rows.outlined, picture->outlined.items[i]);
+        }
+        ui_draw_board(&sheet, &layout, &without_rows);
+        ui_draw_labels(&sheet, &layout, picture);
+        for (int i = 0; i < COUNT_OF(tiles); i++) {
+            int row = prose->line + i / DIAGRAM_COLUMNS - prose->first_line;
+            if (row >= 0 && row < prose->area.height)
+                ui_put(prose->canvas, prose->area.x + i % DIAGRAM_COLUMNS, prose->area.y + row,
+                       tiles[i].glyph, tiles[i].style);
+        }
+    }
+    prose->line += DIAGRAM_ROWS;
 }
 
 static void write_lesson(const ui_model *model, ui_prose *prose)
 {
-    const nonet_technique *technique = model->lesson.example.step.technique;
-    ui_prose_add(prose, technique->name, UI_BOLD(UI_PLAIN));
-    ui_prose_add(prose, nonet_phrase_of("  %s\n\n", nonet_level_name(technique->level)).text,
+    game_topic topic = game_topic_at(model->topic);
+    const game_example *example = &model->lesson.example;
+    ui_prose_add(prose, topic.name, UI_BOLD(UI_PLAIN));
+    ui_prose_add(prose,
+                 nonet_phrase_of("  %s%s%s\n", topic.family, topic.technique ? ", " : "",
+                                 topic.technique ? nonet_level_name(topic.technique->level) : "")
+                     .text,
                  UI_STYLE(UI_QUIET));
     nonet_phrase paragraph;
-    for (int i = 0; game_lesson_paragraph(technique, i, &paragraph); i++) {
+    for (int i = 0; game_lesson_paragraph(topic.id, i, &paragraph); i++) {
         ui_prose_add(prose, paragraph.text, UI_STYLE(UI_PLAIN));
         ui_prose_add(prose, "\n\n", UI_STYLE(UI_PLAIN));
     }
+
+    ui_picture picture;
+    ui_picture_init(&picture, &example->puzzle, &example->board.grid);
+    if (topic.technique)
+        picture_pattern(&picture, example);
+    else if (model->topic == 0)
+        picture_rules(&picture);
+    else
+        picture_notes(&picture, example);
+    write_diagram(prose, &picture);
+    if (!topic.technique)
+        return;
+    ui_prose_add(prose,
+                 game_example_is_placement(example) ? "= marks the digit that belongs. "
+                 : model->unicode                   ? "× marks what goes. "
+                                                    : "x marks what goes. ",
+                 UI_STYLE(UI_PLAIN));
     ui_prose_add(prose, game_lesson_terms, UI_STYLE(UI_QUIET));
 }
 
@@ -28,208 +128,53 @@ static ui_effects update_lesson(ui_model *model, const ui_input *input)
     if (input->action != UI_ACCEPT && input->action != UI_NOTES)
         return ui_page_update(model, input);
     model->lesson.stage = 0;
-    return ui_open(model, &ui_example_screen);
+    if (game_topic_at(model->topic).technique)
+        return ui_open(model, &ui_example_screen);
+    model->request.topic = model->topic;
+    return ui_open_lesson(model, model->topic + 1) | UI_RECORD_PRACTICE;
 }
 
-static const ui_page page = {"Lesson", write_lesson, "see an example"};
+static const ui_page page = {"Lesson", write_lesson, "go on"};
 const ui_screen ui_lesson_screen = {.update = update_lesson, .draw = ui_page_draw, .page = &page};
 
-/* Moves through a worked step for the hint key, and back. Returns whether the input was one. */
-static bool turn_stage(ui_worked_step *worked, const ui_input *input)
-{
-    int turn =
-        (input->action == UI_HINT) - (input->action == UI_PREVIOUS_PAGE && worked->stage > 0);
-    worked->stage = ui_min(worked->stage + turn, ui_last_stage(&worked->example.step));
-    return turn != 0;
-}
-
-/* A scene of the board with all its candidates, and the stage reached. */
-static void compose_worked(const ui_model *model, const ui_worked_step *worked, ui_scene *scene)
-{
-    const nonet_board *board = &worked->example.board;
-    const nonet_step *step = &worked->example.step;
-    ui_scene_init(scene, model, board->puzzle, &board->grid);
-    scene->layout.kind = model->layout == UI_WIDE ? UI_WIDE : UI_BEST_LAYOUT;
-    if (!game_example_is_placement(&worked->example))
-        ui_show_candidates(scene, board);
-    if (worked->stage < 0)
-        return;
-    ui_light_stage(&scene->picture, board, step, worked->stage);
-    scene->staged = ui_message_is_empty(&scene->message);
-    if (scene->staged)
-        scene->message = ui_stage_message(board, step, worked->stage, ui_last_stage(step) + 1);
-}
-
-static ui_effects update_example(ui_model *model, const ui_input *input)
-{
-    if (input->action == UI_ACCEPT)
-        return ui_start_practice(model, model->lesson.example.step.technique);
-    if (input->action == UI_CANCEL || input->action == UI_LESSON)
-        return ui_close(model);
-    turn_stage(&model->lesson, input);
-    return 0;
-}
-
-static void compose_example(const ui_model *model, ui_scene *scene)
-{
-    const ui_worked_step *lesson = &model->lesson;
-    compose_worked(model, lesson, scene);
-    scene->heading = nonet_phrase_of("Example");
-    if (lesson->stage < ui_last_stage(&lesson->example.step))
-        ui_key_line_add_action(&scene->keys, model, UI_HINT, "next", 9);
-    if (lesson->stage > 0)
-        ui_key_line_add_action(&scene->keys, model, UI_PREVIOUS_PAGE, "previous", 1);
-    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "practise", 3);
-    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
-}
-
-const ui_screen ui_example_screen = {.update = update_example, .compose = compose_example};
-
-ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique)
-{
-    ui_practice_state *practice = &model->practice;
-    if (!game_example_of(technique, nonet_rng_next(&model->rng), &practice->worked.example,
-                         model->budget))
-        return 0;
-    practice->worked.stage = -1;
-    practice->cursor = practice->worked.example.board.geometry->cell_count / 2;
-    practice->answered = practice->missed = false;
-    practice->focus = (ui_focus){0};
-    return ui_open(model, &ui_practice_screen);
-}
-
-static ui_effects accept(ui_model *model, bool was_shown)
-{
-    ui_practice_state *practice = &model->practice;
-    const game_example *example = &practice->worked.example;
-    practice->answered = true;
-    practice->focus.digit = 0;
-    practice->worked.stage = ui_last_stage(&example->step);
-    ui_announce(model, UI_GOOD, "Right!",
-                nonet_part_text(&example->board, &example->step, practice->worked.stage - 1).text);
-    return was_shown ? 0 : UI_RECORD_PRACTICE;
-}
-
-static ui_effects answer(ui_model *model, int digit)
-{
-    ui_practice_state *practice = &model->practice;
-    game_example *example = &practice->worked.example;
-    bool was_shown = practice->answered || practice->missed || practice->worked.stage > 0;
-    bool places = game_example_is_placement(example);
-    nonet_phrase cell = nonet_cell_name(example->board.geometry->size, practice->cursor);
-    char symbol = nonet_symbol(digit);
-    switch (game_judge(example, practice->cursor, digit, model->budget)) {
-    case GAME_NOT_JUDGED:
-        return 0;
-    case GAME_RIGHT:
-        return accept(model, was_shown);
-    case GAME_TRUE_OTHERWISE:
-        return ui_announce(
-            model, UI_ACCENT, "Not yet",
-            nonet_phrase_of("%s is indeed %s%c, but this technique does not show it.", cell.text,
-                            places ? "" : "not ", symbol)
-                .text);
-    case GAME_FALSE:
-        practice->missed = true;
-        return ui_announce(
-            model, UI_BAD, "No",
-            nonet_phrase_of(places ? "%s is not %c." : "%s must keep its %c.", cell.text, symbol)
-                .text);
-    default:
-        return ui_say(model, "%c is not a candidate of %s.", symbol, cell.text);
-    }
-}
-
-static ui_effects update_practice(ui_model *model, const ui_input *input)
-{
-    ui_practice_state *practice = &model->practice;
-    const game_example *example = &practice->worked.example;
-    if (ui_update_focus(model, &practice->focus, input) ||
-        ui_move_cursor(&practice->cursor, example->board.geometry->size, input))
-        return 0;
-    if (input->action == UI_FOCUS)
-        return ui_ask_focus(model, &practice->focus);
-    if (turn_stage(&practice->worked, input) ||
-        (input->action == UI_CANCEL && practice->focus.digit)) {
-        practice->focus.digit = 0;
-        return 0;
-    }
-    if (input->digit)
-        return answer(model, input->digit);
-    if (input->action == UI_ACCEPT)
-        return ui_start_practice(model, example->step.technique);
-    if (input->action == UI_LESSON)
-        return ui_open_lesson(model, example->step.technique);
-    if (input->action == UI_HELP)
-        return ui_open(model, &ui_help_screen);
-    return input->action == UI_CANCEL ? ui_close(model) : 0;
-}
-
-static void compose_practice(const ui_model *model, ui_scene *scene)
-{
-    const ui_practice_state *practice = &model->practice;
-    const game_example *example = &practice->worked.example;
-    compose_worked(model, &practice->worked, scene);
-    scene->picture.cursor = practice->answered ? -1 : practice->cursor;
-    scene->heading = nonet_phrase_of("Practice");
-    if (practice->focus.digit) {
-        ui_show_focus(practice->focus.digit, &scene->picture);
-        scene->mode = nonet_phrase_of("Only %c", nonet_symbol(practice->focus.digit));
-    }
-    if (ui_message_is_empty(&scene->message))
-        scene->message = (ui_message){
-            .title = nonet_phrase_of("%s", example->step.technique->name),
-            .text = nonet_phrase_of("Find it, go to a cell, and type the digit that it %s.",
-                                    game_example_is_placement(example) ? "places" : "removes"),
-            .tone = UI_ACCENT};
-
-    if (practice->worked.stage < ui_last_stage(&example->step))
-        ui_key_line_add_action(&scene->keys, model, UI_HINT,
-                               practice->worked.stage < 0 ? "hint" : "more", 9);
-    if (practice->worked.stage > 1)
-        ui_key_line_add_action(&scene->keys, model, UI_PREVIOUS_PAGE, "previous", 1);
-    ui_key_line_add_action(&scene->keys, model, UI_ACCEPT, "another", 5);
-    ui_key_line_add_action(&scene->keys, model, UI_LESSON, "lesson", 2);
-    ui_key_line_add_action(&scene->keys, model, UI_CANCEL, "back", 4);
-}
-
-const ui_screen ui_practice_screen = {.update = update_practice, .compose = compose_practice};
-
-static int count_techniques(const ui_model *model)
+static int count_topics(const ui_model *model)
 {
     (void)model;
-    int known = 0;
-    while (nonet_technique_at(known))
-        known++;
-    return known;
+    return game_topic_count();
 }
 
-static void describe_technique(const ui_model *model, int index, ui_item *item)
+static void describe_topic(const ui_model *model, int index, ui_item *item)
 {
-    const nonet_technique *technique = nonet_technique_at(index);
-    item->label =
-        nonet_phrase_of("%-8s %-32s", game_level_title(technique->level).text, technique->name);
-    if (model->practised[index] > 0)
-        item->detail = nonet_phrase_of("%spractised, %d right", model->unicode ? "✓ " : "",
-                                       model->practised[index]);
-    item->description =
-        nonet_phrase_of("Read the lesson, or go straight to a position that needs it.");
-}
+    game_topic topic = game_topic_at(index);
+    int solved = model->learning.solved[index];
+    int suggested = game_suggested_topic(&model->learning);
+    bool starts_family = index == 0 || game_topic_at(index - 1).family != topic.family;
+    item->label = nonet_phrase_of("%-15s %-31s", starts_family ? topic.family : "", topic.name);
+    item->detail =
+        nonet_phrase_of("%-8s", topic.technique ? nonet_level_name(topic.technique->level) : "");
+    if (solved > 0)
+        nonet_phrase_add(&item->detail, topic.technique ? "%spractised, %d right" : "%sread",
+                         model->unicode ? "✓ " : "", solved);
+    else if (index == suggested)
+        nonet_phrase_add(&item->detail, "%s next", model->unicode ? "◄" : "<");
 
-static ui_effects teach(ui_model *model, int index)
-{
-    return ui_open_lesson(model, nonet_technique_at(index));
+    if (suggested >= 0)
+        item->description = nonet_phrase_of("Suggested next: %s. ", game_topic_at(suggested).name);
+    nonet_phrase hinted = game_most_hinted(&model->learning);
+    if (hinted.text[0])
+        nonet_phrase_add(&item->description, "You most often needed hints for %s.", hinted.text);
 }
 
 static ui_effects practise(ui_model *model, int index)
 {
-    return ui_start_practice(model, nonet_technique_at(index));
+    const nonet_technique *technique = game_topic_at(index).technique;
+    return technique ? ui_start_practice(model, technique) : ui_open_lesson(model, index);
 }
 
-static const ui_list technique_list = {.title = "Learn",
-                                       .verb = "practise",
-                                       .count = count_techniques,
-                                       .describe = describe_technique,
-                                       .choose = practise,
-                                       .other = {UI_LESSON, "lesson", teach}};
-const ui_screen ui_learn_menu = {UI_LIST_SCREEN(&technique_list), .on_open = UI_READ_PRACTICE};
+static const ui_list topic_list = {.title = "Learn",
+                                   .verb = "lesson",
+                                   .count = count_topics,
+                                   .describe = describe_topic,
+                                   .choose = ui_open_lesson,
+                                   .other = {UI_PAUSE, "straight to practice", practise}};
+const ui_screen ui_learn_menu = {UI_LIST_SCREEN(&topic_list), .on_open = UI_READ_PRACTICE};

@@ -13,7 +13,7 @@ static const struct {
     {"Enter a puzzle", "from a newspaper or the clipboard", &ui_editor_screen},
     {"Statistics", "wins, times and your streak", &ui_statistics_screen},
     {"Settings", "theme, mistakes, notes, clock and drawing", &ui_settings_menu},
-    {"Learn", "lessons and practice for every technique", &ui_learn_menu},
+    {"Learn", "a course, from the rules to every technique", &ui_learn_menu},
     {"Help", "every key and sign", &ui_help_screen},
     {"Export or copy", "this puzzle or position, in any format", &ui_export_menu},
     {"Puzzles of your file", "", &ui_puzzles_menu}, /* last, as it is there only with such a file */

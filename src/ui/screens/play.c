@@ -5,6 +5,7 @@
 #include "game/notes.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/focus.h"
+#include "ui/screens/hints.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/tools.h"
 
@@ -231,6 +232,11 @@ const ui_binding ui_default_bindings[] = {
      .run = ui_hint, .needs_unfinished_game = true, .group = UI_STUCK_KEYS},
     {.name = "accept", .help = "Apply the hint; choose", .keys = {UI_KEY_ENTER},
      .action = UI_ACCEPT, .run = accept, .group = UI_STUCK_KEYS},
+    {.name = "why", .help = "Why is this cell so?", .keys = {'w'}, .action = UI_WHY,
+     .run = ui_ask_why, .needs_unfinished_game = true, .group = UI_STUCK_KEYS},
+    {.name = "other-steps", .help = "List the steps there are", .keys = {'i'},
+     .action = UI_OTHER_STEPS, .run = ui_list_steps, .needs_unfinished_game = true,
+     .group = UI_STUCK_KEYS},
     {.name = "lesson", .help = "Lesson for the hint", .keys = {'t'}, .action = UI_LESSON,
      .run = ui_teach, .group = UI_STUCK_KEYS},
     {.name = "check", .help = "Check my work", .keys = {'c'}, .spare_key = 'K', .action = UI_CHECK,
@@ -331,6 +337,7 @@ static ui_effects update(ui_model *model, const ui_input *input)
 {
     game_state *game = &model->game;
     model->play.view_unsaved = true;
+    model->play.shows_removed = false;
     if (model->play.tools.question)
         return ui_answer_tool(model, input);
     if (ui_update_focus(model, &model->play.focus, input))
@@ -375,8 +382,7 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_play_state *play = &model->play;
     play->celebration_ms = ui_max(0, play->celebration_ms - elapsed_ms);
-    if (play->hint.kind == GAME_PENDING_HINT)
-        ui_think(model);
+
     if (!clock_runs(model))
         return 0;
 
@@ -388,8 +394,7 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 
 static int next_tick(const ui_model *model)
 {
-    if (model->play.hint.kind == GAME_PENDING_HINT)
-        return 0;
+
     if (model->play.celebration_ms > 0)
         return FRAME_MS;
     return clock_runs(model) ? 1000 - (int)(model->game.clock_ms % 1000) : -1;

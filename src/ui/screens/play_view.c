@@ -2,22 +2,9 @@
 #include "game/notes.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/focus.h"
+#include "ui/screens/hints.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/tools.h"
-
-static ui_message hint_message(const game_hint *hint)
-{
-    int stage_count = game_hint_stages(hint) + 1;
-    if (hint->kind == GAME_STEP_HINT)
-        return ui_stage_message(&hint->tutor.board, &hint->tutor.step, hint->stage, stage_count);
-    if (hint->kind == GAME_PENDING_HINT)
-        return (ui_message){
-            .title = {"Thinking"}, .text = {"This is a hard one."}, .tone = UI_ACCENT};
-    return (ui_message){.title = nonet_phrase_of("%s", game_hint_title(hint)),
-                        .subtitle = nonet_phrase_of("%d/%d", hint->stage + 1, stage_count),
-                        .text = game_mistake_text(hint),
-                        .tone = UI_BAD};
-}
 
 static ui_message solver_message(const ui_model *model)
 {
@@ -78,8 +65,7 @@ static ui_message finish_message(const ui_model *model)
 static ui_message standing_message(const ui_model *model)
 {
     const game_state *game = &model->game;
-    if (model->play.hint.kind != GAME_NO_HINT)
-        return hint_message(&model->play.hint);
+
     if (game_is_complete(game))
         return game_shows_solution(game) ? solver_message(model) : finish_message(model);
     if (game->verdict != NONET_UNIQUE && game->history.made == 0)
@@ -139,16 +125,6 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
     }
 }
 
-static void show_hint(const game_hint *hint, ui_picture *picture)
-{
-    if (hint->kind == GAME_STEP_HINT)
-        ui_light_stage(picture, &hint->tutor.board, &hint->tutor.step, hint->stage);
-    for (int cell = 0; cell < picture->geometry->cell_count && hint->stage > 0; cell++) {
-        if (hint->review.mistakes[cell] != GAME_NO_MISTAKE)
-            ui_picture_flag(picture, cell, UI_WRONG);
-    }
-}
-
 /* A band of light that crosses the board from corner to corner. */
 static void show_celebration(int left_ms, ui_picture *picture)
 {
@@ -162,8 +138,9 @@ static void show_celebration(int left_ms, ui_picture *picture)
     }
 }
 
-static void show_board(const ui_model *model, ui_picture *picture)
+static void show_board(const ui_model *model, ui_scene *scene)
 {
+    ui_picture *picture = &scene->picture;
     const game_state *game = &model->game;
     const ui_play_state *play = &model->play;
     picture->cursor = game->view.cursor;
@@ -177,9 +154,7 @@ static void show_board(const ui_model *model, ui_picture *picture)
         show_celebration(play->celebration_ms, picture);
     else if (play->focus.digit)
         ui_show_focus(play->focus.digit, picture);
-    else if (play->hint.kind != GAME_NO_HINT)
-        show_hint(&play->hint, picture);
-    else if (!picture->finished)
+    else if (!ui_show_hint(model, scene) && !picture->finished)
         ui_show_tools(model, picture);
 }
 
@@ -191,7 +166,9 @@ static nonet_phrase describe_cursor_notes(const game_state *game)
     if (game_digit(game, game->view.cursor) || !(cell->notes | cell->removed | cell->corner_notes))
         return notes;
     nonet_phrase_add(&notes, "%s %s",
-                     nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
+                     game_uses_everyday_words(game)
+                         ? "Cell:"
+                         : nonet_cell_name(game->puzzle.geometry.size, game->view.cursor).text,
                      cell->notes || !cell->removed ? "" : "not ");
     nonet_set digits = cell->notes ? cell->notes : cell->removed;
     FOR_EACH_BIT (digit, digits)
@@ -234,19 +211,8 @@ static void show_status(const ui_model *model, ui_scene *scene)
 
 static void add_keys(const ui_model *model, ui_key_line *keys)
 {
-    const game_hint *hint = &model->play.hint;
-    if (hint->kind == GAME_PENDING_HINT) {
-        ui_key_line_add_action(keys, model, UI_CANCEL, "cancel", 9);
-    } else if (hint->kind != GAME_NO_HINT) {
-        bool last = hint->stage + 1 == game_hint_stages(hint);
-        ui_key_line_add_action(keys, model, UI_HINT, last ? "apply" : "more", 9);
-        if (!last)
-            ui_key_line_add_action(keys, model, UI_ACCEPT, "apply now", 4);
-        if (hint->stage > 1)
-            ui_key_line_add_action(keys, model, UI_PREVIOUS_PAGE, "previous", 2);
-        if (ui_hinted_technique(hint))
-            ui_key_line_add_action(keys, model, UI_LESSON, "lesson", 3);
-        ui_key_line_add_action(keys, model, UI_CANCEL, "close", 5);
+    if (model->play.hint.kind != GAME_NO_HINT) {
+        ui_add_hint_keys(model, keys);
     } else if (game_is_complete(&model->game)) {
         ui_key_line_add_action(keys, model, UI_ACCEPT,
                                ui_has_next_puzzle(model) ? "next" : "another", 9);
@@ -287,14 +253,13 @@ void ui_compose_play(const ui_model *model, ui_scene *scene)
     nonet_grid grid = game_grid(&model->game);
     ui_scene_init(scene, model, &model->game.puzzle, &grid);
     scene->layout = ui_wished_layout(model);
-    show_board(model, &scene->picture);
-    const game_hint *hint = &model->play.hint;
-    if (hint->kind == GAME_STEP_HINT && ui_needs_all_notes(&hint->tutor.step) &&
-        !model->play.focus.digit)
-        ui_show_candidates(scene, &hint->tutor.board);
+    show_board(model, scene);
     show_status(model, scene);
-    scene->staged = hint->kind != GAME_NO_HINT && ui_message_is_empty(&scene->message);
-    if (ui_message_is_empty(&scene->message))
+    if (ui_message_is_empty(&scene->message) && model->play.hint.kind != GAME_NO_HINT)
+        ui_tell_hint(model, scene);
+    else if (ui_message_is_empty(&scene->message))
         scene->message = standing_message(model);
+    if (game_uses_everyday_words(&model->game))
+        scene->message.text = game_spell_out_cells(scene->message.text.text);
     add_keys(model, &scene->keys);
 }

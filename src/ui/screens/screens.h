@@ -21,13 +21,14 @@ extern const ui_screen ui_settings_menu;
 extern const ui_screen ui_saved_games_menu;
 extern const ui_screen ui_puzzles_menu;
 extern const ui_screen ui_export_menu;
+extern const ui_screen ui_steps_menu;
 
 extern const ui_binding ui_default_bindings[];
 
 void ui_compose_play(const ui_model *model, ui_scene *scene);
 /* Adds what the export menu is set to. */
 void ui_write_export(const ui_model *model, nonet_buffer *text);
-ui_effects ui_open_lesson(ui_model *model, const nonet_technique *technique);
+ui_effects ui_open_lesson(ui_model *model, int topic);
 ui_effects ui_start_practice(ui_model *model, const nonet_technique *technique);
 
 /* Whether the game is of a file that has a puzzle after it. */

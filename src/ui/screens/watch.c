@@ -23,19 +23,23 @@ static int speed_of(const ui_watch_state *watch)
     return (watch->by_logic ? logic_speeds : backtrack_speeds)[watch->speed];
 }
 
-/* Stops after a step that is slow to find, so that keys are still answered. */
+/* Stops after a step that is slow to find, so that keys are still answered. Cancelling pauses it.
+ */
 static void advance_logic(ui_watch_state *watch, int64_t steps, nonet_budget budget)
 {
     nonet_tutor *tutor = &watch->tutor;
-    for (bool quick = true; steps > 0 && quick && !watch->done && !nonet_is_spent(budget);
-         steps--) {
+    for (bool quick = true; steps > 0 && quick && !watch->done; steps--) {
         if (tutor->ready) {
             nonet_tutor_apply(tutor);
             watch->step_count++;
         }
         watch->done = tutor->board.empty_count == 0;
-        quick =
-            !watch->done && nonet_tutor_think(tutor) && tutor->step.technique->level < NONET_MASTER;
+        quick = !watch->done && nonet_tutor_step(tutor, budget) &&
+                tutor->step.technique->level < NONET_MASTER && !nonet_is_spent(budget);
+    }
+    if (!watch->done && !tutor->ready) {
+        watch->paused = true;
+        watch->skip_steps_left = 0;
     }
 }
 
@@ -49,9 +53,9 @@ static void advance(ui_watch_state *watch, int64_t steps, nonet_budget budget)
     }
 }
 
-static bool is_thinking(const ui_watch_state *watch)
+static bool is_skipping(const ui_watch_state *watch)
 {
-    return !watch->done && (watch->skip_steps_left > 0 || (watch->by_logic && !watch->tutor.ready));
+    return !watch->done && watch->skip_steps_left > 0;
 }
 
 /* Starts from the player's position or, if that has a mistake or is complete, from the givens. */
@@ -66,6 +70,7 @@ static ui_effects start_watching(ui_model *model, bool by_logic)
     *watch = (ui_watch_state){.by_logic = by_logic, .speed = FIRST_SPEED};
     nonet_tutor_start(&watch->tutor, &start, &review.solution, game->verdict,
                       game->verdict == NONET_UNIQUE);
+    nonet_tutor_aim(&watch->tutor, (nonet_attention){game->view.cursor});
     if (by_logic)
         advance(watch, 1, model->budget);
     else
@@ -79,7 +84,9 @@ static ui_effects start_watching(ui_model *model, bool by_logic)
 static void skip_ahead(ui_watch_state *watch, nonet_budget budget)
 {
     advance(watch, SLICE, budget);
-    watch->skip_steps_left -= watch->by_logic ? 0 : SLICE;
+    if (watch->by_logic)
+        return;
+    watch->skip_steps_left -= SLICE;
     if (watch->skip_steps_left == 0 && !watch->done)
         watch->skipped = watch->done = true;
 }
@@ -109,11 +116,8 @@ static ui_effects update(ui_model *model, const ui_input *input)
 static ui_effects tick(ui_model *model, int elapsed_ms)
 {
     ui_watch_state *watch = &model->watch;
-    if (is_thinking(watch)) {
-        if (watch->skip_steps_left > 0)
-            skip_ahead(watch, model->budget);
-        else
-            advance(watch, 1, model->budget);
+    if (is_skipping(watch)) {
+        skip_ahead(watch, model->budget);
         return 0;
     }
     if (watch->paused || watch->done)
@@ -129,7 +133,7 @@ static ui_effects tick(ui_model *model, int elapsed_ms)
 static int next_tick(const ui_model *model)
 {
     const ui_watch_state *watch = &model->watch;
-    if (is_thinking(watch))
+    if (is_skipping(watch))
         return 0;
     if (watch->paused || watch->done)
         return -1;
@@ -156,7 +160,9 @@ static void show_logic(const ui_model *model, ui_scene *scene)
     } else if (watch->tutor.ready) {
         const nonet_step *step = &watch->tutor.step;
         ui_light_stage(&scene->picture, &watch->tutor.board, step, ui_last_stage(step));
-        scene->message = ui_stage_message(&watch->tutor.board, step, ui_last_stage(step), 0);
+        ui_tell_stage(scene, &watch->tutor.board, step, ui_last_stage(step), "", false);
+        scene->proof.step = NULL;
+        scene->staged = false;
         if (nonet_part_count(step) > 1) /* its last sentence would make no sense alone */
             scene->message.text =
                 nonet_phrase_of("%s It shows that %s.", nonet_nudge(&watch->tutor.board, step).text,

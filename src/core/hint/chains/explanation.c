@@ -1,5 +1,5 @@
 /* Chains in words and on the board. */
-#include "core/hint/explanation.h"
+#include "core/hint/chains/lettered.h"
 
 static nonet_phrase cells_of(const nonet_board *board, nonet_cells cells)
 {
@@ -70,15 +70,9 @@ static nonet_phrase explain_turbot(const nonet_board *board, const nonet_step *s
 static nonet_phrase explain_w_wing(const nonet_board *board, const nonet_step *step)
 {
     const nonet_claim *claims = step->claims;
-    char bridge = nonet_symbol(claims[2].digit);
-    return nonet_phrase_of(
-        "%s are each %s. If both were %c, %s would lose its only places for %c, %s. So one of "
-        "them is %c, and %s.",
-        cells_of(board, claims[0].cells | claims[5].cells).text,
-        nonet_digit_list(step->digits, "or").text, bridge,
-        nonet_say_house(board, claims[3].house).text, bridge,
-        cells_of(board, claims[2].cells | claims[3].cells).text, nonet_symbol(claims[0].digit),
-        nonet_say_conclusion(board, step).text);
+    return nonet_say_w_wing(board, step, cells_of(board, claims[0].cells | claims[5].cells),
+                            cells_of(board, claims[2].cells | claims[3].cells), step->digits,
+                            claims[2].digit);
 }
 
 /* Such as "r1c1 is 3 or 5", or "In row 1, r1c1 or r1c7 is 5". */
@@ -172,28 +166,21 @@ static nonet_phrase explain_claim(const nonet_board *board, const nonet_step *st
     return said;
 }
 
+/* Lights the claims up to `index`, of its branch alone; at the end, the last claim of each branch.
+ */
 static void highlight_claim(const nonet_board *board, const nonet_step *step, int index,
                             nonet_step *view)
 {
     bool whole = index == step->claim_count;
     for (int i = whole ? index - 1 : index; i >= 0; i--) {
         const nonet_claim *claim = &step->claims[i];
-        nonet_role role = claim->holds ? NONET_TAKEN_TRUE : NONET_TAKEN_FALSE;
-        nonet_step_highlight_cells(view, board, whole || i >= index - 1 ? role : NONET_PATTERN,
-                                   claim->cells, nonet_bit(claim->digit));
-        if (whole || i == index)
-            nonet_step_highlight_cells(view, board, NONET_PATTERN, claim->als_cells, ~(nonet_set)0);
+        if (!whole || !step->claims[0].holds || ends_branch(step, i))
+            nonet_step_highlight_cells(view, board,
+                                       claim->holds ? NONET_TAKEN_TRUE : NONET_TAKEN_FALSE,
+                                       claim->cells, nonet_bit(claim->digit));
         if (!whole && claim->cause == NONET_SUPPOSED)
             break;
     }
-    if (whole || step->claims[index].cause == NONET_SUPPOSED)
-        return;
-    const nonet_claim *claim = &step->claims[index];
-    nonet_cells both = claim->cells | claim[-1].cells | claim->als_cells;
-    int house = claim->cause == NONET_LAST_IN_HOUSE ? claim->house
-                                                    : nonet_house_around(board->geometry, both);
-    if (house >= 0 && nonet_cell_count(both) > 1)
-        nonet_houses_add(&view->base, house);
 }
 
 static nonet_phrase explain_ends(const nonet_board *board, const nonet_step *step)
@@ -217,11 +204,9 @@ static nonet_phrase explain_ends(const nonet_board *board, const nonet_step *ste
 static nonet_phrase explain_loop(const nonet_board *board, const nonet_step *step)
 {
     return nonet_phrase_of(
-        "Then %s, which closes a loop. It holds either as told or with every claim reversed%s. "
-        "Both ways, %s.",
+        "Then %s, which closes a loop. It holds either as told or with every claim reversed.%s",
         nonet_say_claim(board, &step->claims[0]).text,
-        has_sets(step) ? ", and each set keeps its other digits" : "",
-        nonet_say_conclusion(board, step).text);
+        nonet_say_loop_results(board, step, &(nonet_letters){0}).text);
 }
 
 static nonet_phrase explain_branches(const nonet_board *board, const nonet_step *step)
@@ -232,31 +217,39 @@ static nonet_phrase explain_branches(const nonet_board *board, const nonet_step 
 
 static nonet_phrase explain_chain(const nonet_board *board, const nonet_step *step)
 {
-    nonet_chain_conclusion concludes = step->technique->chain.concludes;
-    const nonet_claim *first = &step->claims[0];
-    const nonet_claim *last = &step->claims[step->claim_count - 1];
-    bool closes = concludes == NONET_SAME_DIGIT_OR_LOOP && !nonet_any(first->cells & last->cells);
-    FOR_EACH_CELL (cell, first->cells) {
-        FOR_EACH_CELL (other, last->cells)
-            closes = closes && nonet_sees(board->geometry, cell, other);
-    }
-    return concludes == NONET_LOOP || closes ? explain_loop(board, step)
-                                             : explain_ends(board, step);
+    return nonet_is_loop(board, step) ? explain_loop(board, step) : explain_ends(board, step);
 }
 
-const nonet_engine nonet_turbot = {
-    .find = nonet_find_chains, .nudge = nonet_nudge_digit, .explain = explain_turbot};
-const nonet_engine nonet_w_wing = {
-    .find = nonet_find_chains, .nudge = nudge_w_wing, .explain = explain_w_wing};
-const nonet_engine nonet_wing = {
-    .find = nonet_find_chains, .nudge = nudge_branches, .explain = explain_wing};
+static void cite_branches(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    nonet_cite_claims(board, step, facts);
+    if (step->cover.count > 0)
+        facts->digits_in[step->cover.items[0]] |= nonet_bit(step->claims[0].digit);
+    else
+        nonet_cite_cell(facts, nonet_first_cell(step->claims[0].cells));
+}
+
+const nonet_engine nonet_turbot = {.find = nonet_find_chains,
+                                   .nudge = nonet_nudge_digit,
+                                   .explain = explain_turbot,
+                                   .cite = nonet_cite_claims};
+const nonet_engine nonet_w_wing = {.find = nonet_find_chains,
+                                   .nudge = nudge_w_wing,
+                                   .explain = explain_w_wing,
+                                   .cite = nonet_cite_claims};
+const nonet_engine nonet_wing = {.find = nonet_find_chains,
+                                 .nudge = nudge_branches,
+                                 .explain = explain_wing,
+                                 .cite = cite_branches};
 const nonet_engine nonet_chain = {.find = nonet_find_chains,
                                   .nudge = nudge_chain,
                                   .explain = explain_chain,
+                                  .cite = nonet_cite_claims,
                                   .explain_claim = explain_claim,
                                   .highlight_claim = highlight_claim};
 const nonet_engine nonet_branching_chain = {.find = nonet_find_chains,
                                             .nudge = nudge_branches,
                                             .explain = explain_branches,
+                                            .cite = cite_branches,
                                             .explain_claim = explain_claim,
                                             .highlight_claim = highlight_claim};

@@ -266,7 +266,14 @@ void nonet_find_nets(nonet_step_search *search)
     net n;
     if (!start(&n, search->board))
         return;
-    if (search->technique->variation == NONET_NESTED) {
+    bool is_nested = search->technique->variation == NONET_NESTED;
+    if (search->target) {
+        if (search->round == 0 || search->round == NONET_SHALLOW_ROUNDS)
+            try_candidate(search, &n, search->target->cell, nonet_lowest(search->target->digits),
+                          search->round > 0 ? MAX_NESTING : is_nested);
+        return;
+    }
+    if (is_nested) {
         try_likeliest_to_fail(search, &n);
         return;
     }

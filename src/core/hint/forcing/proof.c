@@ -176,5 +176,6 @@ static nonet_phrase explain_net(const nonet_board *board, const nonet_step *step
 const nonet_engine nonet_forcing_net = {.find = nonet_find_nets,
                                         .nudge = nudge_net,
                                         .explain = explain_net,
+                                        .cite = nonet_cite_claims,
                                         .explain_claim = explain_net_claim,
                                         .highlight_claim = highlight_net_claim};

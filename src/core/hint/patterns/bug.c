@@ -111,7 +111,6 @@ static void try_several_cells(extras *s)
 
 static void find_bug(nonet_step_search *search)
 {
-
     extras s = {search, search->bits};
     if (!find_extras(&s) || !is_bug_without(&s))
         return;
@@ -137,13 +136,26 @@ static nonet_phrase nudge_bug(const nonet_board *board, const nonet_step *step)
 static nonet_phrase explain_bug(const nonet_board *board, const nonet_step *step)
 {
     char digit = nonet_say_digit(step->digits);
-    return nonet_phrase_of(
+    nonet_phrase cell = nonet_say_role_cells(board, step, NONET_FIN, "");
+    nonet_phrase said = nonet_phrase_of(
         "Without the %c in %s, every cell would have two candidates, and every candidate two "
-        "places in each row, column and box. Such a grid never has just one solution, so that %c "
-        "is true: %s.",
-        digit, nonet_say_role_cells(board, step, NONET_FIN, "").text, digit,
-        nonet_say_conclusion(board, step).text);
+        "places in each row, column and box. Such a grid never has just one solution, so %s is %c",
+        digit, cell.text, cell.text, digit);
+    if (nonet_step_count(step, NONET_PLACE) == 0)
+        nonet_phrase_add(&said, ": %s", nonet_say_conclusion(board, step).text);
+    nonet_phrase_add(&said, ".");
+    return said;
 }
 
-const nonet_engine nonet_bug = {
-    .uses_bitboards = true, .find = find_bug, .nudge = nudge_bug, .explain = explain_bug};
+static void cite_bug(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    (void)step;
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
+        nonet_cite_cell(facts, cell);
+}
+
+const nonet_engine nonet_bug = {.uses_bitboards = true,
+                                .find = find_bug,
+                                .nudge = nudge_bug,
+                                .explain = explain_bug,
+                                .cite = cite_bug};

@@ -153,6 +153,56 @@ static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *
         nonet_say_digit(step->digits));
 }
 
+/* Two cells that take opposite colours, and the house that they share. */
+typedef struct {
+    int from, to, house;
+} colour_link;
+
+static int linking_house(const nonet_board *board, const nonet_step *step, int from, int to)
+{
+    FOR_EACH_HOUSE_OF (house, board->geometry, from) {
+        if (nonet_in_house(board->geometry, to, house) &&
+            (!nonet_is_single(step->digits) ||
+             nonet_count(board->places[house][nonet_lowest(step->digits)]) == 2))
+            return house;
+    }
+    return -1;
+}
+
+/* Writes just enough links to join the cells of two colours, and counts them. */
+static int links_of(const nonet_board *board, const nonet_step *step, nonet_role one,
+                    nonet_role other, colour_link links[NONET_BITBOARD_CELLS])
+{
+    nonet_cells rest = nonet_step_cells(step, one) | nonet_step_cells(step, other);
+    int count = 0;
+    for (int next = -1; next < count && nonet_any(rest); next++) {
+        int from = next < 0 ? nonet_first_cell(rest) : links[next].to;
+        rest &= ~nonet_cell_bit(from);
+        FOR_EACH_CELL (to, rest) {
+            int house = linking_house(board, step, from, to);
+            if (house >= 0) {
+                links[count++] = (colour_link){from, to, house};
+                rest &= ~nonet_cell_bit(to);
+            }
+        }
+    }
+    return count;
+}
+
+/* Such as "r1c2 and r1c7 (row 1); r1c7 and r3c8 (box 3)". */
+static nonet_phrase say_links(const nonet_board *board, const nonet_step *step, nonet_role one,
+                              nonet_role other)
+{
+    colour_link links[NONET_BITBOARD_CELLS];
+    int count = links_of(board, step, one, other, links);
+    nonet_phrase said = {""};
+    for (int i = 0; i < count; i++)
+        nonet_phrase_add(
+            &said, "%s%s and %s (%s)", i > 0 ? "; " : "", nonet_say_cell(board, links[i].from).text,
+            nonet_say_cell(board, links[i].to).text, nonet_say_house(board, links[i].house).text);
+    return said;
+}
+
 static nonet_phrase say_cluster(const nonet_board *board, const nonet_step *step, nonet_role one,
                                 nonet_role other)
 {
@@ -181,17 +231,20 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
 {
     int type = step->technique->variation;
     nonet_phrase first = say_cluster(board, step, NONET_TAKEN_TRUE, NONET_TAKEN_FALSE);
+    nonet_phrase links = say_links(board, step, NONET_TAKEN_TRUE, NONET_TAKEN_FALSE);
     nonet_phrase conclusion = nonet_say_conclusion(board, step);
     if (type == NONET_REMOTE_PAIR)
-        return nonet_phrase_of("These cells hold only %s, and neighbours differ. So %s; the other "
-                               "digit is in the rest. A cell that sees both groups is neither: %s.",
-                               nonet_digit_list(step->digits, "and").text, first.text,
-                               conclusion.text);
+        return nonet_phrase_of(
+            "These cells hold only %s, so each pair differs: %s. So %s; the other digit is in the "
+            "rest. A cell that sees both groups is neither: %s.",
+            nonet_digit_list(step->digits, "and").text, links.text, first.text, conclusion.text);
 
-    nonet_phrase said = nonet_phrase_of("Houses with just two places for %c give two colours: %s.",
-                                        nonet_say_digit(step->digits), first.text);
+    nonet_phrase said = nonet_phrase_of("Each of these pairs is the only two places for %c in its "
+                                        "house: %s. That gives two colours: %s.",
+                                        nonet_say_digit(step->digits), links.text, first.text);
     if (type == NONET_COLOUR_WING || type == NONET_COLOUR_CLASH)
-        nonet_phrase_add(&said, " Likewise %s.",
+        nonet_phrase_add(&said, " Likewise %s. So %s.",
+                         say_links(board, step, NONET_PATTERN, NONET_FIN).text,
                          say_cluster(board, step, NONET_PATTERN, NONET_FIN).text);
     if (type == NONET_COLOUR_TRAP)
         nonet_phrase_add(&said, " A cell that sees both colours loses it");
@@ -211,7 +264,21 @@ static nonet_phrase explain_colouring(const nonet_board *board, const nonet_step
     return said;
 }
 
+static void cite_colouring(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    if (step->technique->variation == NONET_REMOTE_PAIR) {
+        nonet_cite_cells(board, step, facts);
+        return;
+    }
+    colour_link links[2 * NONET_BITBOARD_CELLS];
+    int count = links_of(board, step, NONET_TAKEN_TRUE, NONET_TAKEN_FALSE, links);
+    count += links_of(board, step, NONET_PATTERN, NONET_FIN, links + count);
+    for (int i = 0; i < count; i++)
+        facts->digits_in[links[i].house] |= step->digits;
+}
+
 const nonet_engine nonet_colouring = {.uses_bitboards = true,
                                       .find = find_colourings,
                                       .nudge = nudge_colouring,
-                                      .explain = explain_colouring};
+                                      .explain = explain_colouring,
+                                      .cite = cite_colouring};

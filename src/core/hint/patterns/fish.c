@@ -150,6 +150,80 @@ static void find_fish(nonet_step_search *search)
     }
 }
 
+/* ---- Above 9x9, where there are no bitboards. A line's slots are the lines that cross it. ---- */
+
+typedef struct {
+    nonet_step_search *search;
+    int digit;
+    int first_base, first_cover; /* the houses of row 1 and column 1, in either order */
+} large_fish;
+
+static void report_large(const large_fish *f, nonet_set base, nonet_set cover)
+{
+    const nonet_board *board = f->search->board;
+    nonet_step step;
+    nonet_step_start(&step, f->search->technique, nonet_bit(f->digit));
+    FOR_EACH_BIT (line, base)
+        nonet_houses_add(&step.base, f->first_base + line);
+    FOR_EACH_BIT (line, cover) {
+        int house = f->first_cover + line;
+        nonet_houses_add(&step.cover, house);
+        FOR_EACH_BIT (slot, board->places[house][f->digit])
+            nonet_step_highlight(&step, nonet_has(base, slot) ? NONET_PATTERN : NONET_ELIMINATE,
+                                 board->geometry->cells_of[house][slot], step.digits);
+    }
+    nonet_report_step(f->search, &step);
+}
+
+static void choose_large_base(const large_fish *f, int first_open, nonet_set base, nonet_set cover)
+{
+    const nonet_board *board = f->search->board;
+    int size = f->search->technique->size;
+    if (nonet_count(base) == size) {
+        report_large(f, base, cover);
+        return;
+    }
+    for (int line = first_open; line < board->geometry->size; line++) {
+        nonet_set places = board->places[f->first_base + line][f->digit];
+        if (nonet_count(places) >= 2 && nonet_count(cover | places) <= size)
+            choose_large_base(f, line + 1, base | nonet_bit(line), cover | places);
+    }
+}
+
+static void find_large_fish(nonet_step_search *search)
+{
+    const nonet_geometry *geometry = search->board->geometry;
+    int row = nonet_house_at(geometry, NONET_ROW, 0);
+    int column = nonet_house_at(geometry, NONET_COLUMN, 0);
+    for (int digit = 1; digit <= geometry->digit_count; digit++) {
+        choose_large_base(&(large_fish){search, digit, row, column}, 0, 0, 0);
+        choose_large_base(&(large_fish){search, digit, column, row}, 0, 0, 0);
+    }
+}
+
+/* A place in two base houses is a fin even where the cover has it, and that needs saying. */
+static nonet_phrase say_shared_fins(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = {""};
+    for (int i = 0; i < step->base.count; i++) {
+        for (int j = i + 1; j < step->base.count; j++) {
+            int both[] = {step->base.items[i], step->base.items[j]};
+            nonet_cells shared = NONET_NO_CELLS;
+            FOR_EACH_CELL (cell, nonet_step_cells(step, NONET_FIN)) {
+                if (nonet_in_house(board->geometry, cell, both[0]) &&
+                    nonet_in_house(board->geometry, cell, both[1]))
+                    shared |= nonet_cell_bit(cell);
+            }
+            if (nonet_any(shared))
+                nonet_phrase_add(
+                    &said, " One %c in %s would serve both %s, which makes that a fin.",
+                    nonet_say_digit(step->digits), nonet_say_cells(board, shared, "or").text,
+                    nonet_house_list(board->geometry, both, 2).text);
+        }
+    }
+    return said;
+}
+
 static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *step)
 {
     char digit = nonet_say_digit(step->digits);
@@ -163,13 +237,21 @@ static nonet_phrase explain_fish(const nonet_board *board, const nonet_step *ste
             "In %s, the digit %c fits only %s. So the %s %cs that they need use up %s: %s.",
             base.text, digit, cover.text, count, digit, cover.text, conclusion.text);
     return nonet_phrase_of(
-        "In %s, the digit %c fits only %s, apart from the fin%s %s. If no fin is %c, the "
+        "In %s, the digit %c fits only %s, apart from the fin%s %s.%s If no fin is %c, the "
         "%s %cs that they need use up %s. If "
         "a fin is %c, no cell that sees it is. Either way %s.",
         base.text, digit, cover.text, fins > 1 ? "s" : "",
-        nonet_say_role_cells(board, step, NONET_FIN, "and").text, digit, count, digit, cover.text,
-        digit, conclusion.text);
+        nonet_say_role_cells(board, step, NONET_FIN, "and").text, say_shared_fins(board, step).text,
+        digit, count, digit, cover.text, digit, conclusion.text);
 }
 
-const nonet_engine nonet_fish = {
-    .uses_bitboards = true, .find = find_fish, .nudge = nonet_nudge_digit, .explain = explain_fish};
+const nonet_engine nonet_fish = {.uses_bitboards = true,
+                                 .find = find_fish,
+                                 .nudge = nonet_nudge_digit,
+                                 .explain = explain_fish,
+                                 .cite = nonet_cite_base};
+const nonet_engine nonet_large_fish = {.fits_any_size = true,
+                                       .find = find_large_fish,
+                                       .nudge = nonet_nudge_digit,
+                                       .explain = explain_fish,
+                                       .cite = nonet_cite_base};

@@ -60,5 +60,8 @@ static nonet_phrase explain_intersection(const nonet_board *board, const nonet_s
         nonet_say_houses(board, &step->cover).text, nonet_say_conclusion(board, step).text);
 }
 
-const nonet_engine nonet_intersection = {
-    .find = find_intersections, .nudge = nudge_intersection, .explain = explain_intersection};
+const nonet_engine nonet_intersection = {.fits_any_size = true,
+                                         .find = find_intersections,
+                                         .nudge = nudge_intersection,
+                                         .explain = explain_intersection,
+                                         .cite = nonet_cite_base};

@@ -180,9 +180,24 @@ static nonet_phrase explain_naked_single(const nonet_board *board, const nonet_s
     return said;
 }
 
-const nonet_engine nonet_full_house = {
-    .find = find_full_houses, .nudge = nudge_full_house, .explain = explain_full_house};
-const nonet_engine nonet_hidden_single = {
-    .find = find_hidden_singles, .nudge = nudge_hidden_single, .explain = explain_hidden_single};
-const nonet_engine nonet_naked_single = {
-    .find = find_naked_singles, .nudge = nudge_naked_single, .explain = explain_naked_single};
+static void cite_naked_single(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    (void)board;
+    nonet_cite_cell(facts, placed_cell(step));
+}
+
+const nonet_engine nonet_full_house = {.fits_any_size = true,
+                                       .find = find_full_houses,
+                                       .nudge = nudge_full_house,
+                                       .explain = explain_full_house,
+                                       .cite = nonet_cite_base};
+const nonet_engine nonet_hidden_single = {.fits_any_size = true,
+                                          .find = find_hidden_singles,
+                                          .nudge = nudge_hidden_single,
+                                          .explain = explain_hidden_single,
+                                          .cite = nonet_cite_base};
+const nonet_engine nonet_naked_single = {.fits_any_size = true,
+                                         .find = find_naked_singles,
+                                         .nudge = nudge_naked_single,
+                                         .explain = explain_naked_single,
+                                         .cite = cite_naked_single};

@@ -149,7 +149,13 @@ static nonet_phrase explain_hidden(const nonet_board *board, const nonet_step *s
                            nonet_say_conclusion(board, step).text);
 }
 
-const nonet_engine nonet_naked_subset = {
-    .find = find_naked, .nudge = nudge_naked, .explain = explain_naked};
-const nonet_engine nonet_hidden_subset = {
-    .find = find_hidden, .nudge = nudge_hidden, .explain = explain_hidden};
+const nonet_engine nonet_naked_subset = {.fits_any_size = true,
+                                         .find = find_naked,
+                                         .nudge = nudge_naked,
+                                         .explain = explain_naked,
+                                         .cite = nonet_cite_cells};
+const nonet_engine nonet_hidden_subset = {.fits_any_size = true,
+                                          .find = find_hidden,
+                                          .nudge = nudge_hidden,
+                                          .explain = explain_hidden,
+                                          .cite = nonet_cite_base};

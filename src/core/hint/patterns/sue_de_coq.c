@@ -90,14 +90,19 @@ static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_ste
     nonet_set in_both = step->digits & ~in_line & ~in_box;
     nonet_cells all = core | line_wing | box_wing;
     const char *count = nonet_say_count(nonet_cell_count(all));
+    nonet_phrase twice = {""};
+    if (in_line & in_box)
+        twice = nonet_phrase_of(", counting %s once for each house",
+                                nonet_digit_list(in_line & in_box, "and").text);
     nonet_phrase said = nonet_phrase_of(
-        "The %s cells %s have %s digits to share: %s within %s; %s within %s", count,
-        nonet_say_cells(board, all, "and").text, count, nonet_digit_list(in_line, "and").text,
-        nonet_say_house(board, step->base.items[0]).text, nonet_digit_list(in_box, "and").text,
-        nonet_say_house(board, step->base.items[1]).text);
+        "The %s cells %s have %s digits to share%s: %s within %s; %s within %s", count,
+        nonet_say_cells(board, all, "and").text, count, twice.text,
+        nonet_digit_list(in_line, "and").text, nonet_say_house(board, step->base.items[0]).text,
+        nonet_digit_list(in_box, "and").text, nonet_say_house(board, step->base.items[1]).text);
     if (in_both)
         nonet_phrase_add(&said, "; %s within both", nonet_digit_list(in_both, "and").text);
-    nonet_phrase_add(&said, ". None can repeat, so all are used, and %s.",
+    nonet_phrase_add(&said, ". None can repeat%s, so all are used, and %s.",
+                     in_line & in_box ? " within its house" : "",
                      nonet_say_conclusion(board, step).text);
     return said;
 }
@@ -105,4 +110,5 @@ static nonet_phrase explain_sue_de_coq(const nonet_board *board, const nonet_ste
 const nonet_engine nonet_sue_de_coq = {.uses_bitboards = true,
                                        .find = find_sue_de_coq,
                                        .nudge = nudge_sue_de_coq,
-                                       .explain = explain_sue_de_coq};
+                                       .explain = explain_sue_de_coq,
+                                       .cite = nonet_cite_cells};

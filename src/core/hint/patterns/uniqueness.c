@@ -67,7 +67,17 @@ static void try_partners(void *context, nonet_cells partners, int count, nonet_s
     const nonet_board *board = r->bits->board;
     nonet_step step;
     start(&step, r);
-    nonet_houses_add(&step.cover, nonet_house_around(board->geometry, partners | r->roofs));
+    nonet_cells targets = NONET_NO_CELLS;
+    FOR_EACH_BIT (digit, digits)
+        targets |= r->bits->with[digit] & nonet_seeing_all(r->bits, partners | r->roofs);
+    int roof = nonet_first_cell(r->roofs);
+    FOR_EACH_HOUSE_OF (house, board->geometry, roof) {
+        if (nonet_within(partners | r->roofs, r->bits->houses[house]) &&
+            nonet_any(targets & r->bits->houses[house])) {
+            nonet_houses_add(&step.cover, house);
+            targets &= ~r->bits->houses[house];
+        }
+    }
     nonet_step_highlight_cells(&step, board, NONET_FIN, r->roofs, r->extras);
     nonet_step_highlight_cells(&step, board, NONET_PARTNER, partners, digits);
     conclude(&step, r, nonet_seeing_all(r->bits, partners | r->roofs), digits);
@@ -229,53 +239,137 @@ static nonet_phrase nudge_rectangle(const nonet_board *board, const nonet_step *
                            nonet_digit_list(step->digits, "or").text);
 }
 
+static nonet_cells corners_of(const nonet_step *step)
+{
+    return nonet_step_cells(step, NONET_PATTERN) | nonet_step_cells(step, NONET_EVIDENCE);
+}
+
+static nonet_set eliminated_digits(const nonet_step *step)
+{
+    return nonet_step_digits(step, NONET_ELIMINATE,
+                             nonet_first_cell(nonet_step_cells(step, NONET_ELIMINATE)));
+}
+
+/* Types 4 and 6, and hidden rectangles, rest on one digit that fits only corners. Else 0. */
+static nonet_set locked_digit(const nonet_step *step)
+{
+    int type = step->technique->variation;
+    if (type == NONET_ROOFS_CONJUGATE || type == NONET_HIDDEN_CORNER)
+        return step->digits & ~eliminated_digits(step);
+    return type == NONET_CORNERS_X_WING ? eliminated_digits(step) : 0;
+}
+
+static nonet_cells corners_in_cover(const nonet_board *board, const nonet_step *step)
+{
+    nonet_cells covered = NONET_NO_CELLS;
+    FOR_EACH_CELL (cell, corners_of(step)) {
+        for (int i = 0; i < step->cover.count; i++)
+            covered |= nonet_in_house(board->geometry, cell, step->cover.items[i])
+                           ? nonet_cell_bit(cell)
+                           : NONET_NO_CELLS;
+    }
+    return covered;
+}
+
+/* Follows the digit that goes round the rectangle, to the corners that have no third candidate. */
+static nonet_phrase say_forced_corners(const nonet_board *board, const nonet_step *step)
+{
+    bool is_x_wing = step->technique->variation == NONET_CORNERS_X_WING;
+    nonet_cells targets = nonet_step_cells(step, NONET_ELIMINATE);
+    nonet_cells covered = corners_in_cover(board, step);
+    nonet_cells floors = corners_of(step) & ~(is_x_wing ? targets : covered);
+    char locked = nonet_say_digit(locked_digit(step));
+    char other = nonet_say_digit(step->digits & ~locked_digit(step));
+    nonet_phrase floor_names = nonet_say_cells(board, floors, "and");
+    nonet_phrase said = nonet_phrase_of(
+        "%s can only be %s. In %s, %c fits only corners. So %c in %s would put ", floor_names.text,
+        nonet_digit_list(step->digits, "or").text, nonet_say_houses(board, &step->cover).text,
+        locked, is_x_wing ? locked : other, nonet_say_cells(board, targets, "or").text);
+    if (step->technique->variation == NONET_HIDDEN_CORNER)
+        nonet_phrase_add(&said, "%c in %s, and then %c in %s", locked,
+                         nonet_say_cells(board, covered & ~targets, "and").text, other,
+                         floor_names.text);
+    else if (is_x_wing)
+        nonet_phrase_add(&said, "%c in %s, and then %c in the last corner", other, floor_names.text,
+                         locked);
+    else
+        nonet_phrase_add(&said, "%c in the other, and then both digits in %s", locked,
+                         floor_names.text);
+    nonet_phrase_add(&said, ".");
+    return said;
+}
+
 /* What the need to avoid the swap leads to. */
 static nonet_phrase say_consequence(const nonet_board *board, const nonet_step *step)
 {
-    nonet_cells targets = nonet_step_cells(step, NONET_ELIMINATE);
-    nonet_set eliminated = nonet_step_digits(step, NONET_ELIMINATE, nonet_first_cell(targets));
+    if (step->technique->variation == NONET_ONE_ROOF)
+        return nonet_phrase_of("Only %s can be anything else.",
+                               nonet_say_role_cells(board, step, NONET_ELIMINATE, "").text);
+    if (locked_digit(step))
+        return say_forced_corners(board, step);
     nonet_cells roofs = nonet_step_cells(step, NONET_FIN);
     nonet_cells partners = nonet_step_cells(step, NONET_PARTNER);
     nonet_set extras = nonet_digits_in(board, roofs) & ~step->digits;
-    if (step->technique->variation == NONET_ONE_ROOF)
-        return nonet_phrase_of("Only %s can be anything else.",
-                               nonet_say_cells(board, targets, "").text);
-    if (nonet_any(roofs)) {
-        nonet_phrase said = nonet_phrase_of("To avoid that, %s must be %s.",
-                                            nonet_say_cells(board, roofs, "or").text,
-                                            nonet_digit_list(extras, "or").text);
-        if (nonet_any(partners))
-            nonet_phrase_add(
-                &said, " With %s, that uses up %s in %s.",
-                nonet_say_cells(board, partners, "and").text,
-                nonet_digit_list(extras | nonet_digits_in(board, partners), "and").text,
-                nonet_say_houses(board, &step->cover).text);
-        return said;
+    nonet_phrase said =
+        nonet_phrase_of("To avoid that, %s must be %s.", nonet_say_cells(board, roofs, "or").text,
+                        nonet_digit_list(extras, "or").text);
+    if (nonet_any(partners))
+        nonet_phrase_add(&said, " With %s, that uses up %s in %s.",
+                         nonet_say_cells(board, partners, "and").text,
+                         nonet_digit_list(extras | nonet_digits_in(board, partners), "and").text,
+                         nonet_say_houses(board, &step->cover).text);
+    return said;
+}
+
+static nonet_phrase say_lost_digits(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = {""};
+    FOR_EACH_CELL (cell, nonet_step_cells(step, NONET_PATTERN)) {
+        nonet_set lost = step->digits & ~board->candidates[cell];
+        if (lost)
+            nonet_phrase_add(&said, "%s%s has lost its %c", said.text[0] ? " and " : " That ",
+                             nonet_say_cell(board, cell).text, nonet_say_digit(lost));
     }
-    nonet_set locked = step->technique->variation == NONET_CORNERS_X_WING
-                           ? eliminated
-                           : step->digits & ~eliminated;
-    return nonet_phrase_of("In %s, %c fits only those cells, so %c in %s would force all four.",
-                           nonet_say_houses(board, &step->cover).text, nonet_say_digit(locked),
-                           nonet_say_digit(eliminated), nonet_say_cells(board, targets, "or").text);
+    if (said.text[0])
+        nonet_phrase_add(&said, " does not matter: the swap would break no rule.");
+    return said;
 }
 
 static nonet_phrase explain_rectangle(const nonet_board *board, const nonet_step *step)
 {
-    nonet_cells corners =
-        nonet_step_cells(step, NONET_PATTERN) | nonet_step_cells(step, NONET_EVIDENCE);
+    bool is_avoidable = step->technique->size < 4;
     return nonet_phrase_of(
-        "If %s%s were all %s, the two digits could swap, giving a second solution. %s So %s.",
-        nonet_say_cells(board, corners, "and").text,
-        step->technique->size < 4 ? ", none of them a given," : "",
-        nonet_digit_list(step->digits, "or").text, say_consequence(board, step).text,
+        "If %s%s were all %s, the two digits could swap, giving a second solution.%s %s So %s.",
+        nonet_say_cells(board, corners_of(step), "and").text,
+        is_avoidable ? ", none of them a given," : "", nonet_digit_list(step->digits, "or").text,
+        is_avoidable ? "" : say_lost_digits(board, step).text, say_consequence(board, step).text,
         nonet_say_conclusion(board, step).text);
+}
+
+static void cite_rectangle(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    nonet_cells unneeded = NONET_NO_CELLS;
+    if (step->technique->variation == NONET_ONE_ROOF || locked_digit(step))
+        unneeded = nonet_step_cells(step, NONET_ELIMINATE);
+    if (step->technique->variation == NONET_HIDDEN_CORNER)
+        unneeded = corners_in_cover(board, step);
+    FOR_EACH_CELL (cell, (corners_of(step) | nonet_step_cells(step, NONET_PARTNER)) & ~unneeded)
+        nonet_cite_cell(facts, cell);
+    for (int i = 0; i < step->cover.count; i++)
+        facts->digits_in[step->cover.items[i]] |= locked_digit(step);
+    /* Type 6 is known by its columns as well as its rows. */
+    FOR_EACH_CELL (cell, unneeded) {
+        if (step->technique->variation == NONET_CORNERS_X_WING)
+            facts->digits_in[nonet_house_of(board->geometry, cell, NONET_COLUMN)] |=
+                locked_digit(step);
+    }
 }
 
 const nonet_engine nonet_rectangle = {.uses_bitboards = true,
                                       .find = find_rectangles,
                                       .nudge = nudge_rectangle,
-                                      .explain = explain_rectangle};
+                                      .explain = explain_rectangle,
+                                      .cite = cite_rectangle};
 
 /* ---- Unique loops: cells that take two digits by turns, two in each house that they touch ---- */
 
