@@ -176,7 +176,7 @@ nonet_phrase game_hint_lead(const game_hint *hint, bool is_everyday)
     if (hint->is_answer)
         return lead_of_answer(hint);
     nonet_phrase lead =
-        count < 10 ? nonet_phrase_of("%s", nonet_say_count(count)) : nonet_phrase_of("%d", count);
+        count <= 12 ? nonet_phrase_of("%s", nonet_say_count(count)) : nonet_phrase_of("%d", count);
     lead.text[0] = (char)toupper((unsigned char)lead.text[0]);
     nonet_phrase_add(&lead, "%s %s to a digit", tutor->made > 0 ? " more" : "",
                      count == 1 ? "step leads" : "steps lead");
@@ -249,8 +249,13 @@ game_status game_hint_apply(game_hint *hint, game_state *game, bool clean, nonet
         return game_fix_mistakes(game);
     }
     const nonet_step *step = &hint->tutor.step;
-    *outcome = nonet_phrase_of("%s.", nonet_say_conclusion(&hint->tutor.board, step).text);
     nonet_board after = hint->tutor.board;
     nonet_step_apply(step, &after);
+    int filled = hint->start.empty_count - after.empty_count;
+    *outcome = (nonet_phrase){""};
+    if (hint->is_answer && hint->tutor.plan.count > 1)
+        *outcome = nonet_phrase_of("All %d steps are made, and %d cell%s filled. The last: ",
+                                   hint->tutor.plan.count, filled, filled == 1 ? " is" : "s are");
+    nonet_phrase_add(outcome, "%s.", nonet_say_conclusion(&hint->tutor.board, step).text);
     return game_apply_hint(game, &hint->start, &after, nonet_placement(step).cell, clean);
 }

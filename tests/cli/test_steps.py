@@ -18,8 +18,6 @@ PRACTICE = Path(__file__).resolve().parents[2] / "assets" / "practice.txt"
 PUZZLES = {"easy": 5, "medium": 5, "hard": 10, "expert": 25, "master": 15, "extreme": 2}
 # The words leave these to be read from the notes. The checker confirms them there.
 KNOWN_GAPS = {SET_PLACES, FISH_OVERLAP}
-# Set aside in generated puzzles for as long as test_a_bug_that_places_its_digit fails.
-KNOWN_FAULT = "bug-plus-1: the words and changes differ"
 
 SUE_DE_COQ = "1..........6.83.94.......2..7..........5...894..2.7..39..8...4.6...749.5..4......"
 RECTANGLE = "..5...1.44.......998.....5....1...4.6.1.758...24.8....5.8..........29....6.7....."
@@ -75,7 +73,6 @@ class Steps(unittest.TestCase):
         puzzles = output("generate", "-n", str(count * TRIALS), "--seed", "1", "--format", "line", *options)
         self.explain(puzzles)
         self.explain(puzzles, "--easiest")
-        self.tally.failures = [failure for failure in self.tally.failures if KNOWN_FAULT not in failure]
         self.assert_sound()
 
     def test_puzzles_of_every_level_by_both_paths(self):
@@ -115,12 +112,10 @@ class Steps(unittest.TestCase):
         self.explain(f"{SUE_DE_COQ}\n{RECTANGLE}\n", "--easiest")
         self.assert_sound()
 
-    @unittest.expectedFailure  # it lists eliminations that its words do not give
     def test_a_bug_that_places_its_digit(self):
         self.explain(BUG)
         self.assert_sound()
 
-    @unittest.expectedFailure  # it counts "several cells" and "several digits"
     def test_a_sue_de_coq_of_ten_cells(self):
         steps = steps_of(TEN_CELLS, "hint", "--technique", "sue-de-coq", "--all")
         self.tally.add(TEN_CELLS, steps, in_turn=False)

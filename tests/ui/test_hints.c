@@ -208,6 +208,8 @@ TEST(why_walks_its_steps_on_a_copy_and_applies_them_as_one_move)
     ck_assert_int_eq(p->model.game.history.count, 0);
 
     press(p, "w Enter");
+    assert_shows(
+        p, nonet_phrase_of("All %d steps are made, and %d cells are filled.", count, count).text);
     ck_assert(game_digit(&p->model.game, cell_at("r1c3")) == 4 &&
               game_digit(&p->model.game, first.cell));
     ck_assert_int_eq(p->model.game.history.count, 1);

@@ -57,10 +57,11 @@ struct nonet_technique {
     int variation; /* one of those listed with its engine, below */
     nonet_chain_pattern chain; /* for the chain engines */
     bool is_single;            /* it places a digit; all such come first in the table */
-    bool leaves_one_digit;     /* in the cell that it eliminates from, which a plan then fills */
-    bool needs_uniqueness;     /* it is sound only in a classic puzzle with one solution */
-    bool ties;        /* no harder than the technique before it, so the shorter proof wins */
-    int extra_rounds; /* a slow technique works in rounds, between which the budget is asked */
+    bool is_last_resort;   /* too hard to follow for a plan to prefer it to several other steps */
+    bool leaves_one_digit; /* in the cell that it eliminates from, which a plan then fills */
+    bool needs_uniqueness; /* it is sound only in a classic puzzle with one solution */
+    bool ties;             /* no harder than the technique before it, so the shorter proof wins */
+    int extra_rounds;      /* a slow technique works in rounds, between which the budget is asked */
 };
 
 static inline const nonet_engine *nonet_engine_for(const nonet_board *board,

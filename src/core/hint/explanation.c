@@ -124,8 +124,9 @@ nonet_phrase nonet_say_conclusion(const nonet_board *board, const nonet_step *st
 
 const char *nonet_say_count(int count)
 {
-    static const char *const words[] = {"no",   "one", "two",   "three", "four",
-                                        "five", "six", "seven", "eight", "nine"};
+    static const char *const words[] = {"no",   "one",    "two",    "three",    "four",
+                                        "five", "six",    "seven",  "eight",    "nine",
+                                        "ten",  "eleven", "twelve", "thirteen", "fourteen"};
     return count < COUNT_OF(words) ? words[count] : "several";
 }
 

@@ -27,11 +27,11 @@ int nonet_uncovered_cell(const nonet_board *board, const nonet_step *step)
 
 void nonet_fill_last_digit(const nonet_board *board, nonet_step *step)
 {
-    if (!step->technique->leaves_one_digit)
-        return;
-    int cell = nonet_first_cell(nonet_step_cells(step, NONET_ELIMINATE));
-    nonet_step_highlight(step, NONET_PLACE, cell,
-                         board->candidates[cell] & ~nonet_step_digits(step, NONET_ELIMINATE, cell));
+    for (int i = 0; i < step->highlight_count && step->technique->leaves_one_digit; i++) {
+        nonet_highlight *h = &step->highlights[i];
+        if (h->role == NONET_ELIMINATE)
+            *h = (nonet_highlight){NONET_PLACE, h->cell, board->candidates[h->cell] & ~h->digits};
+    }
 }
 
 int nonet_proof_size(const nonet_step *step)

@@ -36,7 +36,7 @@ int nonet_distance(const nonet_geometry *geometry, nonet_attention attention, in
 /* Of the easiest kind of single, the nearest. Returns false if there is no single. */
 bool nonet_hint_find_single(const nonet_board *board, nonet_attention attention, nonet_step *step);
 
-/* Makes a step whose technique leaves one digit in a cell place that digit too. */
+/* Makes a step whose technique leaves one digit in a cell place that digit instead. */
 void nonet_fill_last_digit(const nonet_board *board, nonet_step *step);
 
 /* A cell that the step fills, or leaves to a single; or -1. */

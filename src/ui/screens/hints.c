@@ -181,11 +181,14 @@ void ui_tell_hint(const ui_model *model, ui_scene *scene)
     }
     ui_tell_stage(scene, &hint->tutor.board, &hint->tutor.step, hint->stage,
                   game_hint_lead(hint, is_everyday(model)).text, is_everyday(model));
-    if (hint->is_answer && nonet_part_count(&hint->tutor.step) == 1)
+    if (hint->is_answer)
         scene->message.subtitle =
             nonet_phrase_of("%s", is_everyday(model) ? game_hint_title(hint) : "");
-    bool is_before_names = hint->stage == (nonet_part_count(&hint->tutor.step) == 1);
-    if (model->hints_with_names == 1 && !is_everyday(model) && (is_before_names || hint->is_answer))
+    int part_count = nonet_part_count(&hint->tutor.step);
+    bool is_before_names = hint->is_answer
+                               ? hint->tutor.made == 0 && (part_count == 1 || hint->stage == 1)
+                               : hint->stage == (part_count == 1);
+    if (model->hints_with_names == 1 && !is_everyday(model) && is_before_names)
         nonet_phrase_add(&scene->message.text, " (r4c6 means row 4, column 6.)");
 }
 
@@ -195,7 +198,8 @@ void ui_add_hint_keys(const ui_model *model, ui_key_line *keys)
     bool is_at_end = game_hint_is_at_end(hint);
     ui_key_line_add_action(keys, model, UI_HINT, is_at_end ? "apply" : "more", 9);
     if (!is_at_end)
-        ui_key_line_add_action(keys, model, UI_ACCEPT, "apply now", 4);
+        ui_key_line_add_action(keys, model, UI_ACCEPT, hint->is_answer ? "apply all" : "apply now",
+                               4);
     if (hint->stage > 1)
         ui_key_line_add_action(keys, model, UI_PREVIOUS_PAGE, "back", 2);
     if (hint->kind == GAME_STEP_HINT && !game_uses_everyday_words(&model->game)) {
@@ -238,11 +242,10 @@ static void describe_choice(const ui_model *model, int index, ui_item *item)
     nonet_phrase_add(&item->detail, "%s%s",
                      nonet_say_houses(&model->play.hint.tutor.board, &choice->where).text,
                      choice->uncovers_digit && !technique->is_single ? " *" : "");
-    item->description =
-        nonet_phrase_of("%s: it %s.", game_level_title(technique->level).text,
-                        technique->is_single     ? "places a digit"
-                        : choice->uncovers_digit ? "removes notes, and that uncovers a digit (*)"
-                                                 : "removes notes");
+    item->description = nonet_phrase_of(
+        "%s: it %s. The easiest come first, and * marks a step that uncovers a digit.",
+        game_level_title(technique->level).text,
+        technique->is_single ? "places a digit" : "removes notes");
 }
 
 static ui_effects show_choice(ui_model *model, int index)

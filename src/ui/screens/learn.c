@@ -26,7 +26,9 @@ static void picture_rules(ui_picture *picture)
     static const char digits[] =
         ".......1.672195348.......6........2........9........5.961....8.287....3.345....7.";
     for (int cell = 0; cell < picture->geometry->cell_count; cell++)
-        picture->cells[cell] = (ui_cell_picture){.digit = nonet_symbol_value(digits[cell])};
+        picture->cells[cell] = (ui_cell_picture){
+            .digit = nonet_symbol_value(digits[cell]),
+            .flag = cell / picture->geometry->size == 1 ? UI_MATCHES : UI_UNFLAGGED};
     picture->outlined = (nonet_houses){3,
                                        {nonet_house_at(picture->geometry, NONET_ROW, 1),
                                         nonet_house_at(picture->geometry, NONET_COLUMN, 7),

@@ -75,6 +75,9 @@ static ui_effects accept(ui_model *model, bool was_shown)
     ui_announce(
         model, UI_GOOD, "Right!",
         nonet_stage_text(&example->board, &example->step, practice->worked.stage, true).text);
+    if (was_shown)
+        nonet_phrase_add(&model->message.text,
+                         " This one is not counted, as you had help or a miss.");
     model->request.topic = game_topic_index(example->step.technique);
     return was_shown ? 0 : UI_RECORD_PRACTICE;
 }
@@ -105,7 +108,9 @@ static ui_effects answer(ui_model *model, int digit)
             nonet_phrase_of(places ? "%s is not %c." : "%s must keep its %c.", cell.text, symbol)
                 .text);
     default:
-        return ui_say(model, "%c is not a candidate of %s.", symbol, cell.text);
+        return ui_say(
+            model, "%c cannot go in %s: the cell is filled, sees one already, or lost it earlier.",
+            symbol, cell.text);
     }
 }
 

@@ -122,7 +122,8 @@ static nonet_phrase say_false_claim(const teller *t, int index)
     nonet_phrase is_not = predicate(t, index, false);
     if (claim[1].cause == NONET_ALS_LOCKS)
         name = nonet_phrase_of(
-            "set %s (%s)", name.text,
+            "set %s (%s cells for %s)", name.text,
+            nonet_say_count(nonet_cell_count(claim[1].als_cells)),
             nonet_digit_list(nonet_digits_in(t->board, claim[1].als_cells), "and").text);
     if (index == 0)
         return nonet_phrase_of("If %s %s", name.text, is_not.text);
@@ -137,8 +138,8 @@ static nonet_phrase say_false_claim(const teller *t, int index)
     nonet_phrase where =
         house < 0 ? (nonet_phrase){"sight of it"} : nonet_say_house(t->board, house);
     if (claim[1].cause == NONET_ALS_LOCKS) /* the set as a whole may lie in another house */
-        return nonet_phrase_of("Then, in %s, %s loses its %c", where.text, name.text,
-                               nonet_symbol(claim->digit));
+        return nonet_phrase_of("Then %s loses its %c through %s", name.text,
+                               nonet_symbol(claim->digit), where.text);
     return nonet_phrase_of("Then %s, in %s, %s", name.text, where.text, is_not.text);
 }
 
@@ -239,7 +240,24 @@ static nonet_phrase say_are_not(const teller *t, nonet_cells cells, nonet_set di
         is_one ? "is" : "are", nonet_digit_list(digits, "or").text);
 }
 
-/* Such as "r1c2 is not 6, as it sees that 6 either way". Empty if the ends exclude nothing new. */
+/* `digit` is that of some of the ends. */
+static nonet_phrase say_why_excluded(const teller *t, ends e, nonet_cells targets, int digit)
+{
+    const char *sees = nonet_cell_count(targets) == 1 ? "it sees" : "they see";
+    nonet_set others = digits_of_ends(t, e) & ~nonet_bit(digit);
+    char symbol = nonet_symbol(digit);
+    if (others)
+        return nonet_phrase_of(": in one case it is %s, and otherwise %s the %c in %s",
+                               nonet_digit_list(others, "or").text, sees, symbol,
+                               say_ends_with(t, e, digit).text);
+    if (e.count == 1 || t->letters->count == 0)
+        return nonet_phrase_of(", as %s that %c%s", sees, symbol,
+                               e.count > 1 ? " wherever it is" : "");
+    return nonet_phrase_of(", as %s the %cs of %s", sees, symbol,
+                           e.count == 2 ? "both" : "them all");
+}
+
+/* Such as "r1c2 is not 6, as it sees the 6s of both". Empty if the ends exclude nothing new. */
 static nonet_phrase say_excluded(teller *t, ends e)
 {
     nonet_phrase said = {""};
@@ -253,15 +271,9 @@ static nonet_phrase say_excluded(teller *t, ends e)
             crowded_out |= nonet_bit(digit);
             continue;
         }
-        nonet_phrase_add(&said, "%s%s, as %s that %c", said.text[0] ? "; " : "",
+        nonet_phrase_add(&said, "%s%s%s", said.text[0] ? "; " : "",
                          say_are_not(t, targets, nonet_bit(digit)).text,
-                         nonet_cell_count(targets) == 1 ? "it sees" : "they see",
-                         nonet_symbol(digit));
-        if (!nonet_is_single(end_digits))
-            nonet_phrase_add(&said, " or is %s itself",
-                             nonet_digit_list(end_digits & ~nonet_bit(digit), "or").text);
-        else if (e.count > 1)
-            nonet_phrase_add(&said, " wherever it is");
+                         say_why_excluded(t, e, targets, digit).text);
     }
     if (crowded_out)
         nonet_phrase_add(&said, "%s%s", said.text[0] ? "; " : "",
@@ -337,7 +349,7 @@ static nonet_phrase say_ending(teller *t)
     const nonet_step *step = t->step;
     if (nonet_is_loop(t->board, step))
         return nonet_phrase_of(
-            "Then %s %s, which closes a loop: it holds as told, or all reversed.%s",
+            "Then %s %s, which closes a loop: either every + is true, or every ~ is.%s",
             name_of(t, 0).text, predicate(t, 0, false).text,
             nonet_say_loop_results(t->board, step, t->letters).text);
     ends e = ends_of(step);

@@ -206,7 +206,7 @@ bool nonet_add_eliminations(nonet_deductions *found, nonet_level lowest, nonet_l
         search.largest_proof =
             search.technique->level == NONET_EXTREME ? LARGEST_FORCING_PROOF : LARGEST_PROOF;
         if (search.technique->level >= lowest && !search.technique->is_single &&
-            !search.technique->extra_rounds && !nonet_is_spent(budget))
+            !search.technique->is_last_resort && !nonet_is_spent(budget))
             nonet_find_steps(&search);
     }
     return end_layer(found, first);

@@ -51,7 +51,7 @@ void nonet_deductions_start(nonet_deductions *found, const nonet_board *start);
 
 /* Each adds a layer, and returns false if it would be empty. */
 bool nonet_add_singles(nonet_deductions *found);
-/* The other techniques from level `lowest` to `highest`, but for their long proofs. */
+/* The other techniques from level `lowest` to `highest`, but for long proofs and last resorts. */
 bool nonet_add_eliminations(nonet_deductions *found, nonet_level lowest, nonet_level highest,
                             nonet_budget budget);
 bool nonet_add_step(nonet_deductions *found, const nonet_step *step);

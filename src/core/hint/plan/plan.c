@@ -234,15 +234,17 @@ bool nonet_plan_digit(const nonet_board *board, nonet_level limit, nonet_attenti
     return replay(&p, last, goal, &(nonet_attention){goal.cell}, plan);
 }
 
-/* Returns the deduction that reaches the goal, or 0. With `is_eager`, a layer of eliminations
- * comes with each layer of singles, and not only when those run out. */
+/* Returns the deduction that reaches the goal, or 0. With `is_eager`, a layer of the simpler
+ * eliminations comes with each layer of singles, and not only when those run out. */
 static int search_for_goal(planner *p, const nonet_board *board, nonet_highlight goal,
                            bool is_eager)
 {
     nonet_deductions *found = &p->found;
     nonet_deductions_start(found, board);
     while (!is_reached(&found->board, goal)) {
-        bool moved = is_eager && nonet_add_eliminations(found, NONET_EASY, p->level, p->budget);
+        bool moved = is_eager && nonet_add_eliminations(
+                                     found, NONET_EASY,
+                                     p->level < NONET_HARD ? p->level : NONET_HARD, p->budget);
         moved = nonet_add_singles(found) || moved;
         if (nonet_is_spent(p->budget) || (!moved && !add_eliminations(p, NONET_MEDIUM)))
             return 0;
