@@ -2,6 +2,15 @@
 find_path(PICOSAT_HEADER_FOLDER picosat.h PATH_SUFFIXES picosat REQUIRED)
 find_library(PICOSAT_LIBRARY picosat REQUIRED)
 
+# iconv is part of the C library, but for macOS and OpenBSD.
+find_package(Iconv REQUIRED)
+if(Iconv_IS_BUILT_IN)
+  set(Iconv_LIBRARIES "")
+else()
+  set(NONET_ICONV_FLAG " -liconv")
+  include_directories(SYSTEM ${Iconv_INCLUDE_DIRS})
+endif()
+
 if(NOT NONET_LIBRARY_ONLY)
   find_package(Threads REQUIRED)
   find_package(PkgConfig REQUIRED)

@@ -22,7 +22,8 @@ target_compile_definitions(nonet_game PUBLIC ${NONET_POSIX})
 target_include_directories(nonet_game PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 nonet_layer(io nonet_game PkgConfig::JANSSON Threads::Threads)
-
+target_include_directories(nonet_io SYSTEM PUBLIC "${UNISTRING_HEADER_FOLDER}")
+target_link_libraries(nonet_io PUBLIC "${UNISTRING_LIBRARY}")
 
 if(NONET_HAS_LIBHARU)
   target_compile_definitions(nonet_io PUBLIC NONET_HAS_LIBHARU)
@@ -35,8 +36,6 @@ target_compile_definitions(nonet_cli PUBLIC NONET_VERSION="${PROJECT_VERSION}")
 
 # The definitions in ncursesw.pc are left out, as they include _XOPEN_SOURCE.
 nonet_layer(ui nonet_io)
-target_include_directories(nonet_ui SYSTEM PRIVATE "${UNISTRING_HEADER_FOLDER}")
-target_link_libraries(nonet_ui PRIVATE "${UNISTRING_LIBRARY}")
 target_compile_definitions(nonet_ui PRIVATE NCURSES_WIDECHAR=1)
 target_include_directories(nonet_ui SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
 target_link_libraries(nonet_ui PRIVATE ${NCURSES_LINK_LIBRARIES})

@@ -9,12 +9,13 @@
 #define WITH(option) (1U << CLI_##option)
 
 #define BATCH (WITH(SIZE) | WITH(THREADS))
-#define SOLVER (BATCH | WITH(KERNEL) | WITH(TIMEOUT))
+#define READER (BATCH | WITH(FROM))
+#define SOLVER (READER | WITH(KERNEL) | WITH(TIMEOUT))
 
 // clang-format off
 static const cli_command commands[] = {
     {.name = "play", .operands = "[INPUT]", .max_operands = 1,
-     .options = WITH(LEVEL) | WITH(SIZE) | WITH(SEED) | WITH(DAILY),
+     .options = WITH(LEVEL) | WITH(SIZE) | WITH(SEED) | WITH(DAILY) | WITH(FROM),
      .summary = "Play a new game, or a puzzle of your own", .run = cli_play},
     {.name = "solve", .operands = "[INPUT...]", .max_operands = INT_MAX,
      .options = SOLVER | WITH(FORMAT) | WITH(FIRST), .summary = "Print each puzzle's solution",
@@ -25,25 +26,26 @@ static const cli_command commands[] = {
      .options = SOLVER | WITH(LIMIT), .summary = "Count solutions, with a + at the limit",
      .run = cli_count},
     {.name = "hint", .operands = "[INPUT...]", .max_operands = INT_MAX,
-     .options = BATCH | WITH(TECHNIQUE) | WITH(ALL) | WITH(CELL) | WITH(WHY) | WITH(JSON),
+     .options = READER | WITH(TECHNIQUE) | WITH(ALL) | WITH(CELL) | WITH(WHY) | WITH(JSON),
      .summary = "Give the easiest next step, with its reason", .run = cli_hint},
     {.name = "explain", .operands = "[INPUT...]", .max_operands = INT_MAX,
-     .options = BATCH | WITH(EASIEST) | WITH(JSON),
+     .options = READER | WITH(EASIEST) | WITH(JSON),
      .summary = "Give every step from here to the solution", .run = cli_explain},
     {.name = "techniques", .operands = "[ID]", .max_operands = 1, .options = WITH(JSON),
      .summary = "List the techniques, or teach one", .run = cli_techniques},
     {.name = "rate", .operands = "[INPUT...]", .max_operands = INT_MAX,
-     .options = BATCH | WITH(JSON) | WITH(TIMEOUT),
+     .options = READER | WITH(JSON) | WITH(TIMEOUT),
      .summary = "Give the rating, level and hardest technique", .run = cli_rate},
     {.name = "generate", .operands = "", .max_operands = 0,
      .options = BATCH | WITH(NUMBER) | WITH(LEVEL) | WITH(TECHNIQUE) | WITH(RATING) |
                 WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
      .summary = "Make new puzzles, each with one solution", .run = cli_generate},
     {.name = "convert", .operands = "[INPUT...]", .max_operands = INT_MAX,
-     .options = BATCH | WITH(FORMAT), .summary = "Write each puzzle in another format",
+     .options = READER | WITH(FORMAT), .summary = "Write each puzzle in another format",
      .run = cli_convert},
     {.name = "print", .operands = "[INPUT...]", .max_operands = INT_MAX,
-     .options = WITH(SIZE) | WITH(OUTPUT) | WITH(PER_PAGE) | WITH(SOLUTIONS) | WITH(PAPER),
+     .options = WITH(SIZE) | WITH(FROM) | WITH(OUTPUT) | WITH(PER_PAGE) | WITH(SOLUTIONS) |
+                WITH(PAPER),
      .summary = "Make a PDF to print", .run = cli_print_pdf},
 };
 // clang-format on

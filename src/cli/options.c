@@ -96,6 +96,11 @@ static const char *format_choice(int index)
     return nonet_format_at(index) ? nonet_format_at(index)->name : NULL;
 }
 
+static const char *readable_choice(int index)
+{
+    return nonet_readable_format_at(index) ? nonet_readable_format_at(index)->name : NULL;
+}
+
 static const char *kernel_choice(int index)
 {
     return nonet_kernel_at(index) ? nonet_kernel_at(index)->name : NULL;
@@ -220,6 +225,9 @@ const cli_option cli_options[CLI_OPTION_COUNT] = {
                   .parse = whole_number, .most = UINT64_MAX},
     [CLI_DAILY] = {"daily", NULL, "today's puzzle, the same for everyone"},
     [CLI_FORMAT] = {"format", "F", NULL, format_choice},
+    [CLI_FROM] = {"from", "FORMAT",
+                  "read the input as that format alone, such as line, grid or json",
+                  readable_choice},
     [CLI_FIRST] = {"first", NULL, "give any one solution, without proving it the only one"},
     [CLI_LIMIT] = {"limit", "N", "stop counting here (default 1000000)", .parse = whole_number,
                    .least = 1, .most = INT64_MAX, .default_value = 1000000},

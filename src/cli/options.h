@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_OPTIONS_H
 #define NONET_CLI_OPTIONS_H
 
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 #include "core/solve/batch.h"
 #include "game/deal.h"
 
@@ -29,6 +29,7 @@ typedef enum {
     CLI_SEED,
     CLI_DAILY,
     CLI_FORMAT,
+    CLI_FROM,
     CLI_FIRST,
     CLI_LIMIT,
     CLI_TIMEOUT,

@@ -1,14 +1,15 @@
 #include "cli/source.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "io/reading.h"
 #include "io/system.h"
 
 static bool parses_repeated(const char *line, int copies, int size, nonet_error *error)
@@ -16,8 +17,9 @@ static bool parses_repeated(const char *line, int copies, int size, nonet_error 
     nonet_buffer text = {0};
     for (int i = 0; i < copies; i++)
         nonet_buffer_put(&text, line);
-    bool parses = nonet_read_one(nonet_buffer_text(&text), (size_t)text.length, size,
-                                 (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED},
+    nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
+    options.size = size;
+    bool parses = nonet_read_one(nonet_buffer_text(&text), (size_t)text.length, options,
                                  &(nonet_grid){0}, error);
     nonet_buffer_free(&text);
     return parses;
@@ -110,9 +112,13 @@ bool cli_looks_like_puzzle(const char *text, int size)
     size_t cells = 0;
     for (const char *c = text; *c; c++)
         cells += strchr("0123456789._*-|, \n", *c) != NULL;
+    size_t parameters = strspn(text, "0123456789xjkrmadtbieu");
     bool is_solo_game_id =
-        strspn(text, "0123456789xjk") > 1 && text[strspn(text, "0123456789xjk")] == ':';
-    return is_solo_game_id || (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
+        isdigit((unsigned char)text[0]) && (text[parameters] == ':' || text[parameters] == '#');
+    bool is_link = strstr(text, "://") || strstr(text, "sudokuexchange.com/") ||
+                   strstr(text, "sudokuwiki.org/");
+    return is_solo_game_id || is_link ||
+           (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
            (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
            (strlen(text) >= 81 && !strchr(text, '/'));
 }
@@ -142,14 +148,22 @@ static cli_source_state open_next(cli_source *source)
         else
             source->descriptor = STDIN_FILENO;
     } else if ((source->descriptor = open(operand, O_RDONLY | O_CLOEXEC)) < 0) {
-        if ((errno != ENOENT && errno != ENAMETOOLONG) || !cli_looks_like_puzzle(operand, size))
+        if ((errno != ENOENT && errno != ENAMETOOLONG && errno != ENOTDIR) ||
+            !cli_looks_like_puzzle(operand, size))
             return fail(source);
         source->name = "<argument>";
         source->next = operand;
         source->end = operand + strlen(operand);
     }
-    source->reader = nonet_reader_new(
-        size, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, pass_on, source);
+    nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
+    options.handle = pass_on;
+    options.context = source;
+    options.size = size;
+    options.wants_work = source->wants_work;
+    options.from = cli_given(source->request, CLI_FROM)
+                       ? nonet_readable_format_at((int)source->request->values[CLI_FROM])
+                       : NULL;
+    source->reader = nonet_reader_new(&options);
     return source->reader ? CLI_READ_ON : fail(source);
 }
 
@@ -196,64 +210,4 @@ cli_source_state cli_source_step(cli_source *source, bool may_wait)
         return CLI_READ_ON;
     cli_source_close(source);
     return CLI_AT_PAUSE;
-}
-
-typedef struct {
-    cli_collection all;
-    cli_source source;
-    bool full;
-} collector;
-
-static void report(collector *c, int64_t line, const char *fault)
-{
-    nonet_phrase place = line > 0 ? nonet_phrase_of(":%" PRId64, line) : (nonet_phrase){""};
-    io_complain("%s%s: %s", c->source.name, place.text, fault);
-    if (c->all.status == CLI_OK)
-        c->all.first_fault = line > 0
-                                 ? nonet_phrase_of("Line %" PRId64 " was skipped: %s.", line, fault)
-                                 : nonet_phrase_of("The rest was skipped: %s.", fault);
-    c->all.status = CLI_BAD_INPUT;
-}
-
-static bool is_solution_of(const nonet_entry *entry, const nonet_grid *puzzle)
-{
-    bool agrees = nonet_same_shape(entry->shape, puzzle->shape);
-    for (int cell = 0; agrees && cell < nonet_shape_cells(entry->shape); cell++)
-        agrees = entry->cells[cell] &&
-                 (!puzzle->cells[cell] || puzzle->cells[cell] == entry->cells[cell]);
-    return agrees;
-}
-
-static void collect(const nonet_entry *entry, void *context)
-{
-    collector *c = context;
-    cli_collection *all = &c->all;
-    if (entry->fault) {
-        report(c, entry->line, entry->fault);
-        return;
-    }
-    if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))
-        return;
-    nonet_grid *grown =
-        all->count < CLI_MAX_COLLECTED
-            ? nonet_reserve(all->puzzles, &all->capacity, all->count + 1, sizeof *grown)
-            : NULL;
-    c->full = !grown;
-    if (c->full) {
-        report(c, entry->line,
-               nonet_phrase_of("there is room only for the first %d puzzles", all->count).text);
-        return;
-    }
-    all->puzzles = grown;
-    all->puzzles[all->count++] = nonet_entry_grid(entry);
-}
-
-cli_collection cli_collect(const cli_request *request)
-{
-    collector c = {0};
-    cli_source_open(&c.source, request, false, collect, &c);
-    while (!c.full && cli_source_step(&c.source, true) != CLI_AT_END)
-        continue;
-    cli_source_close(&c.source);
-    return c.all;
 }

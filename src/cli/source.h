@@ -13,6 +13,7 @@ typedef struct {
     nonet_entry_handler *handle;
     void *context;
     bool takes_mini;     /* if not, the mini grid is a fault */
+    bool wants_work;     /* a player's, after each puzzle that has any */
     const char *name;    /* of the present input */
     int64_t bytes_read;  /* and handed to the reader */
     int64_t total_bytes; /* 0 if it is not known */
@@ -41,20 +42,5 @@ void cli_source_close(cli_source *source);
 
 /* Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
 bool cli_looks_like_puzzle(const char *text, int size);
-
-enum {
-    CLI_MAX_COLLECTED = 100000
-};
-
-/* All the puzzles of the inputs at once, for the commands that need them so. */
-typedef struct {
-    nonet_grid *puzzles; /* the caller frees it */
-    int count, capacity;
-    nonet_phrase first_fault; /* as a sentence; every fault also goes to standard error */
-    cli_status status;
-} cli_collection;
-
-/* A full grid that solves the puzzle before it is that puzzle's answer, and is left out. */
-cli_collection cli_collect(const cli_request *request);
 
 #endif

@@ -32,10 +32,10 @@ endif()
 # The program links this one, as it also uses what is not public.
 add_library(nonet_core STATIC ${objects})
 target_include_directories(nonet_core INTERFACE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(nonet_core PUBLIC "${PICOSAT_LIBRARY}")
+target_link_libraries(nonet_core PUBLIC "${PICOSAT_LIBRARY}" ${Iconv_LIBRARIES})
 
 add_library(nonet_shared SHARED ${objects})
-target_link_libraries(nonet_shared PRIVATE "${PICOSAT_LIBRARY}")
+target_link_libraries(nonet_shared PRIVATE "${PICOSAT_LIBRARY}" ${Iconv_LIBRARIES})
 set_target_properties(nonet_shared PROPERTIES
   OUTPUT_NAME nonet EXPORT_NAME nonet VERSION 1.0.0 SOVERSION 1)
 
@@ -51,7 +51,7 @@ endif()
 add_custom_command(OUTPUT "${whole}" ${merge} DEPENDS nonet_core COMMAND_EXPAND_LISTS VERBATIM)
 add_library(nonet_static STATIC "${whole}")
 target_link_libraries(nonet_static INTERFACE
-  "$<BUILD_INTERFACE:${PICOSAT_LIBRARY}>" $<INSTALL_INTERFACE:picosat>)
+  "$<BUILD_INTERFACE:${PICOSAT_LIBRARY}>" $<INSTALL_INTERFACE:picosat> ${Iconv_LIBRARIES})
 set_target_properties(nonet_static PROPERTIES OUTPUT_NAME nonet EXPORT_NAME static LINKER_LANGUAGE C)
 
 foreach(library nonet_shared nonet_static)

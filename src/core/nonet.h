@@ -58,8 +58,9 @@ typedef struct {
     char message[160]; /* plain ASCII, for people: its wording may change */
 } nonet_error;
 
-/* Reads the first puzzle of `length` bytes, in any form that the nonet program reads. Of pencil
- * marks only the filled cells are kept. `error` may be NULL. */
+/* Reads the first puzzle of `length` bytes, in the forms that the nonet program reads, but for two
+ * that need other libraries: digits of other scripts, and JSON that is more than arrays and plain
+ * strings. Of pencil marks only the filled cells are kept. `error` may be NULL. */
 bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error);
 
 /* Whether the shape and cells are in range and no row, column or box holds a digit twice. If not,

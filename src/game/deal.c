@@ -6,6 +6,7 @@
 #include "core/format/writer.h"
 #include "core/generate/generate.h"
 #include "core/generate/isomorph.h"
+#include "game/draft.h"
 #include "game/text.h"
 
 /* The files of assets/puzzles, one puzzle a line, which the build turns into arrays. */
@@ -76,6 +77,35 @@ void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial
     game_start(game, puzzle, NONET_UNGRADED);
     game->id = game_id_of(serial);
     game->own = true;
+}
+
+game_status game_import_work(game_state *game, const game_imported_cell *work, int count,
+                             int puzzle)
+{
+    game_draft next = game_draft_of(game);
+    for (int i = 0; i < count; i++) {
+        const game_imported_cell *each = &work[i];
+        if (each->puzzle != puzzle || game_is_given(game, each->cell))
+            continue;
+        game_cell *cell = &next.cells[each->cell];
+        cell->digit = each->digit ? each->digit : cell->digit;
+        cell->notes |= each->notes;
+        game_rule_out(cell, each->removed);
+    }
+    /* What was ruled out shows as the notes that are left. */
+    nonet_grid grid = game->puzzle.givens;
+    const nonet_geometry *geometry = &game->puzzle.geometry;
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        grid.cells[cell] = (uint8_t)(grid.cells[cell] | next.cells[cell].digit);
+    for (game_cell *cell = next.cells; cell < next.cells + geometry->cell_count; cell++) {
+        nonet_set open = nonet_all_digits(geometry->digit_count) &
+                         ~nonet_digits_seen(&grid, geometry, (int)(cell - next.cells));
+        if (cell->removed && !cell->notes && !cell->digit)
+            cell->notes = open & ~cell->removed;
+        cell->removed &= cell->digit ? 0 : open;
+        game->view.prefers_notes_layout = game->view.prefers_notes_layout || cell->notes;
+    }
+    return game_commit(game, GAME_ENTER, -1, &next);
 }
 
 game_id game_collection_id(const nonet_grid *givens)

@@ -12,6 +12,14 @@ typedef enum {
     GAME_OWN, /* one of `puzzles` */
 } game_launch_kind;
 
+/* Something that a player had written in a cell of an imported game. Later ones add to earlier
+ * ones. */
+typedef struct {
+    int puzzle, cell;
+    int digit; /* or 0 */
+    nonet_set notes, removed;
+} game_imported_cell;
+
 typedef struct {
     game_launch_kind kind;
     nonet_shape shape;
@@ -21,6 +29,8 @@ typedef struct {
     const nonet_grid *puzzles; /* the givens of each */
     int puzzle_count;
     const char *notice; /* something to tell the player about the input, or NULL */
+    const game_imported_cell *work;
+    int work_count;
 } game_launch;
 
 /* How many ready-made 9x9 puzzles the bank has at that level. */
@@ -38,6 +48,10 @@ nonet_grid game_bank_pick(nonet_level level, uint64_t seed);
 bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
                uint64_t serial, nonet_budget budget);
 void game_deal_own(game_state *game, const nonet_puzzle *puzzle, uint64_t serial);
+
+/* Writes those of the cells that belong to that puzzle in a new game, as its first move. */
+game_status game_import_work(game_state *game, const game_imported_cell *work, int count,
+                             int puzzle);
 
 /* The same puzzle and id for everyone on a day. */
 void game_deal_daily(game_state *game, int day);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/format/read/notations.h"
+#include "core/format/parsers/parsers.h"
 #include "core/generate/isomorph.h"
 #include "core/hint/hint.h"
 #include "core/hint/level.h"

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "io/reading.h"
 #include "io/system.h"
 #include "io/worker.h"
 #include "ui/dispatch.h"
@@ -282,6 +283,7 @@ int ui_play(const game_launch *launch)
     io_path state = io_state_folder();
     io_path config = io_config_folder();
     a->model.budget = (nonet_budget){is_spent, a};
+    a->model.reader_options = io_reader_options(a->model.budget);
     start_work(a);
     ui_persistence_open(&a->persistence, &a->model, &state, &config, launch);
     a->model.is_busy = false;

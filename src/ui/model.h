@@ -3,10 +3,12 @@
 #ifndef NONET_UI_MODEL_H
 #define NONET_UI_MODEL_H
 
+#include "core/format/entry.h"
 #include "core/hint/choices.h"
 #include "core/solve/backtrack.h"
 #include "game/analysis.h"
 #include "game/course.h"
+#include "game/deal.h"
 #include "game/hint.h"
 #include "game/lesson.h"
 #include "game/statistics.h"
@@ -41,6 +43,7 @@ typedef struct {
     nonet_shape shape;
     nonet_level level;
     nonet_puzzle puzzle;
+    int puzzle_index; /* in the file */
     bool then_solve;
     game_id id;
     game_setting_id setting;
@@ -176,8 +179,9 @@ struct ui_model {
     bool unicode;
     int today;
     nonet_budget budget; /* of the work that a key starts: spent when the player cancels it */
-    bool is_busy;        /* with such work, for long enough to say so */
-    bool is_analysing;   /* the puzzle on the screen, in the background */
+    nonet_reader_options reader_options; /* for a paste */
+    bool is_busy;                        /* with such work, for long enough to say so */
+    bool is_analysing;                   /* the puzzle on the screen, in the background */
     nonet_rng rng;
     game_settings settings;
     ui_keymap keys;
@@ -207,6 +211,8 @@ struct ui_model {
 
     const nonet_grid *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
+    const game_imported_cell *work; /* on those puzzles; borrowed */
+    int work_count;
     ui_collection_progress progress;
     game_summary *saved_games; /* owned */
     int saved_game_count;

@@ -52,10 +52,13 @@ static bool deal(ui_persistence *persistence, ui_model *model, nonet_shape shape
     return dealt;
 }
 
-static void deal_own(ui_persistence *persistence, ui_model *model, const nonet_puzzle *puzzle)
+/* `index` is the puzzle's in the file, or -1. */
+static void deal_own(ui_persistence *persistence, ui_model *model, const nonet_puzzle *puzzle,
+                     int index)
 {
     game_state game;
     game_deal_own(&game, puzzle, io_fresh_seed());
+    game_import_work(&game, model->work, model->work_count, index);
     game_take_analysis(&game, &model->inspected);
     start(persistence, model, &game);
 }
@@ -124,6 +127,7 @@ static bool open_collected(ui_persistence *persistence, ui_model *model, nonet_p
         game_state game;
         game_deal_own(&game, puzzle, 0);
         game.id = file.id;
+        game_import_work(&game, model->work, model->work_count, model->request.puzzle_index);
         game_take_analysis(&game, &model->inspected);
         switch_to(persistence, model, &game, file);
     }
@@ -181,7 +185,7 @@ static bool open_asked_for(ui_persistence *persistence, ui_model *model, const g
     if (launch->kind == GAME_OWN && launch->puzzle_count == 1) {
         nonet_puzzle puzzle;
         nonet_puzzle_init(&puzzle, launch->puzzles);
-        deal_own(persistence, model, &puzzle);
+        deal_own(persistence, model, &puzzle, 0);
         return true;
     }
     return launch->kind == GAME_DAILY && open_daily(persistence, model, problem);
@@ -190,6 +194,8 @@ static bool open_asked_for(ui_persistence *persistence, ui_model *model, const g
 void ui_launch_game(ui_persistence *persistence, ui_model *model, const game_launch *launch)
 {
     nonet_phrase problem = {""};
+    model->work = launch->work;
+    model->work_count = launch->work_count;
     if (open_asked_for(persistence, model, launch, &problem))
         problem.text[0] = '\0';
     else if (!resume(persistence, model, &problem))
@@ -218,7 +224,7 @@ void ui_change_game(ui_persistence *persistence, ui_model *model, ui_effects eff
     if ((effects & UI_OPEN_COLLECTED) && !open_collected(persistence, model, &problem))
         ui_report(model, "Not opened", problem.text, "");
     if (effects & UI_DEAL_OWN)
-        deal_own(persistence, model, &request->puzzle);
+        deal_own(persistence, model, &request->puzzle, -1);
     if ((effects & UI_OPEN_GAME) && open_game(persistence, model, request->id, &problem) != IO_READ)
         ui_report(model, "Not opened", problem.text, "");
     if (effects & UI_ARCHIVE_GAME)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 #include "io/settings_file.h"
 #include "io/statistics_file.h"
 #include "io/system.h"

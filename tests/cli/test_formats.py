@@ -132,7 +132,7 @@ class Reading(unittest.TestCase):
             self.assert_reads([sheet, wide], [CLASSIC, OTHER])
 
     def test_a_puzzle_with_unknown_blanks_is_a_fault_and_not_text(self):
-        damaged = [CLASSIC.replace(".", blank) for blank in "O?# "] + [table("", blank) for blank in "o?#"]
+        damaged = [CLASSIC.replace(".", blank) for blank in "O# "] + [table("", blank) for blank in "o#"]
         for text in [*damaged, CLASSIC[:20], CLASSIC.translate(str.maketrans("123456789", "ABCDEFGHI"))]:
             with self.subTest(text):
                 self.assertEqual(convert(f"{CLASSIC}\n{text}\n")[0], [CLASSIC, "error"])
@@ -153,7 +153,7 @@ class Reading(unittest.TestCase):
             ("1..4............\n1..4...........\n.2..............\n", ":2: the puzzle has 15 cells"),
             (table("") + ROWS[0] + "\n\n" + table(""), ":10: the grid has 10 rows"),
             ("53x|x7x|xxx\n" + "6x|195|xxx\n" + "x98|xxx|x6x\n" * 7, ":2: the row has 8 cells"),
-            (table(",", "").replace("6,,,1", "n/a,,,1"), ":2: cell 1 of the row"),
+            (table(",", "").replace("6,,,1", "n/a,,,1"), ":2: 'n/a' in cell 1 of the row"),
             ("3x3k:a1b2c3d4e5f6,abc", "killer"),
             ("1" + "." * 1295, "the limit is 25x25"),
             ((" ".join(map(str, range(1, 37))) + "\n") * 36, "the limit is 25x25"),

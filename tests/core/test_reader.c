@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "core/format/formats.h"
 #include "core/format/reader.h"
-#include "core/format/writer.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -23,8 +23,8 @@ static void assert_reads(const char *text, const char *expected)
 {
     for (size_t piece = 1; piece <= 4096; piece *= 8) {
         nonet_phrase seen = {""};
-        nonet_reader *reader = nonet_reader_new(
-            0, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, describe, &seen);
+        nonet_reader *reader = nonet_reader_new(&(nonet_reader_options){
+            describe, &seen, 0, {nonet_is_quickly_unique, NONET_UNLIMITED}});
         for (size_t at = 0, length = strlen(text); at < length; at += piece)
             nonet_reader_feed(reader, text + at, length - at < piece ? length - at : piece);
         nonet_reader_finish(reader);
@@ -63,7 +63,7 @@ static void assert_reads_back(const nonet_grid *grid, const nonet_format *format
     }
     tally t = {grid};
     nonet_reader *reader = nonet_reader_new(
-        0, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, compare, &t);
+        &(nonet_reader_options){compare, &t, 0, {nonet_is_quickly_unique, NONET_UNLIMITED}});
     nonet_reader_feed(reader, text.bytes, (size_t)text.length);
     nonet_reader_finish(reader);
     nonet_reader_free(reader);

@@ -1,5 +1,5 @@
 /* Puzzles with both diagonals as houses, against an oracle that knows only arithmetic. */
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 #include "core/hint/explanation.h"
 #include "core/hint/tutor.h"
 #include "core/rate/rate.h"

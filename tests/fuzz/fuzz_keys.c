@@ -1,5 +1,6 @@
 /* Any bytes from the terminal, through the decoder into a game that keeps no files. */
 #include "fuzz.h"
+#include "io/reading.h"
 #include "ui/dispatch.h"
 #include "ui/input/decoder.h"
 #include "ui/persistence.h"
@@ -23,6 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static ui_model model;
     static ui_decoder decoder;
     model = (ui_model){.size = {80, 23}, .unicode = size % 2, .today = 20812};
+    model.reader_options = io_reader_options(NONET_UNLIMITED);
     decoder = (ui_decoder){0};
     ui_canvas canvas = {0};
     ui_persistence persistence;

@@ -1,8 +1,9 @@
 /* Any bytes give sound puzzles or printable faults, and the same however they are cut up. */
 #include "core/base/rng.h"
+#include "core/format/formats.h"
 #include "core/format/reader.h"
-#include "core/solve/solver.h"
 #include "fuzz.h"
+#include "io/reading.h"
 
 static void absorb(uint64_t *digest, int64_t value)
 {
@@ -26,12 +27,17 @@ static void check(const nonet_entry *entry, void *digest)
     }
 }
 
-static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, int grid_size)
+static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, int grid_size,
+                               const nonet_format *from)
 {
     uint64_t digest = 0;
-    nonet_reader *reader = nonet_reader_new(
-        grid_size, (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, check,
-        &digest);
+    nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
+    options.handle = check;
+    options.context = &digest;
+    options.size = grid_size;
+    options.wants_work = true;
+    options.from = from;
+    nonet_reader *reader = nonet_reader_new(&options);
     for (size_t at = 0; at < size; at += piece)
         nonet_reader_feed(reader, (const char *)data + at, size - at < piece ? size - at : piece);
     nonet_reader_finish(reader);
@@ -43,7 +49,8 @@ static uint64_t read_in_pieces(const uint8_t *data, size_t size, size_t piece, i
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const int grid_sizes[] = {3, 4, 9, 16, 25};
-    MUST(read_in_pieces(data, size, size, 0) == read_in_pieces(data, size, 7, 0));
-    read_in_pieces(data, size, size, grid_sizes[size % COUNT_OF(grid_sizes)]);
+    MUST(read_in_pieces(data, size, size, 0, NULL) == read_in_pieces(data, size, 7, 0, NULL));
+    read_in_pieces(data, size, size, grid_sizes[size % COUNT_OF(grid_sizes)], NULL);
+    read_in_pieces(data, size, size, 0, nonet_readable_format_at((int)(size % 16)));
     return 0;
 }

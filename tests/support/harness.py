@@ -58,6 +58,24 @@ def check_format_case(test: unittest.TestCase, path: Path) -> None:
         test.assertEqual((result.stdout, result.stderr), (expected, ""))
 
 
+def check_hard_files(test: unittest.TestCase, folder: Path) -> None:
+    """Each is read, but for those that may be refused, which must name the cause."""
+    causes = {"jigsaw-drawn": "jigsaw", "cell-xml": "coordinates", "stop-between-rows": "73 cells"}
+    causes |= {"triplets": "triplets", "triplets-27": "triplets"}
+    cases = format_cases(folder)
+    test.assertGreaterEqual(len(cases), 28)
+    for path in cases:
+        with test.subTest(path.name):
+            if path.stem in causes:
+                test.assertRegex(run("solve", path).stderr, rf":\d+: .*{causes[path.stem]}")
+            elif path.stem == "played-opensudoku":  # the public answer is only the first game's
+                result = run("solve", "--format", "line", path)
+                test.assertEqual((result.returncode, len(result.stdout.split())), (0, 2))
+                test.assertTrue(result.stdout.startswith(path.with_suffix(".expected").read_text()))
+            else:
+                check_format_case(test, path)
+
+
 HOUSES = (
     [[9 * row + col for col in range(9)] for row in range(9)]
     + [[9 * row + col for row in range(9)] for col in range(9)]

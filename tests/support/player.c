@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/reading.h"
 #include "ui/input/decoder.h"
 
 /* What the worker thread would do; but not the rating, which would change every heading. */
@@ -26,6 +27,7 @@ player *player_launch(const io_path *home, const game_launch *launch)
     p->model.size = (ui_size){80, 23};
     p->model.unicode = true;
     p->model.today = TODAY;
+    p->model.reader_options = io_reader_options(NONET_UNLIMITED);
     ui_persistence_open(&p->persistence, &p->model, home, home, launch);
     analyse(p);
     return p;

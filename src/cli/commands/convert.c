@@ -14,6 +14,10 @@ static cli_status answer(const cli_query *query)
             cli_write_word(query->output, format, "error");
         return CLI_BAD_INPUT;
     }
+    if (!format->shows_candidates && nonet_entry_has_eliminations(entry, query->puzzle))
+        cli_remark(
+            query,
+            "this format drops the eliminations in the pencil marks; --format marks keeps them");
     cli_write_grid(query->output, format,
                    &(nonet_format_input){&query->puzzle->geometry, entry->alphabet, entry->cells,
                                          entry->removed});

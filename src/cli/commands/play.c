@@ -1,21 +1,22 @@
-#include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/collection.h"
 #include "cli/commands/commands.h"
-#include "cli/source.h"
 #include "core/generate/generate.h"
 #include "io/system.h"
 
 static cli_status play_own(const cli_request *request)
 {
-    cli_collection all = cli_collect(request);
+    cli_collection all = cli_collect(request, true);
     /* The game's screen hides standard error, so it repeats the first fault. */
     game_launch launch = {.kind = GAME_OWN,
                           .puzzles = all.puzzles,
                           .puzzle_count = all.count,
+                          .work = all.work,
+                          .work_count = all.work_count,
                           .notice = all.status == CLI_OK ? NULL : all.first_fault.text};
     cli_status status = all.count > 0 ? (cli_status)request->play(&launch) : all.status;
-    free(all.puzzles);
+    cli_collection_free(&all);
     return status;
 }
 
@@ -29,7 +30,8 @@ cli_status cli_play(const cli_request *request)
         return CLI_BAD_INPUT;
     }
     /* Without a terminal to play on, the game will say so: do not first wait for a piped puzzle. */
-    bool piped = !request->given && !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool piped =
+        !(request->given & ~nonet_bit(CLI_FROM)) && !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (request->operand_count > 0 || piped)
         return play_own(request);
 

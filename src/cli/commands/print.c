@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/collection.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
-#include "cli/source.h"
 #include "core/hint/level.h"
 #include "game/text.h"
 #include "io/file.h"
@@ -111,11 +111,11 @@ cli_status cli_print_pdf(const cli_request *request)
         io_complain("%s", error);
         return CLI_BAD_INPUT;
     }
-    cli_collection all = cli_collect(request);
+    cli_collection all = cli_collect(request, false);
     if (all.count > MAX_PRINTED)
         io_complain("one PDF holds at most %d puzzles", MAX_PRINTED);
     cli_status status =
         all.count > 0 && all.count <= MAX_PRINTED ? print_all(request, &all) : CLI_BAD_INPUT;
-    free(all.puzzles);
+    cli_collection_free(&all);
     return status;
 }

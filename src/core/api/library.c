@@ -25,9 +25,9 @@ bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_erro
 {
     if (!text || !puzzle)
         return fail(error, "the text or the grid is NULL");
-    return nonet_read_one(text, length, 0,
-                          (nonet_uniqueness_test){nonet_is_quickly_unique, NONET_UNLIMITED}, puzzle,
-                          error);
+    return nonet_read_one(
+        text, length, (nonet_reader_options){.test = {nonet_is_quickly_unique, NONET_UNLIMITED}},
+        puzzle, error);
 }
 
 bool nonet_validate(const nonet_grid *grid, nonet_error *error)

@@ -22,3 +22,16 @@ nonet_position nonet_entry_position(const nonet_entry *entry, const nonet_puzzle
                (size_t)puzzle->geometry.cell_count * sizeof *entry->removed);
     return position;
 }
+
+bool nonet_entry_has_eliminations(const nonet_entry *entry, const nonet_puzzle *puzzle)
+{
+    if (!entry->removed)
+        return false;
+    nonet_grid grid = nonet_entry_grid(entry);
+    for (int cell = 0; cell < puzzle->geometry.cell_count; cell++) {
+        if (!grid.cells[cell] &&
+            (entry->removed[cell] & ~nonet_digits_seen(&grid, &puzzle->geometry, cell)))
+            return true;
+    }
+    return false;
+}

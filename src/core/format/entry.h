@@ -15,6 +15,10 @@ typedef struct {
     const uint8_t *cells;
     const uint8_t *givens;    /* NULL if all of `cells` are given */
     const nonet_set *removed; /* for each cell; or NULL */
+
+    /* Not a puzzle, but more of a player's work on the one before: `cells` are the entries. */
+    bool is_work;
+    const nonet_set *notes; /* for each cell; or NULL */
 } nonet_entry;
 
 enum {
@@ -32,11 +36,27 @@ typedef struct {
     nonet_budget budget;
 } nonet_uniqueness_test;
 
+typedef struct {
+    nonet_entry_handler *handle;
+    void *context;
+    int size; /* that every puzzle must have, or 0 to let each show its own */
+    nonet_uniqueness_test test;
+    bool wants_work;
+    const struct nonet_format *from; /* the only one to read; or NULL */
+
+    /* These need libraries that libnonet does without; each may be NULL. */
+    const struct nonet_parser_type *json;
+    int (*digit_value)(uint32_t character); /* of a decimal digit in any script; else -1 */
+} nonet_reader_options;
+
 /* These need an entry that is no fault. The grid has all of its digits, given or not. */
 nonet_grid nonet_entry_grid(const nonet_entry *entry);
 
 /* Makes `puzzle`, which is initialised already, the entry's. */
 void nonet_entry_puzzle(const nonet_entry *entry, nonet_puzzle *puzzle);
+
+/* Whether it rules out a candidate that the digits alone would leave. */
+bool nonet_entry_has_eliminations(const nonet_entry *entry, const nonet_puzzle *puzzle);
 
 /* `puzzle` must be the entry's. */
 nonet_position nonet_entry_position(const nonet_entry *entry, const nonet_puzzle *puzzle);

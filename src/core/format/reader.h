@@ -1,9 +1,6 @@
-/* Turns bytes into puzzles, in whatever form people keep them, and any number of them.
- *
- *     bytes -> lines -> pieces -+-> a whole puzzle -------+-> entries
- *         decoder   arrays      +-> a row -> a block -----+
- *
- * The stages are in the folder `read`; docs/formats.md says what they accept. */
+/* Turns bytes into puzzles, in whatever form people keep them, and any number of them. The decoder
+ * makes lines, and each goes to the parser that claims it. docs/formats.md says what they accept.
+ */
 #ifndef NONET_CORE_FORMAT_READER_H
 #define NONET_CORE_FORMAT_READER_H
 
@@ -11,9 +8,8 @@
 
 typedef struct nonet_reader nonet_reader;
 
-/* `size` is that of every puzzle, or 0 to let each show its own. NULL without memory. */
-nonet_reader *nonet_reader_new(int size, nonet_uniqueness_test test, nonet_entry_handler *handle,
-                               void *context);
+/* NULL without memory. */
+nonet_reader *nonet_reader_new(const nonet_reader_options *options);
 
 /* The input may be cut into pieces anywhere. Returns false, after a fault that says why, if the
  * rest of it is not worth feeding. */
@@ -29,8 +25,9 @@ void nonet_reader_finish(nonet_reader *reader);
 
 void nonet_reader_free(nonet_reader *reader);
 
-/* Reads the first puzzle of `text`. Returns false, and says why, if it has a fault instead. */
-bool nonet_read_one(const char *text, size_t length, int size, nonet_uniqueness_test test,
-                    nonet_grid *grid, nonet_error *error);
+/* Reads the first puzzle of `text`, with a handler of its own. Returns false, and says why, if it
+ * has a fault instead. */
+bool nonet_read_one(const char *text, size_t length, nonet_reader_options options, nonet_grid *grid,
+                    nonet_error *error);
 
 #endif

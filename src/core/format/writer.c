@@ -16,7 +16,7 @@ static void spell(const uint8_t *restrict cells, int size, nonet_alphabet alphab
         out[cell] = symbols[cells[cell]];
 }
 
-static void write_line(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_line(const nonet_format_input *input, nonet_buffer *out)
 {
     size_t count = (size_t)input->geometry->cell_count;
     char *line = nonet_buffer_extend(out, count + 1);
@@ -26,7 +26,7 @@ static void write_line(const nonet_format_input *input, nonet_buffer *out)
     }
 }
 
-static void write_link(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_link(const nonet_format_input *input, nonet_buffer *out)
 {
     nonet_buffer_put(out, "https://sudokuexchange.com/play/?s=");
     for (int cell = 0; cell < input->geometry->cell_count; cell++)
@@ -113,32 +113,32 @@ static void write_cells(const nonet_format_input *input, const table_style *styl
 
 static const table_style frame = {"| ", " |\n", " ", " | ", ".", .framed = true};
 
-static void write_grid(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_grid(const nonet_format_input *input, nonet_buffer *out)
 {
     write_cells(input, &(table_style){"", "\n", " ", NULL, ".", .in_numbers = true}, out);
 }
 
-static void write_framed(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_framed(const nonet_format_input *input, nonet_buffer *out)
 {
     write_cells(input, &frame, out);
 }
 
-static void write_sdk(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_sdk(const nonet_format_input *input, nonet_buffer *out)
 {
     write_cells(input, &(table_style){"", "\n", "", NULL, "."}, out);
 }
 
-static void write_ss(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_ss(const nonet_format_input *input, nonet_buffer *out)
 {
     write_cells(input, &(table_style){"", "\n", "", "|", "."}, out);
 }
 
-static void write_csv(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_csv(const nonet_format_input *input, nonet_buffer *out)
 {
     write_cells(input, &(table_style){"", "\n", ",", NULL, "", .in_numbers = true}, out);
 }
 
-static void write_json(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_json(const nonet_format_input *input, nonet_buffer *out)
 {
     const table_style style = {"[", "]", ",", NULL, "0", .in_numbers = true};
     table t;
@@ -152,7 +152,7 @@ static void write_json(const nonet_format_input *input, nonet_buffer *out)
 }
 
 /* A lone candidate is followed by '?', as it would pass for a digit. */
-static void write_notes(const nonet_format_input *input, nonet_buffer *out)
+void nonet_write_notes(const nonet_format_input *input, nonet_buffer *out)
 {
     int size = input->geometry->size;
     nonet_grid grid = {.shape = input->geometry->shape};
@@ -172,67 +172,6 @@ static void write_notes(const nonet_format_input *input, nonet_buffer *out)
         t.widths[cell % size] = length > t.widths[cell % size] ? length : t.widths[cell % size];
     }
     write_table(&t, grid.shape, &frame, out);
-}
-
-static bool has_rows_and_columns(const nonet_puzzle *puzzle)
-{
-    return nonet_shape_is_valid(puzzle->geometry.shape);
-}
-
-static bool is_9x9(const nonet_puzzle *puzzle)
-{
-    return puzzle->geometry.size == 9;
-}
-
-// clang-format off
-static const nonet_format formats[] = {
-    {.name = "line", .summary = "one symbol a cell, on one line", .extension = "txt",
-     .write = write_line, .one_line = true},
-    {.name = "grid", .summary = "rows of numbers", .extension = "txt", .write = write_grid},
-    {.name = "framed", .summary = "a grid with its boxes drawn", .extension = "txt",
-     .write = write_framed, .shows_boxes = true},
-    {.name = "marks", .summary = "a framed grid with every candidate", .extension = "txt",
-     .write = write_notes, .shows_boxes = true, .suits = has_rows_and_columns},
-    {.name = "sdk", .summary = "SadMan Sudoku and SudoCue", .extension = "sdk", .write = write_sdk},
-    {.name = "ss", .summary = "Simple Sudoku", .extension = "ss", .write = write_ss,
-     .shows_boxes = true},
-    {.name = "csv", .summary = "a grid for a spreadsheet", .extension = "csv", .write = write_csv},
-    {.name = "json", .summary = "an array of rows, on one line", .extension = "json",
-     .write = write_json, .one_line = true, .quotes_words = true},
-    {.name = "link", .summary = "an address at sudokuexchange.com", .extension = "txt",
-     .write = write_link, .one_line = true, .suits = is_9x9},
-};
-// clang-format on
-
-const nonet_format *nonet_format_at(int index)
-{
-    return index < COUNT_OF(formats) ? &formats[index] : NULL;
-}
-
-const nonet_format *nonet_format_named(const char *name)
-{
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (strcmp(formats[i].name, name) == 0)
-            return &formats[i];
-    }
-    return NULL;
-}
-
-bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
-{
-    return nonet_is_classic(puzzle) && (!format->suits || format->suits(puzzle));
-}
-
-const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
-{
-    nonet_shape shape = puzzle->geometry.shape;
-    if (!nonet_is_classic(puzzle))
-        return "this format would lose a rule of the puzzle";
-    if (!nonet_format_fits(format, puzzle))
-        return "this format is not for a grid of that size";
-    if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
-        return "this format would lose the unusual shape of the boxes; framed keeps it";
-    return NULL;
 }
 
 nonet_symbols nonet_entry_symbols(const nonet_entry *entry)

@@ -20,27 +20,10 @@ static inline nonet_format_input nonet_format_input_of(const nonet_position *pos
                                 .removed = position->removed};
 }
 
-typedef struct {
-    const char *name;
-    const char *summary;
-    const char *extension;
-    void (*write)(const nonet_format_input *input,
-                  nonet_buffer *out); /* with the last line's end */
-    bool one_line;
-    bool shows_boxes;
-    bool (*suits)(const nonet_puzzle *puzzle); /* NULL if it suits every size */
-    bool quotes_words;                         /* such as "none", when written in place of a grid */
-} nonet_format;
-
-/* NULL past the end. */
-const nonet_format *nonet_format_at(int index);
-const nonet_format *nonet_format_named(const char *name);
-
-/* Whether the format can hold the puzzle's rules and size. */
-bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle);
-
-/* Why the puzzle would not be read back from the format, or NULL. */
-const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle);
+/* Each adds the last line's end too. */
+typedef void nonet_writer(const nonet_format_input *input, nonet_buffer *out);
+nonet_writer nonet_write_line, nonet_write_link, nonet_write_grid, nonet_write_framed,
+    nonet_write_sdk, nonet_write_ss, nonet_write_csv, nonet_write_json, nonet_write_notes;
 
 /* One symbol a cell, '.' for a blank, and no line end. */
 typedef struct {

@@ -21,7 +21,9 @@ static const lighting lightings[] = {
 typedef struct {
     ui_canvas *canvas;
     const ui_cell_picture *cell;
-    int size; /* of the grid */
+    int size;         /* of the grid */
+    int middle;       /* the column where the cell would have its digit */
+    bool shows_notes; /* in a layout that does not, a star stands for the lit digit */
 } painter;
 
 /* A note's digit, and the sign before it, whose glyph is 0 if it has none. */
@@ -164,10 +166,16 @@ static void draw_packed_line(const painter *p, ui_rect area)
     if (left == right)
         return;
     note_tiles spelt = spell_to_fit(p, right - left);
-    /* Full-size notes keep to a side, as a lone one in the middle would pass for a digit. */
     int slack = right - left - spelt.length;
-    bool is_small = p->canvas->unicode && (spelt.length != 1 || spelt.tiles[0].glyph > '~');
-    int x = left + (corners ? slack : is_small || is_lit ? slack / 2 : 0);
+    int x = left + (corners ? slack : p->canvas->unicode || is_lit ? slack / 2 : 0);
+    /* A lone full-size note in the middle would pass for a digit. */
+    bool is_lone = spelt.length == 1 && spelt.tiles[0].glyph <= '~' && spelt.tiles[0].glyph != '>';
+    if (is_lone && !p->shows_notes && (!is_lit || area.width < 3)) {
+        x = p->middle;
+        spelt.tiles[0].glyph = '*';
+    } else if (is_lone && x == p->middle) {
+        x = x > left ? left : right - 1;
+    }
     for (int i = 0; i < spelt.length; i++)
         put(p, x + i, area.y, spelt.tiles[i]);
 }
@@ -185,13 +193,13 @@ static void draw_packed(const painter *p, ui_rect area)
         above |= nonet_bit(digit);
     }
     ui_cell_picture upper = part_of(p->cell, above);
-    draw_packed_line(&(painter){p->canvas, &upper, p->size}, area);
+    draw_packed_line(&(painter){p->canvas, &upper, p->size, p->middle, p->shows_notes}, area);
 
     /* What a hint lights matters more than a colour, or than any letter in a narrow cell. */
     bool yields = ui_lit_digits(p->cell) && (!p->cell->letter || area.width <= 3);
     int letter = ui_cell_letter(p->cell, p->size) && area.width > 2 && !yields;
     ui_cell_picture lower = part_of(p->cell, ~above);
-    draw_packed_line(&(painter){p->canvas, &lower, p->size},
+    draw_packed_line(&(painter){p->canvas, &lower, p->size, p->middle, p->shows_notes},
                      (ui_rect){area.x + letter, area.y + area.height - 1, area.width - letter, 1});
 }
 
@@ -220,7 +228,8 @@ static bool draw_in_fixed_places(const painter *p, ui_rect area)
     if ((has_letter && spare_count == 0) || (p->cell->corner_notes && !p->canvas->unicode))
         return false;
     tiles[spare].glyph = has_letter ? ' ' : 0;
-    FOR_EACH_BIT (digit, p->cell->notes | p->cell->corner_notes | ui_lit_digits(p->cell)) {
+    nonet_set notes = p->cell->notes | p->cell->corner_notes | ui_lit_digits(p->cell);
+    FOR_EACH_BIT (digit, notes) {
         int place = digit - 1 + (digit > spare ? spare_count : 0);
         note_look look = look_in_place(p, digit);
         tiles[place] = look.digit;
@@ -235,6 +244,9 @@ static bool draw_in_fixed_places(const painter *p, ui_rect area)
             return false;
         }
     }
+    int32_t middle = tiles[(area.height - 1) / 2 * area.width + p->middle - area.x].glyph;
+    if (middle > ' ' && middle <= '~' && nonet_count(notes) == 1)
+        return false; /* it would pass for a digit */
     for (int i = 0; i < area.width * area.height; i++) {
         if (tiles[i].glyph)
             put(p, area.x + i % area.width, area.y + i / area.width, tiles[i]);
@@ -281,7 +293,8 @@ static void draw_as_keypad(const painter *p, ui_rect area, int per_row)
 void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
                    const ui_layout *layout, int size)
 {
-    painter p = {canvas, cell, size};
+    painter p = {canvas, cell, size, area.x + (area.width - 1) / 2,
+                 ui_layout_shows_notes(layout->kind)};
     if (layout->kind == UI_LARGE)
         draw_as_keypad(&p, area, layout->across.box);
     else if (!layout->has_fixed_places || !draw_in_fixed_places(&p, area))

@@ -55,9 +55,7 @@ static ui_effects paste(ui_model *model, const char *text)
 {
     nonet_grid grid;
     nonet_error error;
-    if (!nonet_read_one(text, strlen(text), 0,
-                        (nonet_uniqueness_test){nonet_is_quickly_unique, model->budget}, &grid,
-                        &error)) {
+    if (!nonet_read_one(text, strlen(text), model->reader_options, &grid, &error)) {
         nonet_phrase place = error.line > 0 ? nonet_phrase_of("In line %d, ", (int)error.line)
                                             : nonet_phrase_of("There was ");
         return ui_announce(model, UI_BAD, "Not pasted",

@@ -1,5 +1,5 @@
 /* The game as text to take elsewhere. */
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 #include "ui/screens/dialog.h"
 
 enum {

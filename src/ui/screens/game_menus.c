@@ -160,6 +160,7 @@ static void describe_puzzle(const ui_model *model, int index, ui_item *item)
 static ui_effects choose_puzzle(ui_model *model, int index)
 {
     nonet_puzzle_init(&model->request.puzzle, &model->puzzles[index]);
+    model->request.puzzle_index = index;
     return UI_OPEN_COLLECTED;
 }
 

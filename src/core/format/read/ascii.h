@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define NONET_ASCII_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NONET_DIGITS "0123456789"
 #define NONET_SEPARATORS " \t,;|:!+\"'"
 
 /* Stands for any character beyond ASCII that plays no part in a grid. */
@@ -16,9 +17,7 @@ enum {
 
 static inline bool nonet_is_one_of(char c, const char *set)
 {
-    while (*set && *set != c)
-        set++;
-    return *set;
+    return c && strchr(set, c);
 }
 
 static inline bool nonet_is_digit(char c)
@@ -38,14 +37,18 @@ static inline bool nonet_is_blank(char c)
     return c == '.' || c == '_' || c == '*' || c == '-';
 }
 
-static inline bool nonet_is_cell(char c)
+static inline const char *nonet_skip_spaces(const char *text)
 {
-    return nonet_is_digit(c) || nonet_is_blank(c) || nonet_letter_index(c) >= 0;
+    return text + strspn(text, " \t");
 }
 
-static inline bool nonet_is_bar(char c)
+/* A number of the text, which is then moved past it. A huge one comes out merely large. */
+static inline int nonet_take_number(const char **text)
 {
-    return c == '|' || c == '!';
+    int number = 0;
+    for (; nonet_is_digit(**text); ++*text)
+        number = number < 10000 ? 10 * number + **text - '0' : number;
+    return number;
 }
 
 /* Whether the `length` characters of `text` are the lower-case `word`, in any case. */

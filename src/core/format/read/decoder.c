@@ -1,10 +1,15 @@
 #include "core/format/read/decoder.h"
 
+#include <errno.h>
+
 #include "core/format/read/ascii.h"
 
 enum {
-    ELLIPSIS = 0x2026
+    ELLIPSIS = 0x2026,
+    FULL_WIDTH = 0xFEE0, /* from a character of ASCII to its wide twin */
 };
+
+const char nonet_not_text[] = "this is not text; UTF-16 needs its byte order mark";
 
 /* The first range that holds a character decides. Those that become 0 are dropped. */
 static const struct {
@@ -37,21 +42,24 @@ static const struct {
     {0x2212, 0x2212, '-'},
     {0x91, 0x94, '"'},
     {0x2018, 0x201D, '"'},
+    /* on the game's screen: a hidden digit, and the signs of a filled and a wrong one */
+    {0xD7, 0xD7, 'x'},
+    {0x25AA, 0x25AA, '#'},
+    {0x207A, 0x207A, '+'},
+    {0x2717, 0x2717, 'x'},
     /* box drawing: the upright lines, then all else */
     {0xA6, 0xA6, '|'},
-    {0x2502, 0x2503, '|'},
+    {0x2502, 0x2502, '|'},
+    {0x2503, 0x2503, '!'},
     {0x2506, 0x2507, '|'},
     {0x250A, 0x250B, '|'},
     {0x254E, 0x254F, '|'},
-    {0x2551, 0x2551, '|'},
+    {0x2551, 0x2551, '!'},
     {0x2500, 0x257F, '='},
 };
 
-static char ascii_for(int32_t character)
+static char ascii_for(int32_t character, int (*digit_value)(uint32_t))
 {
-    enum {
-        FULL_WIDTH = 0xFEE0
-    };
     if (character > FULL_WIDTH + ' ' && character <= FULL_WIDTH + '~')
         character -= FULL_WIDTH;
     if (character == '\t' || (character >= ' ' && character <= '~'))
@@ -60,101 +68,102 @@ static char ascii_for(int32_t character)
         if (character >= look_alikes[i].first && character <= look_alikes[i].last)
             return look_alikes[i].ascii;
     }
-    return NONET_FOREIGN;
+    int digit = digit_value ? digit_value((uint32_t)character) : -1;
+    return (char)(digit >= 0 ? '0' + digit : NONET_FOREIGN);
 }
 
-static nonet_decoded refuse(nonet_decoder *decoder, int64_t line, const char *problem)
+void nonet_add_as_ascii(nonet_buffer *text, int32_t character, int (*digit_value)(uint32_t))
 {
-    decoder->line_number = line;
-    decoder->problem = problem;
-    return NONET_UNREADABLE;
+    char ascii = ascii_for(character, digit_value);
+    if (character == ELLIPSIS) /* autocorrected from three dots */
+        nonet_buffer_put(text, "...");
+    else
+        nonet_buffer_add(text, &ascii, ascii != 0);
 }
 
-static void add(nonet_decoder *decoder, const char *bytes, size_t length)
+static void end_line(nonet_decoder *decoder)
 {
-    if (!decoder->in_line)
-        nonet_buffer_clear(&decoder->line);
-    decoder->in_line = true;
-    nonet_buffer_add(&decoder->line, bytes, length);
-}
-
-static nonet_decoded check_room(nonet_decoder *decoder)
-{
-    _Static_assert(NONET_MAX_LINE_MB == 32, "the message gives the limit");
-    if (decoder->line.length > NONET_MAX_LINE_MB << 20)
-        return refuse(decoder, decoder->line_number + 1, "the line is longer than 32 MB");
-    return decoder->line.failed ? refuse(decoder, decoder->line_number + 1, "out of memory")
-                                : NONET_NEEDS_MORE;
-}
-
-static nonet_decoded end_line(nonet_decoder *decoder)
-{
-    add(decoder, "", 0);
-    if (check_room(decoder) == NONET_UNREADABLE)
-        return NONET_UNREADABLE;
-    char *kept = decoder->line.bytes;
-    for (const char *next = kept; *next;) {
-        unsigned char byte = (unsigned char)*next;
-        int32_t character = nonet_utf8_next(&next);
-        if (character == ELLIPSIS) { /* autocorrected from three dots, and as long as they are */
-            kept = (char *)memset(kept, '.', 3) + 3;
-            continue;
-        }
-        *kept = ascii_for(character == NONET_BAD_UTF8 ? byte : character);
-        kept += *kept != 0;
-    }
-    *kept = '\0';
-    decoder->in_line = false;
+    nonet_buffer_add(&decoder->line, "", 0);
+    if (decoder->line.failed)
+        return;
     decoder->line_number++;
-    return NONET_LINE_READY;
+    decoder->take(decoder->context, decoder->line.bytes);
+    nonet_buffer_clear(&decoder->line);
 }
 
-/* Takes a byte, or a unit of UTF-16. */
-static nonet_decoded take_unit(nonet_decoder *decoder, int32_t unit)
+static void take_character(nonet_decoder *decoder, int32_t character)
 {
-    bool ends_pair = decoder->after_return && unit == '\n';
-    decoder->after_return = unit == '\r';
-    if (unit == 0)
-        return refuse(decoder, 0, "this is not text; UTF-16 needs its byte order mark");
-    if (unit == '\r' || unit == '\n')
-        return ends_pair ? NONET_NEEDS_MORE : end_line(decoder);
-    char byte = (char)(decoder->encoding == NONET_BYTES ? unit : ascii_for(unit));
-    add(decoder, &byte, byte != 0);
-    return check_room(decoder);
+    bool ends_pair = decoder->after_return && character == '\n';
+    decoder->after_return = character == '\r';
+    if (character == 0)
+        decoder->problem = nonet_not_text;
+    else if (character != '\r' && character != '\n')
+        nonet_add_as_ascii(&decoder->line, character, decoder->digit_value);
+    else if (!ends_pair)
+        end_line(decoder);
+    if (decoder->line.length > NONET_MAX_LINE_MB << 20)
+        decoder->problem = "the line is longer than 32 MB";
 }
 
-static nonet_decoded take_byte(nonet_decoder *decoder, unsigned char byte)
+static void open_converter(nonet_decoder *decoder)
 {
-    unsigned char first = decoder->first_byte;
-    decoder->first_byte = byte;
-    if (decoder->encoding == NONET_NOT_SNIFFED) {
-        decoder->encoding = byte >= 0xFE ? NONET_HALF_SNIFFED : NONET_BYTES;
-    } else if (decoder->encoding == NONET_HALF_SNIFFED) {
-        decoder->encoding = first + byte != 0xFE + 0xFF ? NONET_BYTES
-                            : first == 0xFF             ? NONET_UTF16_LITTLE
-                                                        : NONET_UTF16_BIG;
-    } else if (decoder->encoding != NONET_BYTES) {
-        decoder->has_first_byte = !decoder->has_first_byte;
-        if (!decoder->has_first_byte)
-            return take_unit(decoder, decoder->encoding == NONET_UTF16_BIG ? first << 8 | byte
-                                                                           : byte << 8 | first);
+    const char *start = decoder->bytes.bytes;
+    bool is_little = strncmp(start, "\xFF\xFE", 2) == 0;
+    bool is_big = strncmp(start, "\xFE\xFF", 2) == 0;
+    decoder->converter = iconv_open("UCS-4BE", is_little ? "UTF-16LE"
+                                               : is_big  ? "UTF-16BE"
+                                                         : "UTF-8");
+    if ((intptr_t)decoder->converter == -1)
+        decoder->problem =
+            errno == EINVAL ? "this system cannot decode its encoding" : "out of memory";
+    else
+        decoder->unit = is_little || is_big ? 2 : 1;
+}
+
+/* Returns how many bytes are left: the start of a character whose end is yet to come. */
+static size_t convert(nonet_decoder *decoder, char *in, size_t left, bool is_last)
+{
+    while (left >= decoder->unit && !decoder->problem) {
+        unsigned char wide[4096];
+        char *out = (char *)wide;
+        size_t room = sizeof wide;
+        int error = iconv(decoder->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
+        for (const unsigned char *c = wide; c < wide + sizeof wide - room && !decoder->problem;
+             c += 4)
+            take_character(decoder, c[1] << 16 | c[2] << 8 | c[3]);
+        if (error == EINVAL && !is_last)
+            break;
+        if (error && error != E2BIG) { /* a byte that is no UTF-8 is Latin-1 */
+            take_character(decoder, decoder->unit == 1 ? (unsigned char)*in : NONET_FOREIGN);
+            in += decoder->unit;
+            left -= decoder->unit;
+        }
     }
-    return decoder->encoding == NONET_BYTES ? take_unit(decoder, byte) : NONET_NEEDS_MORE;
+    return left;
 }
 
-nonet_decoded nonet_decode(nonet_decoder *decoder, const char **bytes, const char *end)
+void nonet_decode(nonet_decoder *decoder, const char *bytes, size_t length, bool is_last)
 {
-    const char *start = *bytes;
-    while (decoder->encoding == NONET_BYTES && *bytes < end && (unsigned char)**bytes > '\r')
-        ++*bytes;
-    if (*bytes == start)
-        return take_byte(decoder, (unsigned char)*(*bytes)++);
-    decoder->after_return = false;
-    add(decoder, start, (size_t)(*bytes - start));
-    return check_room(decoder);
+    nonet_buffer *pending = &decoder->bytes;
+    nonet_buffer_add(pending, bytes, length);
+    if (!decoder->unit && pending->length > 0 &&
+        (pending->length > 1 || is_last || (unsigned char)*pending->bytes < 0xFE))
+        open_converter(decoder);
+    if (decoder->unit && pending->length > 0) {
+        size_t left = convert(decoder, pending->bytes, (size_t)pending->length, is_last);
+        memmove(pending->bytes, pending->bytes + pending->length - left, left);
+        pending->length = (int)left;
+    }
+    if (is_last && decoder->line.length > 0 && !decoder->problem)
+        end_line(decoder);
+    if (pending->failed || decoder->line.failed)
+        decoder->problem = "out of memory";
 }
 
-nonet_decoded nonet_decode_end(nonet_decoder *decoder)
+void nonet_decoder_free(nonet_decoder *decoder)
 {
-    return decoder->in_line ? end_line(decoder) : NONET_NEEDS_MORE;
+    if (decoder->unit)
+        iconv_close(decoder->converter);
+    nonet_buffer_free(&decoder->bytes);
+    nonet_buffer_free(&decoder->line);
 }

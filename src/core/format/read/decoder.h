@@ -1,7 +1,9 @@
-/* The first stage: bytes in UTF-8, UTF-16 or Latin-1 become lines of ASCII. Look-alikes become the
- * character that they stand for: a no-break space a space, a drawn frame bars and signs. */
+/* Bytes in UTF-8, UTF-16 or Latin-1 become lines of ASCII. A look-alike becomes the character that
+ * it stands for: a no-break space a space, a thin line of a frame '|' and a heavy one '!'. */
 #ifndef NONET_CORE_FORMAT_READ_DECODER_H
 #define NONET_CORE_FORMAT_READ_DECODER_H
+
+#include <iconv.h>
 
 #include "core/base/buffer.h"
 
@@ -9,42 +11,26 @@ enum {
     NONET_MAX_LINE_MB = 32
 };
 
-typedef enum {
-    NONET_NOT_SNIFFED,
-    NONET_HALF_SNIFFED,
-    NONET_BYTES,
-    NONET_UTF16_LITTLE,
-    NONET_UTF16_BIG,
-} nonet_encoding;
-
-/* Starts zeroed. */
+/* Starts zeroed, but for the first three. */
 typedef struct {
-    nonet_buffer line;
-    int64_t line_number;
-    const char *problem;
-    nonet_encoding encoding;
-    unsigned char first_byte; /* of a pair */
-    bool has_first_byte;
+    void (*take)(void *context, char *line);
+    void *context;
+    int (*digit_value)(uint32_t character); /* or NULL */
+    nonet_buffer bytes, line;               /* not yet decoded; decoded, but not yet ended */
+    int64_t line_number;                    /* of the last one taken */
+    const char *problem; /* that ended the decoding, in the line after that; or NULL */
+    iconv_t converter;
+    size_t unit; /* bytes: 2 for UTF-16, and 0 until the converter is open */
     bool after_return;
-    bool in_line;
 } nonet_decoder;
 
-typedef enum {
-    NONET_NEEDS_MORE,
-    NONET_LINE_READY, /* `line` is the caller's to read or change, until the next call */
-    NONET_UNREADABLE, /* see `problem` */
-} nonet_decoded;
+extern const char nonet_not_text[]; /* the one problem that is in no one line */
 
-/* Moves `*bytes` on, at most to the end of a line. */
-nonet_decoded nonet_decode(nonet_decoder *decoder, const char **bytes, const char *end);
+/* With `is_last`, a line that lacks its end is taken too. */
+void nonet_decode(nonet_decoder *decoder, const char *bytes, size_t length, bool is_last);
+void nonet_decoder_free(nonet_decoder *decoder);
 
-/* The last line may lack its end. */
-nonet_decoded nonet_decode_end(nonet_decoder *decoder);
-
-/* If so, a caller may take a line of ASCII for itself, and count it. */
-static inline bool nonet_decoder_is_between_lines(const nonet_decoder *decoder)
-{
-    return decoder->encoding == NONET_BYTES && !decoder->in_line && !decoder->after_return;
-}
+/* Adds what stands for the character: nothing, if it is invisible. */
+void nonet_add_as_ascii(nonet_buffer *text, int32_t character, int (*digit_value)(uint32_t));
 
 #endif

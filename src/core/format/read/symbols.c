@@ -1,116 +1,165 @@
-#include "core/format/read/symbols.h"
+/* Cells as they were written become digits, and an entry. */
+#include <stdlib.h>
 
-#include "core/format/read/ascii.h"
+#include "core/format/read/tokens.h"
 
-static nonet_alphabet alphabet_of(const nonet_split *cells, int size)
+/* How one grid is spelt. Only all its cells together can tell. */
+typedef struct {
+    nonet_alphabet alphabet;
+    int highest;
+    bool has_marks;   /* a word of several symbols lists candidates, and is no number */
+    bool has_letters; /* so that there can be no numbers of two digits */
+    bool query_is_blank;
+} spelling;
+
+/* A player's digit, in an .sdx file. */
+static int entered_digit(nonet_span token)
 {
-    int figures = 0; /* other than a lone 0 */
-    int letters = 0;
-    int zeros = 0;
-    int blanks = 0;
+    return token.length == 2 && *token.text == 'u' && nonet_is_digit(token.text[1])
+               ? token.text[1] - '0'
+               : 0;
+}
+
+static spelling spelling_of(const nonet_tokens *tokens, nonet_shape shape)
+{
+    int size = nonet_shape_size(shape);
+    int figures = 0, letters = 0, zeros = 0, blanks = 0, queries = 0, lists = 0, numbers = 0;
     bool passes_f = false;
-    for (const nonet_token *token = cells->tokens; token < cells->tokens + cells->count; token++) {
-        zeros += token->value == NONET_ZERO;
-        blanks += token->value == NONET_BLANK;
-        figures += nonet_is_digit(token->text[0]) && token->value != NONET_ZERO &&
-                   token->value != NONET_BLANK;
-        letters += nonet_letter_index(token->text[0]) >= 0;
-        passes_f = passes_f || token->value == 16 || (token->value > 9 && token->text[1]);
+    for (const nonet_span *token = tokens->cells; token < tokens->cells + tokens->count; token++) {
+        int value = nonet_token_value(*token);
+        bool is_number = token->length > 1 && value > 9 && value <= size;
+        zeros += value == NONET_ZERO;
+        blanks += value == NONET_BLANK;
+        queries += value == NONET_QUERY;
+        figures += value != NONET_ZERO && value != NONET_BLANK && nonet_is_digit(*token->text);
+        letters += token->length == 1 && nonet_letter_index(*token->text) >= 0;
+        lists += token->length > 1 && value != NONET_BLANK && !is_number &&
+                 (nonet_token_marks(*token) || entered_digit(*token));
+        numbers += is_number;
+        passes_f = passes_f || value == 16 || is_number;
     }
+    spelling s = {NONET_FROM_ONE, nonet_shape_digits(shape),
+                  .has_letters = size > 9 && letters > 0};
+    lists += s.has_letters ? numbers : 0;
+    /* One list among blanks is more likely a slip of the finger. */
+    s.has_marks = lists > (blanks + zeros + (size > 9 ? 0 : letters) > 0) &&
+                  (s.has_letters || lists * 4 >= numbers);
+    s.query_is_blank =
+        s.has_marks ||
+        blanks + (size == 16 && queries > zeros ? 0 : zeros) + (size > 9 ? 0 : letters) == 0;
     if (size > 9 && letters > 4 * figures) /* a figure among them is then a stray */
-        return NONET_LETTERS;
-    bool zero_is_symbol = size == 16 && zeros > 0 && !passes_f && (blanks > 0 || zeros == size);
-    return zero_is_symbol ? NONET_FROM_ZERO : NONET_FROM_ONE;
+        s.alphabet = NONET_LETTERS;
+    else if (size == 16 && zeros > 0 && !passes_f &&
+             (blanks > 0 || queries > zeros || zeros == size))
+        s.alphabet = NONET_FROM_ZERO;
+    return s;
 }
 
-/* 0 for an open cell, or -1. */
-static int digit_of(const nonet_token *token, nonet_alphabet alphabet, int highest)
+/* 0 for an open cell, or -1 for a stray. */
+static int digit_of(nonet_span token, spelling s)
 {
-    int letter = nonet_letter_index(token->text[0]);
-    if (token->value == NONET_ZERO)
-        return alphabet == NONET_FROM_ZERO ? 16 : 0;
-    if (token->value == NONET_NOTES)
-        return token->notes & ~nonet_all_digits(highest) ? -1 : 0;
-    if (token->value == NONET_BLANK || token->value == NONET_ENTERED ||
-        (letter == 'x' - 'a' && highest <= 9 && !token->text[1]))
+    int value = nonet_token_value(token);
+    int letter = token.length == 1 ? nonet_letter_index(*token.text) : -1;
+    if (value == NONET_ZERO)
+        return s.alphabet == NONET_FROM_ZERO ? 16 : 0;
+    if (value == NONET_BLANK || (value == NONET_QUERY && s.query_is_blank) ||
+        (letter == 'x' - 'a' && s.highest <= 9))
         return 0;
-    int digit =
-        alphabet == NONET_LETTERS && token->value != NONET_STRAY ? letter + 1 : token->value;
-    return digit >= 1 && digit <= highest ? digit : -1;
+    if (s.has_marks && token.length > 1) {
+        nonet_set listed =
+            entered_digit(token) ? nonet_bit(entered_digit(token)) : nonet_token_marks(token);
+        return listed && !(listed & ~nonet_all_digits(s.highest)) ? 0 : -1;
+    }
+    int digit = s.alphabet == NONET_LETTERS ? letter + 1 : value;
+    return digit >= 1 && digit <= s.highest && !(s.has_letters && digit > 9 && letter < 0) ? digit
+                                                                                           : -1;
 }
 
-static nonet_phrase say_stray(const nonet_token *token, int place, const char *whole, int highest)
-{
-    const char *text = token->text;
-    if (strchr(text, NONET_FOREIGN))
-        return nonet_phrase_of("cell %d of the %s is not a digit or a blank", place, whole);
-    if (token->value == NONET_NOTES || (token->value == NONET_STRAY && text[1]))
-        return nonet_phrase_of("cell %d of the %s is not a digit from 1 to %d, or a list of them",
-                               place, whole, highest);
-    bool in_figures = nonet_is_digit(text[0]) && token->value > highest;
-    return nonet_phrase_of("'%s' in cell %d of the %s is %s", text, place, whole,
-                           in_figures || highest > 9
-                               ? nonet_phrase_of("not one of this grid's %d digits", highest).text
-                               : "not a digit or a blank");
-}
-
-bool nonet_refuse_stray(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
+bool nonet_refuse_stray(nonet_input *input, const nonet_tokens *tokens, nonet_shape shape,
                         const int64_t *lines, bool one_line)
 {
     int size = nonet_shape_size(shape);
-    int highest = nonet_shape_digits(shape);
-    nonet_alphabet alphabet = alphabet_of(cells, size);
-    bool has_letters = false;
-    for (int cell = 0; cell < cells->count && size > 9; cell++)
-        has_letters = has_letters || nonet_letter_index(cells->tokens[cell].text[0]) >= 0;
-    for (int cell = 0; cell < cells->count; cell++) {
-        int digit = digit_of(&cells->tokens[cell], alphabet, highest);
-        if (digit >= 0 && !(has_letters && digit > 9 && cells->tokens[cell].text[1]))
+    spelling s = spelling_of(tokens, shape);
+    for (int cell = 0; cell < tokens->count; cell++) {
+        nonet_span token = tokens->cells[cell];
+        if (digit_of(token, s) >= 0)
             continue;
-        nonet_phrase fault = say_stray(&cells->tokens[cell], (one_line ? cell : cell % size) + 1,
-                                       one_line ? "puzzle" : "row", highest);
-        nonet_emit_fault(sink, lines[one_line ? 0 : cell / size], one_line, "%s", fault.text);
+        nonet_phrase expected =
+            s.has_marks ? nonet_phrase_of("a digit from 1 to %d, or a list of them", s.highest)
+            : nonet_is_digit(*token.text) || s.highest > 9
+                ? nonet_phrase_of("one of this grid's %d digits", s.highest)
+                : nonet_phrase_of("a digit or a blank");
+        nonet_emit_fault(
+            input, lines[one_line ? 0 : cell / size], one_line, "%scell %d of the %s is not %s",
+            memchr(token.text, NONET_FOREIGN, token.length)
+                ? ""
+                : nonet_phrase_of("'%.*s' in ", token.length < 16 ? (int)token.length : 16,
+                                  token.text)
+                      .text,
+            (one_line ? cell : cell % size) + 1, one_line ? "puzzle" : "row", expected.text);
         return true;
     }
     return false;
 }
 
-void nonet_emit_cells(nonet_sink *sink, const nonet_split *cells, nonet_shape shape,
+void nonet_emit_cells(nonet_input *input, const nonet_tokens *tokens, nonet_shape shape,
                       const int64_t *lines, bool one_line)
 {
-    if (nonet_refuse_stray(sink, cells, shape, lines, one_line))
+    if (nonet_refuse_stray(input, tokens, shape, lines, one_line))
         return;
-    int highest = nonet_shape_digits(shape);
-    nonet_alphabet alphabet = alphabet_of(cells, nonet_shape_size(shape));
-    uint8_t digits[NONET_MAX_CELLS];
-    nonet_set removed[NONET_MAX_CELLS];
-    bool has_notes = false;
-    bool entered = false; /* then the notes may rest on a wrong digit */
-    for (int cell = 0; cell < cells->count; cell++) {
-        const nonet_token *token = &cells->tokens[cell];
-        digits[cell] = (uint8_t)digit_of(token, alphabet, highest);
-        removed[cell] = token->notes ? nonet_all_digits(highest) & ~token->notes : 0;
-        has_notes = has_notes || removed[cell];
-        entered = entered || token->value == NONET_ENTERED;
+    spelling s = spelling_of(tokens, shape);
+    uint8_t digits[NONET_MAX_CELLS], entries[NONET_MAX_CELLS];
+    nonet_set notes[NONET_MAX_CELLS], removed[NONET_MAX_CELLS];
+    bool is_played =
+        false; /* then the notes may rest on a wrong digit, and are no part of the puzzle */
+    for (int cell = 0; cell < tokens->count; cell++) {
+        digits[cell] = (uint8_t)digit_of(tokens->cells[cell], s);
+        entries[cell] = (uint8_t)entered_digit(tokens->cells[cell]);
+        notes[cell] = s.has_marks && nonet_token_value(tokens->cells[cell]) != NONET_BLANK
+                          ? nonet_token_marks(tokens->cells[cell])
+                          : 0;
+        removed[cell] = notes[cell] ? nonet_all_digits(s.highest) & ~notes[cell] : 0;
+        is_played = is_played || entries[cell];
     }
-    nonet_emit(sink, &(nonet_entry){.line = lines[0],
-                                    .one_line = one_line,
-                                    .shape = shape,
-                                    .alphabet = alphabet,
-                                    .cells = digits,
-                                    .removed = has_notes && !entered && nonet_shape_is_valid(shape)
-                                                   ? removed
-                                                   : NULL});
+    nonet_emit(input,
+               (nonet_entry){.line = lines[0],
+                             .one_line = one_line,
+                             .shape = shape,
+                             .alphabet = s.alphabet,
+                             .cells = digits,
+                             .removed = s.has_marks && !is_played && nonet_shape_is_valid(shape)
+                                            ? removed
+                                            : NULL});
+    if (is_played)
+        nonet_emit(input, (nonet_entry){.line = lines[0],
+                                        .shape = shape,
+                                        .cells = entries,
+                                        .is_work = true,
+                                        .notes = notes});
 }
 
-void nonet_emit_whole(nonet_sink *sink, const nonet_split *cells, int64_t line)
+int nonet_size_near(const nonet_input *input, int cell_count)
 {
-    int size = nonet_size_near(sink, cells->count);
-    if (!nonet_sink_takes(sink, size))
-        nonet_refuse_size(sink, line, true, size);
-    else if (cells->count != size * size)
-        nonet_emit_fault(sink, line, true, "the puzzle has %d cells, not %d", cells->count,
+    int best = input->options.size ? input->options.size : 9;
+    for (int size = 4;
+         !input->options.size && (size <= NONET_MAX_SIZE || size <= cell_count / size); size++) {
+        /* A damaged 9x9 is far likelier than a damaged 8x8 or 10x10. */
+        bool is_near = abs(size * size - cell_count) <= (size <= 10 ? 2 : size);
+        if (size > NONET_MAX_SIZE ? size * size == cell_count
+                                  : is_near && nonet_takes_size(input, size))
+            best = size;
+    }
+    return best;
+}
+
+void nonet_emit_whole(nonet_input *input, const nonet_tokens *tokens, int64_t line)
+{
+    int size = nonet_size_near(input, tokens->count);
+    if (nonet_refuse_size(input, line, true, size))
+        return;
+    if (tokens->count != size * size)
+        nonet_emit_fault(input, line, true, "the puzzle has %d cells, not %d", tokens->count,
                          size * size);
     else
-        nonet_emit_cells(sink, cells, nonet_shape_for(size), &line, true);
+        nonet_emit_cells(input, tokens, nonet_shape_for(size), &line, true);
 }

@@ -1,0 +1,120 @@
+#include "cli/collection.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/source.h"
+#include "io/system.h"
+
+typedef struct {
+    cli_collection all;
+    cli_source source;
+    bool full;
+    bool is_latest; /* the last entry was the last puzzle kept, so that work may follow */
+} collector;
+
+static void report(collector *c, int64_t line, const char *fault)
+{
+    nonet_phrase place = line > 0 ? nonet_phrase_of(":%" PRId64, line) : (nonet_phrase){""};
+    io_complain("%s%s: %s", c->source.name, place.text, fault);
+    if (c->all.status == CLI_OK)
+        c->all.first_fault = line > 0
+                                 ? nonet_phrase_of("Line %" PRId64 " was skipped: %s.", line, fault)
+                                 : nonet_phrase_of("The rest was skipped: %s.", fault);
+    c->all.status = CLI_BAD_INPUT;
+}
+
+static bool is_solution_of(const nonet_entry *entry, const nonet_grid *puzzle)
+{
+    bool agrees = nonet_same_shape(entry->shape, puzzle->shape);
+    for (int cell = 0; agrees && cell < nonet_shape_cells(entry->shape); cell++)
+        agrees = entry->cells[cell] &&
+                 (!puzzle->cells[cell] || puzzle->cells[cell] == entry->cells[cell]);
+    return agrees;
+}
+
+static void keep_work(collector *c, const nonet_entry *entry)
+{
+    cli_collection *all = &c->all;
+    if (!c->is_latest || !nonet_same_shape(entry->shape, all->puzzles[all->count - 1].shape))
+        return;
+    for (int cell = 0; cell < nonet_shape_cells(entry->shape) && !c->full; cell++) {
+        game_imported_cell work = {
+            all->count - 1, cell, all->puzzles[all->count - 1].cells[cell] ? 0 : entry->cells[cell],
+            entry->notes ? entry->notes[cell] : 0, entry->removed ? entry->removed[cell] : 0};
+        if (!work.digit && !work.notes && !work.removed)
+            continue;
+        game_imported_cell *grown =
+            nonet_reserve(all->work, &all->work_capacity, all->work_count + 1, sizeof *grown);
+        c->full = !grown;
+        if (c->full)
+            report(c, entry->line, "out of memory");
+        else
+            (all->work = grown)[all->work_count++] = work;
+    }
+}
+
+static void remark_on_eliminations(const collector *c, const nonet_entry *entry)
+{
+    nonet_puzzle puzzle;
+    nonet_grid grid = nonet_entry_grid(entry);
+    nonet_puzzle_init(&puzzle, &grid);
+    if (nonet_entry_has_eliminations(entry, &puzzle))
+        io_complain("%s:%" PRId64 ": the eliminations in the pencil marks are left out",
+                    c->source.name, entry->line);
+}
+
+static void collect(const nonet_entry *entry, void *context)
+{
+    collector *c = context;
+    cli_collection *all = &c->all;
+    if (entry->is_work && !entry->fault) {
+        keep_work(c, entry);
+        return;
+    }
+    c->is_latest = false;
+    if (entry->fault) {
+        report(c, entry->line, entry->fault);
+        return;
+    }
+    if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))
+        return;
+    nonet_grid *grown =
+        all->count < CLI_MAX_COLLECTED
+            ? nonet_reserve(all->puzzles, &all->capacity, all->count + 1, sizeof *grown)
+            : NULL;
+    c->full = !grown;
+    if (c->full) {
+        report(c, entry->line,
+               nonet_phrase_of("there is room only for the first %d puzzles", all->count).text);
+        return;
+    }
+    all->puzzles = grown;
+    nonet_grid *puzzle = &all->puzzles[all->count++];
+    *puzzle = nonet_entry_grid(entry);
+    c->is_latest = true;
+    if (c->source.wants_work && entry->givens)
+        memcpy(puzzle->cells, entry->givens, (size_t)nonet_shape_cells(entry->shape));
+    if (c->source.wants_work)
+        keep_work(c, entry);
+    else if (entry->removed)
+        remark_on_eliminations(c, entry);
+}
+
+cli_collection cli_collect(const cli_request *request, bool keeps_work)
+{
+    collector c = {0};
+    cli_source_open(&c.source, request, false, collect, &c);
+    c.source.wants_work = keeps_work;
+    while (!c.full && cli_source_step(&c.source, true) != CLI_AT_END)
+        continue;
+    cli_source_close(&c.source);
+    return c.all;
+}
+
+void cli_collection_free(cli_collection *all)
+{
+    free(all->puzzles);
+    free(all->work);
+}

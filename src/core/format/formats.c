@@ -1,0 +1,79 @@
+#include "core/format/formats.h"
+
+#include <string.h>
+
+#include "core/format/parsers/parsers.h"
+
+static bool has_rows_and_columns(const nonet_puzzle *puzzle)
+{
+    return nonet_shape_is_valid(puzzle->geometry.shape);
+}
+
+static bool is_9x9(const nonet_puzzle *puzzle)
+{
+    return puzzle->geometry.size == 9;
+}
+
+/* Parsers of one rank are asked in this order. */
+// clang-format off
+static const nonet_format formats[] = {
+    {"line", &nonet_line_parser, false, nonet_write_line, "one symbol a cell, on one line", "txt",
+     .one_line = true},
+    {"grid", NULL, true, nonet_write_grid, "rows of numbers", "txt"},
+    {"framed", NULL, true, nonet_write_framed, "a grid with its boxes drawn", "txt",
+     .shows_boxes = true},
+    {"marks", NULL, true, nonet_write_notes, "a framed grid with every candidate", "txt",
+     .shows_boxes = true, .shows_candidates = true, .suits = has_rows_and_columns},
+    {"sdk", &nonet_sdk_parser, true, nonet_write_sdk, "SadMan Sudoku and SudoCue", "sdk"},
+    {"ss", &nonet_ss_parser, true, nonet_write_ss, "Simple Sudoku", "ss",
+     .shows_boxes = true},
+    {"csv", &nonet_csv_parser, true, nonet_write_csv, "a grid for a spreadsheet", "csv"},
+    {"json", &nonet_array_parser, false, nonet_write_json, "an array of rows, on one line", "json",
+     .one_line = true, .quotes_words = true},
+    {"link", &nonet_link_parser, false, nonet_write_link, "an address at sudokuexchange.com", "txt",
+     .one_line = true, .suits = is_9x9},
+    {"screen", &nonet_screen_parser},
+    {"latex", &nonet_latex_parser},
+    {"xml", &nonet_xml_parser},
+    {"opensudoku", &nonet_opensudoku_parser},
+    {"solo", &nonet_solo_parser},
+    {"hodoku", &nonet_hodoku_parser},
+    {"sukaku", &nonet_sukaku_parser},
+};
+// clang-format on
+
+const nonet_format *nonet_readable_format_at(int index)
+{
+    return index < COUNT_OF(formats) ? &formats[index] : NULL;
+}
+
+const nonet_format *nonet_format_at(int index)
+{
+    return index < COUNT_OF(formats) && formats[index].write ? &formats[index] : NULL;
+}
+
+const nonet_format *nonet_format_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (strcmp(formats[i].name, name) == 0)
+            return &formats[i];
+    }
+    return NULL;
+}
+
+bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
+{
+    return nonet_is_classic(puzzle) && (!format->suits || format->suits(puzzle));
+}
+
+const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
+{
+    nonet_shape shape = puzzle->geometry.shape;
+    if (!nonet_is_classic(puzzle))
+        return "this format would lose a rule of the puzzle";
+    if (!nonet_format_fits(format, puzzle))
+        return "this format is not for a grid of that size";
+    if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
+        return "this format would lose the unusual shape of the boxes; framed keeps it";
+    return NULL;
+}

@@ -1,0 +1,199 @@
+#include "io/reading.h"
+
+#include <jansson.h>
+#include <unictype.h>
+
+#include "core/format/read/decoder.h"
+#include "core/format/read/parser.h"
+#include "core/solve/solver.h"
+
+/* ---- JSON and JSON Lines. A value's lines are held until its brackets close. What Jansson will
+ * not take, such as an array in Python, goes on to the parser of source code. ---- */
+
+enum {
+    MOST_HELD = 8 << 20 /* bytes; a longer value streams through that other parser */
+};
+
+typedef struct {
+    int depth;
+} json_state;
+
+/* Jansson keeps no places, so this goes through the text in step with the values. */
+typedef struct {
+    nonet_parser *parser;
+    const char *at;
+    int64_t line;
+    nonet_buffer piece;
+} walker;
+
+static const char *end_of_string(const char *quote)
+{
+    for (quote++; *quote && *quote != '"'; quote++)
+        quote += *quote == '\\' && quote[1];
+    return quote + (*quote != '\0');
+}
+
+/* Moves past the next '[', or the next string for '"', and any spaces after it. */
+static int64_t pass(walker *w, char start)
+{
+    for (; *w->at && *w->at != start; w->at++)
+        w->line += *w->at == '\n';
+    int64_t line = w->line;
+    w->at = *w->at == '"' ? end_of_string(w->at) : w->at + (*w->at != '\0');
+    for (; start == '[' && nonet_is_one_of(*w->at, " \t\n"); w->at++)
+        line = w->line += *w->at == '\n';
+    return line;
+}
+
+static void pass_piece(walker *w, int64_t line)
+{
+    nonet_buffer_add(&w->piece, "", 0);
+    if (w->piece.failed)
+        nonet_emit_fault(w->parser->input, line, true, "out of memory");
+    else
+        nonet_pass_piece(w->parser, w->piece.bytes, line, true);
+    nonet_buffer_clear(&w->piece);
+}
+
+/* A string may hold a whole grid, a row on each of its lines. */
+static void add_string(walker *w, const char *text, int64_t line)
+{
+    while (*text) {
+        int32_t character = nonet_utf8_next(&text);
+        if (character == '\n' || (character == '\r' && *text != '\n'))
+            pass_piece(w, line);
+        else if (character != '\r')
+            nonet_add_as_ascii(&w->piece, character, uc_decimal_value);
+    }
+}
+
+static bool is_cell(const json_t *item)
+{
+    return json_is_number(item) || json_is_null(item) ||
+           (json_is_string(item) && json_string_length(item) <= 2);
+}
+
+/* Takes the cells from `first` on as a row, and returns where they end. */
+static size_t take_row(walker *w, const json_t *array, size_t first, bool is_skipped)
+{
+    int64_t line = w->line;
+    size_t end = first;
+    for (const json_t *item; is_cell(item = json_array_get(array, end)); end++) {
+        nonet_buffer_put(&w->piece, end > first ? "," : "");
+        if (json_is_string(item))
+            add_string(w, json_string_value(item), pass(w, '"'));
+        else if (json_is_null(item))
+            nonet_buffer_put(&w->piece, ".");
+        else
+            nonet_buffer_print(&w->piece, "%g", json_number_value(item));
+    }
+    /* A few numbers beside other things are a record's fields. */
+    if (!is_skipped && end - first > (end - first == json_array_size(array) ? 1U : 3U))
+        pass_piece(w, line);
+    nonet_buffer_clear(&w->piece);
+    return end;
+}
+
+static void take_value(walker *w, json_t *value, bool is_skipped);
+
+/* Beside a member that is named as the puzzle, the others need not be puzzles. */
+static void take_object(walker *w, json_t *object, bool is_skipped)
+{
+    nonet_input *input = w->parser->input;
+    bool was_quiet = input->is_quiet;
+    bool names_puzzle = false;
+    const char *key;
+    json_t *member;
+    json_object_foreach (object, key, member)
+        names_puzzle = names_puzzle || (nonet_names_puzzle((nonet_span){key, strlen(key)}) &&
+                                        !json_is_number(member));
+    json_object_foreach (object, key, member) {
+        nonet_span name = {key, strlen(key)};
+        pass(w, '"');
+        nonet_end_grid(input);
+        input->is_quiet = was_quiet || (names_puzzle && !nonet_names_puzzle(name));
+        int64_t before = input->count;
+        take_value(w, member, is_skipped || nonet_names_solution(name));
+        nonet_end_grid(input);
+        input->is_quiet = was_quiet;
+        if (input->count == before && !is_skipped && nonet_names_puzzle(name) &&
+            strspn(json_is_string(member) ? json_string_value(member) : "", NONET_DIGITS ".") >= 9)
+            nonet_emit_fault(input, w->line, true, "the member \"%s\" is too short for a puzzle",
+                             key);
+    }
+}
+
+static void take_value(walker *w, json_t *value, bool is_skipped)
+{
+    int64_t line = json_is_array(value) ? pass(w, '[') : json_is_string(value) ? pass(w, '"') : 0;
+    if (json_is_object(value)) {
+        take_object(w, value, is_skipped);
+    } else if (json_is_string(value) && !is_skipped) {
+        add_string(w, json_string_value(value), line);
+        pass_piece(w, line);
+    } else if (json_is_array(value)) {
+        size_t at = take_row(w, value, 0, is_skipped);
+        if (at == json_array_size(value))
+            return;
+        nonet_end_grid(w->parser->input);
+        for (; at < json_array_size(value); at = take_row(w, value, at + 1, is_skipped))
+            take_value(w, json_array_get(value, at), is_skipped);
+        nonet_end_grid(w->parser->input);
+    }
+}
+
+static void end_json(nonet_parser *parser)
+{
+    json_error_t error;
+    json_t *value = parser->held.length > 0
+                        ? json_loads(parser->held.bytes, JSON_REJECT_DUPLICATES, &error)
+                        : NULL;
+    bool is_owned = parser->held.length > 0 && (value || parser->is_forced);
+    walker w = {parser, parser->held.bytes, parser->held_from};
+    if (value)
+        take_value(&w, value, false);
+    else if (is_owned)
+        nonet_emit_fault(parser->input, parser->held_from + (error.line > 1 ? error.line - 1 : 0),
+                         true, "this is not JSON: %s", error.text);
+    else if (((json_state *)parser->state)->depth > 0 &&
+             strncmp(nonet_buffer_text(&parser->held), "{\"", 2) == 0)
+        nonet_emit_fault(parser->input, parser->held_from, true, "this JSON object never ends");
+    json_decref(value);
+    nonet_buffer_free(&w.piece);
+    nonet_release(parser, is_owned ? NULL : parser + 1);
+    *(json_state *)parser->state = (json_state){0};
+}
+
+static bool claims_json(const nonet_parser *parser, const char *text)
+{
+    return parser->held.length > 0 ||
+           (!parser->input->is_nested && nonet_is_one_of(*nonet_skip_spaces(text), "[{"));
+}
+
+static void read_json(nonet_parser *parser, nonet_line line)
+{
+    json_state *state = parser->state;
+    bool may_be_json = true;
+    for (const char *c = line.text; *c; c = *c == '"' ? end_of_string(c) : c + 1) {
+        state->depth += nonet_is_one_of(*c, "[{") - nonet_is_one_of(*c, "]}");
+        may_be_json = may_be_json && state->depth <= 64 &&
+                      nonet_is_one_of(*c, "\"[]{},: \t+-.Eaeflnrstu" NONET_DIGITS);
+    }
+    nonet_hold(parser, line);
+    if (!parser->is_forced && (!may_be_json || parser->held.length > MOST_HELD)) {
+        nonet_release(parser, parser + 1);
+        state->depth = 0;
+    } else if (state->depth <= 0 || parser->held.length > NONET_MAX_LINE_MB << 20) {
+        end_json(parser);
+    }
+}
+
+static const nonet_parser_type json_parser = {NONET_HOLDER, claims_json, read_json, end_json,
+                                              sizeof(json_state)};
+
+nonet_reader_options io_reader_options(nonet_budget budget)
+{
+    return (nonet_reader_options){.test = {nonet_is_quickly_unique, budget},
+                                  .json = &json_parser,
+                                  .digit_value = uc_decimal_value};
+}
