@@ -58,6 +58,7 @@ FORMS = {
     "words": lambda p: table(p, " ", "None"),
     "matlab": lambda p: "b = [" + table(p, " ", "NaN", end=";") + "];\n",
     "numbered": lambda p: ",1,2,3,4,5,6,7,8,9\n" + table(p, ",", "", "{0},"),
+    "numbered with margins": lambda p: ",,1,2,3,4,5,6,7,8,9,\n" + table(p, ",", "", ",{0},", ","),
     "lettered": lambda p: "  1 2 3 4 5 6 7 8 9\n" + table(p, " ", "0", "{1} | "),
     "header": lambda p: "1;2;3;4;5;6;7;8;9\n" + table(p, ";", "0"),
     "persian": lambda p: table(p, " ").translate(str.maketrans("123456789", "۱۲۳۴۵۶۷۸۹")),
@@ -130,6 +131,9 @@ class Forms(unittest.TestCase):
                     with self.subTest(name, text=text):
                         self.assertLessEqual(set(read), {*puzzles, "error"})
                         self.assertTrue(status == 2 or read == puzzles)
+
+    def test_numbered_rows_are_no_10x10_when_a_column_has_lost_its_number(self):
+        self.assertEqual(convert(FORMS["numbered"](CLASSIC).replace("1", "", 1))[:2], ([CLASSIC], 0))
 
     def test_grids_side_by_side(self):
         for count in [2, 3]:

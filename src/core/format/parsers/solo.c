@@ -26,8 +26,10 @@ static solo_id id_in(const char *text)
         return id;
     size_t length = strspn(cells, "abcdefghijklmnopqrstuvwxyz0123456789_");
     bool is_bare = is_square && flags == 0; /* "3:" might number a line */
-    if (id.is_seed ||
-        (!is_bare && length == 0 && strcspn(cells, " \t") >= 20 && strchr(cells, '_')) ||
+    size_t word = strcspn(cells, " \t");
+    bool has_stray = length < word && word >= 20 && word < 78 && memchr(cells, '_', word) &&
+                     strcspn(cells, "abcdefgh") < word && strcspn(cells, "./") >= word;
+    if (id.is_seed || has_stray ||
         (length > strspn(cells, NONET_DIGITS) && !nonet_is_one_of(cells[length], ".-*") &&
          (length >= 8 || cells[length] != ' ') &&
          (!is_bare || (id.shape.box_rows <= 5 && strcspn(cells, NONET_DIGITS) < length &&

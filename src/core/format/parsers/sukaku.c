@@ -26,6 +26,7 @@ static reading read_characters(const char *text)
 
 static void end(nonet_parser *parser)
 {
+    *(int *)parser->state = 0;
     reading r = read_characters(nonet_buffer_text(&parser->held));
     if (r.count < 729 && r.open_cells == 0) { /* it could be ordinary puzzles */
         nonet_release(parser, parser + 1);
@@ -50,31 +51,30 @@ static void end(nonet_parser *parser)
                                                 .removed = game.removed});
 }
 
-static bool fits(const char *text, int slips)
-{
-    reading r = read_characters(text);
-    return r.misplaced <= slips && (r.count == 81 || r.count == 729);
-}
-
 static bool claims(const nonet_parser *parser, const char *text)
 {
-    return parser->held.length > 0 || fits(text, 1);
+    reading r = read_characters(text);
+    return parser->held.length > 0 || (r.misplaced <= 1 && (r.count == 81 || r.count == 729));
 }
 
+/* A row or a band that is short still counts, so that no rows are borrowed from the next puzzle. */
 static void read_line(nonet_parser *parser, nonet_line line)
 {
+    int *rows = parser->state;
     bool is_rule = !line.text[strspn(line.text, NONET_SEPARATORS "-=")];
-    bool ends_band = read_characters(nonet_buffer_text(&parser->held)).count % 243 == 0;
-    if (is_rule ? !ends_band : !fits(line.text, 4)) {
+    reading r = read_characters(line.text);
+    bool is_certain = read_characters(nonet_buffer_text(&parser->held)).open_cells > 0;
+    if (!is_rule && (is_certain ? strlen(line.text) < 27 : r.misplaced > 4 || r.count < 27)) {
         end(parser);
         nonet_offer(parser + 1, line);
         return;
     }
+    *rows = is_rule ? (*rows + 2) / 3 * 3 : *rows + 1;
     line.text[is_rule ? 0 : strlen(line.text)] = '\0';
     nonet_hold(parser, line);
-    if (read_characters(nonet_buffer_text(&parser->held)).count >= 729 ||
+    if (*rows == 9 || read_characters(nonet_buffer_text(&parser->held)).count >= 729 ||
         parser->held.length > 4096)
         end(parser);
 }
 
-const nonet_parser_type nonet_sukaku_parser = {NONET_NOTATION, claims, read_line, end};
+const nonet_parser_type nonet_sukaku_parser = {NONET_NOTATION, claims, read_line, end, sizeof(int)};

@@ -110,24 +110,27 @@ static bool is_label(nonet_span token, int index, int *first)
     return *first >= 0 && (value == NONET_ZERO ? 0 : value) == *first + index;
 }
 
-static bool is_header(const nonet_block_line *line, nonet_way way, int size)
+/* Whether the line numbers `size` columns, with `margin` empty ones to their right. */
+static bool is_header(const nonet_block_line *line, nonet_way way, int size, int margin)
 {
     nonet_tokens tokens;
-    if (!nonet_cut(line->text, way, &tokens) || tokens.count < size || tokens.count > size + 1)
+    if (!nonet_cut(line->text, way, &tokens) || tokens.count < size + margin ||
+        tokens.count > NONET_MAX_CELLS)
         return false;
     bool counts_up = true;
     for (int i = 0, first = 0; i < size; i++)
-        counts_up = is_label(tokens.cells[tokens.count - size + i], i, &first) && counts_up;
+        counts_up =
+            is_label(tokens.cells[tokens.count - margin - size + i], i, &first) && counts_up;
     return counts_up;
 }
 
-/* Which columns hold anything, and how many rows from `first` on count up in their first. */
+/* Which columns hold anything, and how many rows from `first` on count up in the label column. */
 typedef struct {
     uint64_t columns;
     int cells, highest, labels;
 } usage;
 
-static usage usage_of(const nonet_table *table, int first)
+static usage usage_of(const nonet_table *table, int first, int label_column)
 {
     usage used = {0};
     for (int i = first, first_label = 0; i < table->count; i++) {
@@ -135,8 +138,8 @@ static usage usage_of(const nonet_table *table, int first)
         if (!nonet_cut(table->rows[i].line->text, table->way, &tokens) ||
             tokens.count != table->width)
             continue;
-        bool is_labelled =
-            used.labels == i - first && is_label(tokens.cells[0], i - first, &first_label);
+        bool is_labelled = used.labels == i - first &&
+                           is_label(tokens.cells[label_column], i - first, &first_label);
         used.labels += is_labelled;
         for (int column = 0; column < tokens.count && column < 64; column++) {
             nonet_span token = tokens.cells[column];
@@ -144,7 +147,7 @@ static usage usage_of(const nonet_table *table, int first)
             used.columns |= (uint64_t)(token.length > 0) << column;
             used.cells += token.length > 0;
             if (value > used.highest && value < NONET_ZERO && (*token.text | ' ') != 'x' &&
-                !(column == 0 && is_labelled) &&
+                !(column == label_column && is_labelled) &&
                 (table->way != NONET_BY_WORD || value <= table->width))
                 used.highest = value;
         }
@@ -152,20 +155,38 @@ static usage usage_of(const nonet_table *table, int first)
     return used;
 }
 
+/* Whether the columns from `left` to before `right` are a column of labels and a grid. */
+static bool find_labels(const nonet_input *input, nonet_table *table, int left, int right)
+{
+    int size = right - left - 1;
+    if (size < 3 || !nonet_takes_size(input, size))
+        return false;
+    /* A line above the first label is the header, even if it is damaged. */
+    bool has_header = is_header(table->rows[0].line, table->way, size, table->width - right) ||
+                      usage_of(table, 0, left).labels < size;
+    usage used = usage_of(table, has_header, left);
+    if (used.labels < size || used.highest > size)
+        return false;
+    table->size = size;
+    table->margin = table->least_margin = left + 1;
+    table->has_header = has_header;
+    return true;
+}
+
 static void find_columns(const nonet_input *input, nonet_table *table)
 {
     int width = table->width;
-    bool has_header = table->count > 1 && is_header(table->rows[0].line, table->way, width - 1);
-    usage used = usage_of(table, has_header);
-    if (used.labels >= width - 1 && used.highest < width && nonet_takes_size(input, width - 1)) {
-        table->size = width - 1;
-        table->margin = table->least_margin = 1;
-        table->has_header = has_header;
-        return;
-    }
-    used = has_header ? usage_of(table, 0) : used;
-    table->has_header = table->count >= width && is_header(table->rows[0].line, table->way, width);
+    usage used = usage_of(table, 0, 0);
     int first = used.columns ? nonet_lowest(used.columns) : 0;
+    int end = first;
+    while (end < 64 && used.columns >> end)
+        end++;
+    if (find_labels(input, table, 0, width) ||
+        (end - first < width && find_labels(input, table, first, end)))
+        return;
+    table->has_header = table->count >= width &&
+                        table->rows[0].line->row.counts[table->way] <= width + 1 &&
+                        is_header(table->rows[0].line, table->way, width, 0);
     if (width > 9 && used.highest <= 9 && used.cells >= 12 && used.columns >> first < 1 << 9 &&
         nonet_takes_size(input, 9)) {
         table->size = 9; /* a spreadsheet's margins are empty */
