@@ -40,7 +40,8 @@ static void draw_between(pen p, point from, point to)
 /* It joins a line to the right or left with one going down or up. */
 static void draw_corner(pen p, point at, bool goes_right, bool goes_down)
 {
-    put(p, at, goes_down ? (goes_right ? U'╭' : U'╮') : (goes_right ? U'╰' : U'╯'), '+');
+    static const int32_t corners[2][2] = {{U'╯', U'╰'}, {U'╮', U'╭'}};
+    put(p, at, corners[goes_down][goes_right], '+');
 }
 
 /* Where the digit stands in the cell; its middle, if notes have no place of their own. */

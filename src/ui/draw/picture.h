@@ -79,7 +79,8 @@ void ui_light_stage(ui_picture *picture, const nonet_board *board, const nonet_s
 /* What stands at the side of the cell, or 0. */
 static inline char ui_cell_letter(const ui_cell_picture *cell, int size)
 {
-    return cell->letter || !cell->colour ? cell->letter : ui_colour_letter(size, cell->colour);
+    return (char)(cell->letter || !cell->colour ? cell->letter
+                                                : ui_colour_letter(size, cell->colour));
 }
 
 static inline nonet_set ui_lit_digits(const ui_cell_picture *cell)

@@ -88,7 +88,7 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     int x = area.x + area.width - pitch * size + 1;
     int label_x = x - ui_text_width("Left  ");
     /* Before two digits, a colon would make a time of day. */
-    int32_t between = size <= 9 ? ':' : canvas->unicode ? U'×' : '*';
+    int32_t between = size <= 9 ? ':' : canvas->unicode ? (int32_t)U'×' : '*';
     if (x <= area.x + used + 1)
         return;
     if (label_x > area.x + used + 1)

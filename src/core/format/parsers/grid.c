@@ -148,7 +148,8 @@ static bool are_small_puzzles(const nonet_parser *parser, const nonet_table *tab
 {
     if (parser->input->options.size || parser->is_forced || abs(table->size - 16) > 1)
         return false;
-    int small = 0, large = 0;
+    int small = 0;
+    int large = 0;
     for (int i = 0; i < table->count; i++) {
         nonet_tokens row;
         nonet_cut(table->rows[i].line->text, table->way, &row);
@@ -236,7 +237,8 @@ static int padding_at_start(const nonet_input *input, const nonet_table *table, 
 static int early_end(const nonet_input *input, const nonet_table *table)
 {
     int size = table->size;
-    int band = 0, odd_gap = 0; /* which breaks the even pattern of bands, or of double spacing */
+    int band = 0;
+    int odd_gap = 0; /* which breaks the even pattern of bands, or of double spacing */
     for (int i = 1; i < size; i++) {
         int gap = table->rows[i].gap_before;
         band = band == 0 && gap > 0 ? i : band;

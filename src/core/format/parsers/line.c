@@ -34,7 +34,12 @@ static void judge(word *w, bool stands_alone, int forced_size)
 {
     size_t length = w->span.length;
     int size = whole_root(length);
-    size_t blanks = 0, dots = 0, zeros = 0, letters = 0, late_letters = 0, above_four = 0;
+    size_t blanks = 0;
+    size_t dots = 0;
+    size_t zeros = 0;
+    size_t letters = 0;
+    size_t late_letters = 0;
+    size_t above_four = 0;
     for (const char *c = w->span.text; c < w->span.text + length; c++) {
         bool is_x = (*c | ' ') == 'x';
         bool is_blank = nonet_is_blank(*c) || *c == '?' || (size <= 10 && is_x);

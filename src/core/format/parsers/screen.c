@@ -106,7 +106,7 @@ static bool emit_board(nonet_parser *parser, const char *const *lines, int count
 {
     const board *b = parser->state;
     nonet_tokens tokens = {0};
-    int64_t numbers[NONET_MAX_SIZE];
+    int64_t numbers[NONET_MAX_SIZE] = {0};
     int pitch = b->columns[1] - b->columns[0];
     bool is_certain = true;
     for (int middle = 1, last = 1; middle < count; middle++) {

@@ -23,7 +23,13 @@ static int entered_digit(nonet_span token)
 static spelling spelling_of(const nonet_tokens *tokens, nonet_shape shape)
 {
     int size = nonet_shape_size(shape);
-    int figures = 0, letters = 0, zeros = 0, blanks = 0, queries = 0, lists = 0, numbers = 0;
+    int figures = 0;
+    int letters = 0;
+    int zeros = 0;
+    int blanks = 0;
+    int queries = 0;
+    int lists = 0;
+    int numbers = 0;
     bool passes_f = false;
     for (const nonet_span *token = tokens->cells; token < tokens->cells + tokens->count; token++) {
         int value = nonet_token_value(*token);
@@ -108,8 +114,10 @@ void nonet_emit_cells(nonet_input *input, const nonet_tokens *tokens, nonet_shap
     if (nonet_refuse_stray(input, tokens, shape, lines, one_line))
         return;
     spelling s = spelling_of(tokens, shape);
-    uint8_t digits[NONET_MAX_CELLS], entries[NONET_MAX_CELLS];
-    nonet_set notes[NONET_MAX_CELLS], removed[NONET_MAX_CELLS];
+    uint8_t digits[NONET_MAX_CELLS];
+    uint8_t entries[NONET_MAX_CELLS];
+    nonet_set notes[NONET_MAX_CELLS];
+    nonet_set removed[NONET_MAX_CELLS];
     bool is_played =
         false; /* then the notes may rest on a wrong digit, and are no part of the puzzle */
     for (int cell = 0; cell < tokens->count; cell++) {

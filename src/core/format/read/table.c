@@ -1,5 +1,17 @@
 #include "core/format/read/table.h"
 
+/* How well the lines of one kind fit a way and a width. */
+static int support_for(const nonet_block_line *lines, int count, nonet_row_kind kind, nonet_way way,
+                       int width)
+{
+    int support = 0;
+    for (int i = 0; i < count; i++) {
+        if (lines[i].row.kind == kind && lines[i].row.counts[way] == width)
+            support += 3 + nonet_has(lines[i].row.clean, (int)way);
+    }
+    return support;
+}
+
 /* The way and width that most filled rows fit. */
 static void choose_way(const nonet_input *input, const nonet_block_line *lines, int count,
                        bool is_final, nonet_table *table)
@@ -15,11 +27,8 @@ static void choose_way(const nonet_input *input, const nonet_block_line *lines, 
     for (nonet_way way = 0; way < NONET_WAYS; way++) {
         for (int i = 0, tried = 0; i < count; i++) {
             int width = lines[i].row.counts[way];
-            int support = 0;
-            for (int j = 0; j < count && width > 0 && width != tried; j++) {
-                if (lines[j].row.kind == judges && lines[j].row.counts[way] == width)
-                    support += 3 + nonet_has(lines[j].row.clean, (int)way);
-            }
+            int support =
+                width > 0 && width != tried ? support_for(lines, count, judges, way, width) : 0;
             tried = width;
             bool may_be_square = is_final && filled <= width && width <= filled + others;
             /* A spreadsheet may be of any width, with its margins. */
@@ -52,8 +61,12 @@ static bool is_empty_row(const nonet_block_line *lines, int count, const nonet_b
 {
     char blank = unfilled->row.blank;
     bool fits = unfilled->row.counts[table->way] == table->width;
-    bool any_filled = false, shares_blank = false, shares_layout = false, writes_blanks = false,
-         leaves_blanks = false;
+    bool any_filled = false;
+    bool shares_blank = false;
+    bool shares_layout = false;
+    bool writes_blanks = false;
+    bool leaves_blanks = false;
+
     for (const nonet_block_line *line = lines; line < lines + count; line++) {
         nonet_tokens tokens;
         if (line->row.kind != NONET_FILLED)
@@ -78,7 +91,8 @@ static bool is_empty_row(const nonet_block_line *lines, int count, const nonet_b
 
 static void find_rows(const nonet_block_line *lines, int count, nonet_table *table)
 {
-    int gap = 0, longest_gap = 0;
+    int gap = 0;
+    int longest_gap = 0;
     bool has_divider = false;
     for (const nonet_block_line *line = lines; line < lines + count && table->width > 0; line++) {
         nonet_row_kind kind = line->row.kind;

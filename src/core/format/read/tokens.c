@@ -90,6 +90,14 @@ static bool cut_fields(const char *text, nonet_tokens *tokens)
     return true;
 }
 
+/* A frame with no outer bars may reach past either end of the text. */
+static nonet_span columns_of(const char *text, ptrdiff_t length, ptrdiff_t from, ptrdiff_t to)
+{
+    from = from < 0 ? 0 : from < length ? from : length;
+    to = to < from ? from : to < length ? to : length;
+    return nonet_bare((nonet_span){text + from, (size_t)(to - from)});
+}
+
 /* The bars of a frame are evenly spaced; with just two, the outer ones are taken as read. */
 static bool cut_columns(const char *text, int pitch, nonet_tokens *tokens)
 {
@@ -111,11 +119,8 @@ static bool cut_columns(const char *text, int pitch, nonet_tokens *tokens)
     }
     for (ptrdiff_t box = first + 1; box < end; box += stride) {
         for (ptrdiff_t at = box; at + pitch < box + stride; at += pitch) {
-            ptrdiff_t from = at < 0 ? 0 : at < length ? at : length;
             ptrdiff_t to = at + 2 * (ptrdiff_t)pitch < box + stride ? at + pitch : box + stride - 1;
-            add(tokens,
-                nonet_bare((nonet_span){
-                    text + from, (size_t)(to < from ? 0 : (to < length ? to : length) - from)}));
+            add(tokens, columns_of(text, length, at, to));
         }
         tokens->bars |= tokens->count <= NONET_MAX_SIZE ? nonet_bit(tokens->count) : 0;
     }
