@@ -20,8 +20,10 @@ TEST(a_hint_nudges_then_lights_the_pattern_then_explains_then_applies)
     assert_shows(p, nonet_phrase_of("Where in this box can %c go?", digit).text);
     assert_shows(p, nonet_phrase_of("(%c)", digit).text);
     assert_cell(p, name.text, "");
+    assert_hides(p, " back");
 
     press(p, "H");
+    assert_shows(p, " back");
     assert_shows(p, nonet_phrase_of("This box has one place left for %c.", digit).text);
     assert_contains(cell_text(p, name.text), nonet_phrase_of("=%c", digit).text);
     ck_assert_int_eq(game_digit(&p->model.game, placed.cell), 0);

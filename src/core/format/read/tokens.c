@@ -122,7 +122,8 @@ static bool cut_columns(const char *text, int pitch, nonet_tokens *tokens)
             ptrdiff_t to = at + 2 * (ptrdiff_t)pitch < box + stride ? at + pitch : box + stride - 1;
             add(tokens, columns_of(text, length, at, to));
         }
-        tokens->bars |= tokens->count <= NONET_MAX_SIZE ? nonet_bit(tokens->count) : 0;
+        tokens->bars |=
+            tokens->count > 0 && tokens->count <= NONET_MAX_SIZE ? nonet_bit(tokens->count) : 0;
     }
     return true;
 }
