@@ -121,6 +121,16 @@ static word longest_word(const scanner *s)
 
 static void emit_word(nonet_input *input, nonet_span span, int64_t line)
 {
+    /* Nearly every word is 81 digits and dots, which can be spelt only one way. */
+    if (span.length == 81 && strspn(span.text, NONET_DIGITS ".") >= 81 &&
+        nonet_takes_size(input, 9)) {
+        uint8_t cells[81];
+        for (int i = 0; i < 81; i++)
+            cells[i] = (uint8_t)(span.text[i] == '.' ? 0 : span.text[i] - '0');
+        nonet_emit(input, (nonet_entry){
+                              .line = line, .one_line = true, .shape = NONET_9X9, .cells = cells});
+        return;
+    }
     nonet_tokens tokens;
     for (tokens.count = 0; (size_t)tokens.count < span.length; tokens.count++)
         tokens.cells[tokens.count % NONET_MAX_CELLS] = (nonet_span){span.text + tokens.count, 1};

@@ -5,6 +5,7 @@
 #include "core/format/read/ascii.h"
 
 enum {
+    WIDE_BYTES = 4096,
     ELLIPSIS = 0x2026,
     FULL_WIDTH = 0xFEE0, /* from a character of ASCII to its wide twin */
 };
@@ -95,14 +96,29 @@ static void take_character(nonet_decoder *decoder, int32_t character)
 {
     bool ends_pair = decoder->after_return && character == '\n';
     decoder->after_return = character == '\r';
-    if (character == 0)
+    if (decoder->line.length > NONET_MAX_LINE_MB << 20)
+        decoder->problem = "the line is longer than 32 MB";
+    else if (character == 0)
         decoder->problem = nonet_not_text;
     else if (character != '\r' && character != '\n')
         nonet_add_as_ascii(&decoder->line, character, decoder->digit_value);
     else if (!ends_pair)
         end_line(decoder);
-    if (decoder->line.length > NONET_MAX_LINE_MB << 20)
-        decoder->problem = "the line is longer than 32 MB";
+}
+
+/* Each character is four bytes. Runs of plain ASCII, which are nearly all, go in one piece. */
+static void take_characters(nonet_decoder *decoder, const unsigned char *at,
+                            const unsigned char *end)
+{
+    for (; at < end && !decoder->problem; at += 4) {
+        char run[WIDE_BYTES / 4];
+        size_t length = 0;
+        for (; at + 4 < end && (at[1] | at[2]) == 0 && at[3] >= ' ' && at[3] <= '~'; at += 4)
+            run[length++] = (char)at[3];
+        nonet_buffer_add(&decoder->line, run, length);
+        decoder->after_return = decoder->after_return && length == 0;
+        take_character(decoder, at[1] << 16 | at[2] << 8 | at[3]);
+    }
 }
 
 static void open_converter(nonet_decoder *decoder)
@@ -124,13 +140,11 @@ static void open_converter(nonet_decoder *decoder)
 static size_t convert(nonet_decoder *decoder, char *in, size_t left, bool is_last)
 {
     while (left >= decoder->unit && !decoder->problem) {
-        unsigned char wide[4096];
+        unsigned char wide[WIDE_BYTES];
         char *out = (char *)wide;
         size_t room = sizeof wide;
         int error = iconv(decoder->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
-        for (const unsigned char *c = wide; c < wide + sizeof wide - room && !decoder->problem;
-             c += 4)
-            take_character(decoder, c[1] << 16 | c[2] << 8 | c[3]);
+        take_characters(decoder, wide, wide + sizeof wide - room);
         if (error == EINVAL && !is_last)
             break;
         if (error && error != E2BIG) { /* a byte that is no UTF-8 is Latin-1 */

@@ -169,11 +169,19 @@ static usage usage_of(const nonet_table *table, int first, int label_column)
     return used;
 }
 
+static int value_at(const nonet_table *table, int row, int column)
+{
+    nonet_tokens tokens;
+    nonet_cut(table->rows[row].line->text, table->way, &tokens);
+    return column < tokens.count ? nonet_token_value(tokens.cells[column]) : NONET_STRAY;
+}
+
 /* Whether the columns from `left` to before `right` are a column of labels and a grid. */
 static bool find_labels(const nonet_input *input, nonet_table *table, int left, int right)
 {
     int size = right - left - 1;
-    if (size < 3 || !nonet_takes_size(input, size))
+    if (size < 3 || !nonet_takes_size(input, size) ||
+        value_at(table, 3, left) != value_at(table, 2, left) + 1)
         return false;
     /* A line above the first label is the header, even if it is damaged. */
     bool has_header = is_header(table->rows[0].line, table->way, size, table->width - right) ||
