@@ -135,6 +135,17 @@ class Forms(unittest.TestCase):
     def test_numbered_rows_are_no_10x10_when_a_column_has_lost_its_number(self):
         self.assertEqual(convert(FORMS["numbered"](CLASSIC).replace("1", "", 1))[:2], ([CLASSIC], 0))
 
+    def test_a_large_frame_with_spaces_for_blanks_and_no_outer_bars_is_not_passed_over(self):
+        puzzle = run("generate", "--size", "16", "--seed", "1", "--format", "line").stdout.strip()
+        boxes = [" ".join(box).replace(".", " ") for box in re.findall("....", puzzle)]
+        frame = "".join(" | ".join(boxes[i : i + 4]) + "\n" for i in range(0, 64, 4))
+        self.assertEqual(convert(f"{CLASSIC}\n{frame}")[:2], ([CLASSIC, puzzle], 0))
+
+    def test_a_size_or_an_ellipsis_above_a_small_grid_is_a_title(self):
+        frame = "| 4 6   |   5   |\n| 5   2 | 6   4 |\n| 1 4   | 5     |\n|     6 |       |\n|     4 | 3 2   |\n|     5 |     6 |\n"
+        self.assertEqual(convert("6x6\n" + frame)[:2], (["46..5.5.26.414.5....6.....432...5..6"], 0))
+        self.assertEqual(convert("...\n..13.34..2..31..\n")[:2], (["..13.34..2..31.."], 0))
+
     def test_grids_side_by_side(self):
         for count in [2, 3]:
             for between, blank, gap in [("", ".", "   "), (" ", ".", "  |  "), (",", "", ",,"), ("\t", "0", "\t")]:

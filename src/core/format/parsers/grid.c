@@ -285,7 +285,9 @@ static void settle_first(nonet_parser *parser)
         for (int i = 0; i < total; i++) {
             nonet_tokens tokens;
             nonet_cut(table.rows[i].line->text, table.way, &tokens);
-            nonet_emit_whole(parser->input, &tokens, table.rows[i].line->number);
+            if (table.rows[i].line->row.kind == NONET_FILLED ||
+                tokens.count > 3) /* not an ellipsis */
+                nonet_emit_whole(parser->input, &tokens, table.rows[i].line->number);
         }
     } else if (total > 0 &&
                (taken = padding_at_start(parser->input, &table, b->follows_grid)) == 0) {

@@ -98,7 +98,7 @@ static nonet_span columns_of(const char *text, ptrdiff_t length, ptrdiff_t from,
     return nonet_bare((nonet_span){text + from, (size_t)(to - from)});
 }
 
-/* The bars of a frame are evenly spaced; with just two, the outer ones are taken as read. */
+/* The bars of a frame are evenly spaced; the outer ones may be left out. */
 static bool cut_columns(const char *text, int pitch, nonet_tokens *tokens)
 {
     ptrdiff_t length = (ptrdiff_t)strlen(text);
@@ -107,9 +107,12 @@ static bool cut_columns(const char *text, int pitch, nonet_tokens *tokens)
     if (first + stride >= length || (stride - 1) % pitch > 1 || stride <= pitch)
         return false;
     ptrdiff_t end = first + stride;
-    bool is_open = !strpbrk(text + end + 1, "|!");
     while (strpbrk(text + end + 1, "|!"))
         end = strpbrk(text + end + 1, "|!") - text;
+    bool has_outer_cells =
+        nonet_skip_spaces(text) < text + first || *nonet_skip_spaces(text + end + 1);
+    ptrdiff_t inner_boxes = (end - first) / stride;
+    bool is_open = inner_boxes == 1 || (has_outer_cells && inner_boxes + 2 <= (stride - 1) / pitch);
     first -= is_open ? stride : 0;
     end += is_open ? stride : 0;
     for (ptrdiff_t at = 0; at < length; at++) {
@@ -194,16 +197,20 @@ bool nonet_cut(const char *text, nonet_way way, nonet_tokens *tokens)
     return tokens->strays <= 2 && tokens->strays * 4 <= tokens->count;
 }
 
-static bool is_date(const char *text)
+/* A date, or a size such as 6x6. */
+static bool is_heading(const char *text)
 {
     static const char *const patterns[] = {"2099-19-39", "39.19.2099", "39-39-2099"};
-    nonet_span date = nonet_bare((nonet_span){text, strlen(text)});
-    for (int i = 0; i < COUNT_OF(patterns) && date.length >= 10 && date.length <= 20; i++) {
-        const char *c = date.text;
+    nonet_span heading = nonet_bare((nonet_span){text, strlen(text)});
+    if (heading.length == 3 && (heading.text[1] | ' ') == 'x' &&
+        heading.text[0] == heading.text[2] && nonet_is_digit(*heading.text))
+        return true;
+    for (int i = 0; i < COUNT_OF(patterns) && heading.length >= 10 && heading.length <= 20; i++) {
+        const char *c = heading.text;
         for (const char *most = patterns[i];
              *most && (nonet_is_digit(*c) ? *c <= *most : *c == *most); most++)
             c++;
-        if (c == date.text + 10 && (date.length == 10 || (*c == ' ' && strchr(c, ':'))))
+        if (c == heading.text + 10 && (heading.length == 10 || (*c == ' ' && strchr(c, ':'))))
             return true;
     }
     return false;
@@ -248,7 +255,7 @@ nonet_row nonet_row_of(const char *text)
         if (!nonet_cut(text, way, &tokens))
             continue;
         row.counts[way] = tokens.count;
-        row.kind = looks_like_row(&tokens, way) && !is_date(text) ? NONET_FILLED : row.kind;
+        row.kind = looks_like_row(&tokens, way) && !is_heading(text) ? NONET_FILLED : row.kind;
         bool may_be_marks =
             way != NONET_BY_FIELD && way != NONET_BY_WORD &&
             (tokens.repeats || (way == NONET_BY_CHARACTER && !nonet_is_single(tokens.lengths)));
