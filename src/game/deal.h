@@ -24,6 +24,7 @@ typedef struct {
     game_launch_kind kind;
     nonet_shape shape;
     nonet_level level;
+    nonet_set variants; /* as in core/rules/variants.h */
     bool seeded;
     uint64_t seed;
     const nonet_grid *puzzles; /* the givens of each */

@@ -123,9 +123,8 @@ nonet_position game_position(const game_state *game)
 bool game_is_complete(const game_state *game)
 {
     nonet_grid grid = game_grid(game);
-    nonet_clash clash;
     return nonet_grid_filled(&grid) == game->puzzle.geometry.cell_count &&
-           !nonet_grid_find_clash(&grid, &game->puzzle.geometry, &clash);
+           !nonet_say_violation(&game->puzzle, &grid, NONET_FROM_ONE).text[0];
 }
 
 bool game_shows_solution(const game_state *game)

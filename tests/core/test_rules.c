@@ -15,9 +15,8 @@ static nonet_puzzle puzzle;
 static void start_with_diagonals(nonet_shape shape)
 {
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
-    const nonet_rule_type *diagonal = nonet_rule_type_named("diagonal");
-    ck_assert(nonet_puzzle_add_rule(&puzzle, (nonet_rule){diagonal, NONET_FALLING}));
-    ck_assert(nonet_puzzle_add_rule(&puzzle, (nonet_rule){diagonal, NONET_RISING}));
+    ck_assert(!nonet_puzzle_add_rule(&puzzle, (nonet_rule){&nonet_falling_diagonal}));
+    ck_assert(!nonet_puzzle_add_rule(&puzzle, (nonet_rule){&nonet_rising_diagonal}));
 }
 
 static bool must_differ(nonet_shape shape, int a, int b)
@@ -98,7 +97,7 @@ TEST(the_backtracker_finds_the_48_grids_of_size_4)
 {
     start_with_diagonals((nonet_shape){2, 2});
     nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &puzzle.geometry, &puzzle.givens);
+    nonet_backtrack_start(&solver, &puzzle, &puzzle.givens);
     int count = 0;
     for (nonet_backtrack_event event;
          (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED;)
@@ -213,7 +212,8 @@ TEST(houses_past_the_limit_are_refused)
             nonet_geometry_add_house(&puzzle.geometry, puzzle.geometry.cells_of[0], "a copy"));
         ck_assert(!nonet_is_classic(&puzzle));
     }
-    ck_assert(!nonet_puzzle_add_rule(&puzzle, (nonet_rule){&nonet_diagonal, NONET_RISING}));
-    ck_assert_int_eq(puzzle.rule_count, 0);
+    ck_assert_str_eq(nonet_puzzle_add_rule(&puzzle, (nonet_rule){&nonet_rising_diagonal}),
+                     "there are too many diagonals and extra regions");
+    ck_assert_int_eq(puzzle.rules.count, 0);
     ck_assert_ptr_null(nonet_rule_type_named("chess"));
 }

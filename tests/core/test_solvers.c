@@ -8,7 +8,7 @@
 static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
 {
     nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &classic(puzzle)->geometry, puzzle);
+    nonet_backtrack_start(&solver, classic(puzzle), puzzle);
     int64_t count = 0;
     nonet_backtrack_event event;
     while (count < limit && (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED)
@@ -20,7 +20,7 @@ TEST(the_backtracker_tries_retreats_and_solves)
 {
     nonet_grid puzzle = grid_of(CLASSIC);
     nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &classic(&puzzle)->geometry, &puzzle);
+    nonet_backtrack_start(&solver, classic(&puzzle), &puzzle);
     ck_assert_int_eq(nonet_backtrack_step(&solver), NONET_BACKTRACK_TRIED);
     ck_assert_int_eq(solver.cell, cell_at("r1c3"));
     ck_assert_int_eq(solver.grid.cells[solver.cell], 1);

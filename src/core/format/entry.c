@@ -12,6 +12,8 @@ nonet_grid nonet_entry_grid(const nonet_entry *entry)
 void nonet_entry_puzzle(const nonet_entry *entry, nonet_puzzle *puzzle)
 {
     nonet_puzzle_reset(puzzle, entry->shape, entry->givens ? entry->givens : entry->cells);
+    if (entry->rules)
+        nonet_puzzle_add_rules(puzzle, entry->rules);
 }
 
 nonet_position nonet_entry_position(const nonet_entry *entry, const nonet_puzzle *puzzle)

@@ -13,8 +13,9 @@ typedef struct {
     nonet_shape shape;
     nonet_alphabet alphabet;
     const uint8_t *cells;
-    const uint8_t *givens;    /* NULL if all of `cells` are given */
-    const nonet_set *removed; /* for each cell; or NULL */
+    const uint8_t *givens;        /* NULL if all of `cells` are given */
+    const nonet_set *removed;     /* for each cell; or NULL */
+    const nonet_rule_list *rules; /* that are known to build; or NULL */
 
     /* Not a puzzle, but more of a player's work on the one before: `cells` are the entries. */
     bool is_work;

@@ -16,6 +16,7 @@ typedef struct {
     nonet_symmetry symmetry;
     const nonet_technique *technique; /* that hints must come to use; or NULL */
     int least_rating, most_rating;    /* in tenths; both 0 for any */
+    nonet_set variants;               /* as in core/rules/variants.h; 0 for a classic puzzle */
 } nonet_generator_options;
 
 /* The hardest level that puzzles of this shape are made at. */

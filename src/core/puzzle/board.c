@@ -24,6 +24,8 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
         nonet_set gone = position->removed[cell];
         FOR_EACH_HOUSE_OF (house, geometry, cell)
             gone |= placed[house];
+        if (geometry->has_other_peers)
+            gone |= nonet_digits_seen(&board->grid, geometry, cell);
         board->candidates[cell] = nonet_all_digits(geometry->digit_count) & ~gone;
         for (int i = 0; i < geometry->house_count_of[cell]; i++) {
             nonet_set *places = board->places[geometry->houses_of[cell][i]];
@@ -65,5 +67,9 @@ void nonet_board_place(nonet_board *board, int cell, int digit)
     FOR_EACH_HOUSE_OF (house, board->geometry, cell) {
         FOR_EACH_BIT (slot, board->places[house][digit])
             nonet_board_eliminate(board, board->geometry->cells_of[house][slot], nonet_bit(digit));
+    }
+    if (board->geometry->has_other_peers) {
+        FOR_EACH_PEER (peer, board->geometry, cell)
+            nonet_board_eliminate(board, peer, nonet_bit(digit));
     }
 }

@@ -8,6 +8,12 @@ bool nonet_shape_is_valid(nonet_shape shape)
            shape.box_cols <= NONET_MAX_SIZE && nonet_shape_size(shape) <= NONET_MAX_SIZE;
 }
 
+bool nonet_shape_takes_rules(nonet_shape shape)
+{
+    return nonet_shape_is_valid(shape) ||
+           (shape.box_rows == 1 && shape.box_cols >= 3 && shape.box_cols <= NONET_MAX_SIZE);
+}
+
 nonet_shape nonet_shape_for(int size)
 {
     nonet_shape shape = {1, size};
@@ -33,7 +39,7 @@ static void join_house(nonet_geometry *geometry, int house, int slot, int cell)
     geometry->houses_of[cell][index] = (uint8_t)house;
     geometry->slots_of[cell][index] = (uint8_t)slot;
     geometry->cells_of[house][slot] = (uint16_t)cell;
-    geometry->cell_sets[house].words[cell >> 6] |= (uint64_t)1 << (cell & 63);
+    nonet_cell_set_add(&geometry->cell_sets[house], cell);
 }
 
 static void find_peers(nonet_geometry *geometry)
@@ -74,13 +80,48 @@ void nonet_geometry_init(nonet_geometry *geometry, nonet_shape shape)
     geometry->digit_count = nonet_shape_digits(shape);
     geometry->cell_count = size * size;
     geometry->house_count = 0;
+    geometry->is_jigsaw = geometry->has_other_peers = false;
     memset(geometry->house_count_of, 0, sizeof geometry->house_count_of);
-    if (nonet_shape_is_valid(shape)) { /* not the mini grid */
+    if (!nonet_is_mini(shape)) {
         tile(geometry, NONET_ROW, 1, size);
         tile(geometry, NONET_COLUMN, size, 1);
     }
     tile(geometry, NONET_BOX, shape.box_rows, geometry->digit_count / shape.box_rows);
     find_peers(geometry);
+}
+
+void nonet_geometry_set_regions(nonet_geometry *geometry, const uint16_t *cells)
+{
+    geometry->is_jigsaw = true;
+    geometry->house_count = nonet_house_at(geometry, NONET_BOX, 0);
+    memset(geometry->house_count_of, NONET_BOX, (size_t)geometry->cell_count);
+    for (int region = 0; region < geometry->size; region++) {
+        int house = start_house(geometry, NONET_BOX, NULL);
+        for (int slot = 0; slot < geometry->size; slot++)
+            join_house(geometry, house, slot, *cells++);
+    }
+    find_peers(geometry);
+}
+
+/* Returns whether any of them did not see each other before. */
+static bool make_peers(nonet_geometry *geometry, const uint16_t *cells, int count)
+{
+    bool any = false;
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < count; j++) {
+            if (i != j && !nonet_sees(geometry, cells[i], cells[j])) {
+                nonet_cell_set_add(&geometry->peers[cells[i]], cells[j]);
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+void nonet_geometry_add_peers(nonet_geometry *geometry, const uint16_t *cells, int count)
+{
+    if (make_peers(geometry, cells, count))
+        geometry->has_other_peers = true;
 }
 
 bool nonet_geometry_add_house(nonet_geometry *geometry, const uint16_t *cells, const char *name)
@@ -90,6 +131,6 @@ bool nonet_geometry_add_house(nonet_geometry *geometry, const uint16_t *cells, c
     int house = start_house(geometry, NONET_EXTRA_HOUSE, name);
     for (int slot = 0; slot < geometry->digit_count; slot++)
         join_house(geometry, house, slot, cells[slot]);
-    find_peers(geometry);
+    make_peers(geometry, cells, geometry->digit_count);
     return true;
 }

@@ -1,5 +1,6 @@
 /* Which cells make up which house, and which cells see each other. A house is a set of cells that
- * holds every digit once: a row, a column, a box, or one that a rule adds. */
+ * holds every digit once: a row, a column, a box, or one that a rule adds. A jigsaw's regions are
+ * its boxes. */
 #ifndef NONET_CORE_PUZZLE_GEOMETRY_H
 #define NONET_CORE_PUZZLE_GEOMETRY_H
 
@@ -33,13 +34,22 @@ static inline bool nonet_same_shape(nonet_shape shape, nonet_shape other)
     return shape.box_rows == other.box_rows && shape.box_cols == other.box_cols;
 }
 
+static inline bool nonet_is_mini(nonet_shape shape)
+{
+    return nonet_same_shape(shape, NONET_MINI);
+}
+
 static inline int nonet_shape_digits(nonet_shape shape)
 {
-    return nonet_same_shape(shape, NONET_MINI) ? nonet_shape_cells(shape) : nonet_shape_size(shape);
+    return nonet_is_mini(shape) ? nonet_shape_cells(shape) : nonet_shape_size(shape);
 }
 
 /* Whether it has rows, columns and boxes, within the limit of size. The mini grid has not. */
 bool nonet_shape_is_valid(nonet_shape shape);
+
+/* Whether it is valid, or is that of a grid with no boxes, such as a 7x7 jigsaw. There `box_rows`
+ * is 1, so until a rule replaces the boxes they merely repeat the rows. */
+bool nonet_shape_takes_rules(nonet_shape shape);
 
 /* The usual boxes for a size: as square as can be, and wider than tall. Size 3 is the mini grid.
  * A size that has no boxes, such as 7, gets a shape that is not valid. */
@@ -65,6 +75,8 @@ typedef struct {
     int digit_count; /* and so cells in a house */
     int cell_count;
     int house_count;
+    bool is_jigsaw;       /* its boxes are not those of `shape` */
+    bool has_other_peers; /* some cells see each other without sharing a house */
 
     uint8_t kinds[NONET_MAX_HOUSES];     /* of nonet_house_kind */
     const char *names[NONET_MAX_HOUSES]; /* of extra houses; the others go by number */
@@ -74,16 +86,23 @@ typedef struct {
     uint8_t house_count_of[NONET_MAX_CELLS];
     uint8_t houses_of[NONET_MAX_CELLS][NONET_MAX_HOUSES_OF_CELL];
     uint8_t slots_of[NONET_MAX_CELLS][NONET_MAX_HOUSES_OF_CELL]; /* in each of those houses */
-    nonet_large_cell_set peers[NONET_MAX_CELLS]; /* the other cells that share a house with it */
+    nonet_large_cell_set peers[NONET_MAX_CELLS]; /* the cells that cannot repeat its digit */
 } nonet_geometry;
 
-/* `shape` must be valid, or the mini grid. */
+/* `shape` must take rules, or be the mini grid. */
 void nonet_geometry_init(nonet_geometry *geometry, nonet_shape shape);
 
-/* The shape must be valid, and `cells` are `digit_count` different cells. `name` is borrowed, and
- * reads well after "in", as "the rising diagonal" does. Returns false if there is no room for
- * another house. */
+/* Replaces the boxes. `cells` are all the grid's, region by region. No house or peer may have been
+ * added yet. */
+void nonet_geometry_set_regions(nonet_geometry *geometry, const uint16_t *cells);
+
+/* `cells` are `digit_count` different cells. `name` is borrowed. It reads well after "in", as "the
+ * rising diagonal" does; or it is a bare noun such as "window", and such houses are numbered.
+ * Returns false if there is no room for another house. */
 bool nonet_geometry_add_house(nonet_geometry *geometry, const uint16_t *cells, const char *name);
+
+/* Makes all of `cells` see each other. */
+void nonet_geometry_add_peers(nonet_geometry *geometry, const uint16_t *cells, int count);
 
 /* Runs the next statement for each house that holds `cell`. */
 #define FOR_EACH_HOUSE_OF(house, geometry, cell)                       \
@@ -97,13 +116,13 @@ static inline nonet_house_kind nonet_kind_of(const nonet_geometry *geometry, int
     return (nonet_house_kind)geometry->kinds[house];
 }
 
-/* The row, column or box with that index, from 0. The geometry's shape must be valid. */
+/* The row, column or box with that index, from 0. Not for the mini grid. */
 static inline int nonet_house_at(const nonet_geometry *geometry, nonet_house_kind kind, int index)
 {
     return (int)kind * geometry->size + index;
 }
 
-/* The cell's row, column or box. The geometry's shape must be valid. */
+/* The cell's row, column or box. Not for the mini grid. */
 static inline int nonet_house_of(const nonet_geometry *geometry, int cell, nonet_house_kind kind)
 {
     return geometry->houses_of[cell][kind];
@@ -114,12 +133,24 @@ static inline bool nonet_in_cell_set(const nonet_large_cell_set *set, int cell)
     return (set->words[cell >> 6] >> (cell & 63)) & 1;
 }
 
+static inline void nonet_cell_set_add(nonet_large_cell_set *set, int cell)
+{
+    set->words[cell >> 6] |= (uint64_t)1 << (cell & 63);
+}
+
+/* Runs the next statement for each cell that `cell` sees. `break` does not end it. */
+#define FOR_EACH_PEER(peer, geometry, cell)                                                     \
+    for (int peer##_word = 0, (peer); peer##_word * 64 < (geometry)->cell_count; peer##_word++) \
+        for (uint64_t peer##_rest = (geometry)->peers[cell].words[peer##_word];                 \
+             peer##_rest && ((peer) = peer##_word * 64 + nonet_lowest(peer##_rest), true);      \
+             peer##_rest &= peer##_rest - 1)
+
 static inline bool nonet_in_house(const nonet_geometry *geometry, int cell, int house)
 {
     return nonet_in_cell_set(&geometry->cell_sets[house], cell);
 }
 
-/* Whether two different cells share a house, and so cannot hold the same digit. */
+/* Whether two different cells cannot hold the same digit, as when they share a house. */
 static inline bool nonet_sees(const nonet_geometry *geometry, int cell, int other)
 {
     return nonet_in_cell_set(&geometry->peers[cell], other);

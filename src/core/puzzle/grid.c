@@ -65,12 +65,7 @@ nonet_phrase nonet_clash_phrase(const nonet_geometry *geometry, const nonet_clas
 nonet_set nonet_digits_seen(const nonet_grid *grid, const nonet_geometry *geometry, int cell)
 {
     nonet_set seen = 0;
-    FOR_EACH_HOUSE_OF (house, geometry, cell) {
-        for (int slot = 0; slot < geometry->digit_count; slot++) {
-            int peer = geometry->cells_of[house][slot];
-            if (peer != cell)
-                seen |= nonet_bit(grid->cells[peer]);
-        }
-    }
+    FOR_EACH_PEER (peer, geometry, cell)
+        seen |= nonet_bit(grid->cells[peer]);
     return seen & nonet_all_digits(geometry->digit_count);
 }

@@ -3,8 +3,6 @@
 #include <string.h>
 
 static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
-static const char *const kind_names[] = {"row", "column", "box"};
-static const char *const kind_plurals[] = {"rows", "columns", "boxes"};
 
 const char *nonet_alphabet_symbols(nonet_alphabet alphabet)
 {
@@ -48,12 +46,30 @@ nonet_phrase nonet_digit_list(nonet_set digits, const char *conjunction)
     return list;
 }
 
+const char *nonet_kind_name(const nonet_geometry *geometry, nonet_house_kind kind, int count)
+{
+    static const char *const names[][2] = {
+        {"row", "rows"}, {"column", "columns"}, {"box", "boxes"}, {"house", "houses"}};
+    static const char *const regions[] = {"region", "regions"};
+    return (kind == NONET_BOX && geometry->is_jigsaw ? regions : names[kind])[count != 1];
+}
+
+static nonet_phrase extra_house_name(const nonet_geometry *geometry, int house)
+{
+    const char *name = geometry->names[house];
+    int number = 0;
+    for (int other = nonet_house_at(geometry, NONET_EXTRA_HOUSE, 0); other <= house; other++)
+        number += strcmp(geometry->names[other], name) == 0;
+    return strncmp(name, "the ", 4) == 0 ? nonet_phrase_of("%s", name)
+                                         : nonet_phrase_of("%s %d", name, number);
+}
+
 nonet_phrase nonet_house_name(const nonet_geometry *geometry, int house)
 {
     nonet_house_kind kind = nonet_kind_of(geometry, house);
     if (kind == NONET_EXTRA_HOUSE)
-        return nonet_phrase_of("%s", geometry->names[house]);
-    return nonet_phrase_of("%s %d", kind_names[kind], house % geometry->size + 1);
+        return extra_house_name(geometry, house);
+    return nonet_phrase_of("%s %d", nonet_kind_name(geometry, kind, 1), house % geometry->size + 1);
 }
 
 nonet_phrase nonet_house_list(const nonet_geometry *geometry, const int *houses, int count)
@@ -65,7 +81,7 @@ nonet_phrase nonet_house_list(const nonet_geometry *geometry, const int *houses,
 
     nonet_phrase list = {""};
     if (by_number)
-        nonet_phrase_add(&list, "%s ", kind_plurals[kind]);
+        nonet_phrase_add(&list, "%s ", nonet_kind_name(geometry, kind, count));
     for (int i = 0; i < count; i++) {
         nonet_phrase item = by_number ? nonet_phrase_of("%d", houses[i] % geometry->size + 1)
                                       : nonet_house_name(geometry, houses[i]);

@@ -28,6 +28,9 @@ nonet_phrase nonet_digit_list(nonet_set digits, const char *conjunction);
 nonet_phrase nonet_cell_name(int size, int cell);
 nonet_phrase nonet_cell_list(int size, const int *cells, int count, const char *conjunction);
 
+/* "box" if `count` is 1, else "boxes". A jigsaw's are regions. */
+const char *nonet_kind_name(const nonet_geometry *geometry, nonet_house_kind kind, int count);
+
 /* "box 1". */
 nonet_phrase nonet_house_name(const nonet_geometry *geometry, int house);
 

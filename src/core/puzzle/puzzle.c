@@ -5,7 +5,7 @@
 void nonet_puzzle_init(nonet_puzzle *puzzle, const nonet_grid *givens)
 {
     puzzle->givens = *givens;
-    puzzle->rule_count = 0;
+    puzzle->rules.count = 0;
     nonet_geometry_init(&puzzle->geometry, givens->shape);
 }
 
@@ -16,12 +16,97 @@ void nonet_puzzle_reset(nonet_puzzle *puzzle, nonet_shape shape, const uint8_t *
     memcpy(puzzle->givens.cells, givens, (size_t)puzzle->geometry.cell_count);
 }
 
-bool nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule)
+/* Builds the geometry afresh, from rules that have all been built before. */
+static void rebuild(nonet_puzzle *puzzle)
 {
-    if (puzzle->rule_count == NONET_MAX_RULES || !rule.type->build(&rule, &puzzle->geometry))
-        return false;
-    puzzle->rules[puzzle->rule_count++] = rule;
-    return true;
+    nonet_geometry_init(&puzzle->geometry, puzzle->givens.shape);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < puzzle->rules.count; i++) {
+            nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
+            if (rule.type->replaces_boxes == (pass == 0))
+                rule.type->build(&rule, &puzzle->geometry);
+        }
+    }
+}
+
+static const char *error_in_cells(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_large_cell_set listed = {0};
+    for (int i = 0; i < rule->count; i++) {
+        if (rule->cells[i] >= geometry->cell_count)
+            return "a cell is outside the grid";
+        if (nonet_in_cell_set(&listed, rule->cells[i]))
+            return "a cell is listed twice";
+        nonet_cell_set_add(&listed, rule->cells[i]);
+    }
+    return NULL;
+}
+
+const char *nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule)
+{
+    nonet_geometry *geometry = &puzzle->geometry;
+    if (nonet_is_mini(geometry->shape))
+        return "the mini grid takes no rules";
+    if (rule.type->replaces_boxes && geometry->is_jigsaw)
+        return "the grid has its regions already";
+    const char *error = error_in_cells(&rule, geometry);
+    if (error)
+        return error;
+    if (!nonet_rules_add(&puzzle->rules, rule))
+        return "there are too many rules";
+
+    bool is_late = rule.type->replaces_boxes && puzzle->rules.count > 1;
+    if (is_late)
+        nonet_geometry_init(geometry, geometry->shape);
+    error = rule.type->build(&rule, geometry);
+    if (error)
+        puzzle->rules.count--;
+    if (is_late)
+        rebuild(puzzle);
+    return error;
+}
+
+const char *nonet_puzzle_add_rules(nonet_puzzle *puzzle, const nonet_rule_list *rules)
+{
+    const char *error = NULL;
+    for (int i = 0; i < rules->count && !error; i++)
+        error = nonet_puzzle_add_rule(puzzle, nonet_rule_at(rules, i));
+    return error;
+}
+
+void nonet_puzzle_remove_rule(nonet_puzzle *puzzle, int index)
+{
+    nonet_rules_remove(&puzzle->rules, index);
+    rebuild(puzzle);
+}
+
+nonet_phrase nonet_say_broken(const nonet_puzzle *puzzle, int index, const nonet_grid *grid)
+{
+    nonet_rule rule = nonet_rule_at(&puzzle->rules, index);
+    return rule.type->say_broken ? rule.type->say_broken(&rule, &puzzle->geometry, grid)
+                                 : (nonet_phrase){""};
+}
+
+nonet_phrase nonet_say_violation(const nonet_puzzle *puzzle, const nonet_grid *grid,
+                                 nonet_alphabet alphabet)
+{
+    nonet_clash clash;
+    if (nonet_grid_find_clash(grid, &puzzle->geometry, &clash))
+        return nonet_clash_phrase(&puzzle->geometry, &clash, alphabet);
+    nonet_phrase said = {""};
+    for (int i = 0; i < puzzle->rules.count && !said.text[0]; i++)
+        said = nonet_say_broken(puzzle, i, grid);
+    return said;
+}
+
+void nonet_puzzle_decorate(const nonet_puzzle *puzzle, nonet_drawing *drawing)
+{
+    *drawing = (nonet_drawing){0};
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
+        if (rule.type->decorate)
+            rule.type->decorate(&rule, &puzzle->geometry, drawing);
+    }
 }
 
 nonet_position nonet_position_of(const nonet_puzzle *puzzle)

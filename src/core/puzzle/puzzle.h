@@ -2,51 +2,47 @@
 #ifndef NONET_CORE_PUZZLE_PUZZLE_H
 #define NONET_CORE_PUZZLE_PUZZLE_H
 
-#include "core/puzzle/grid.h"
-
-typedef struct nonet_rule nonet_rule;
-
-/* A kind of rule beyond rows, columns and boxes. Each is a file in core/rules. */
-typedef struct {
-    const char *id;
-
-    /* Adds the rule's houses. Returns false, having added none, if they do not fit. */
-    bool (*build)(const nonet_rule *rule, nonet_geometry *geometry);
-} nonet_rule_type;
-
-struct nonet_rule {
-    const nonet_rule_type *type;
-    int value; /* its meaning is the type's */
-};
-
-enum {
-    NONET_MAX_RULES = 32
-};
+#include "core/puzzle/rule.h"
 
 /* It is large, so it is built once and passed by pointer. It needs no freeing. */
 typedef struct {
     nonet_grid givens;
-    int rule_count;
-    nonet_rule rules[NONET_MAX_RULES];
+    nonet_rule_list rules;
     nonet_geometry geometry;
 } nonet_puzzle;
 
-/* A classic puzzle. The shape of `givens` must be valid, or the mini grid. */
+/* A puzzle with no rules yet. The shape of `givens` must take rules, or be the mini grid. */
 void nonet_puzzle_init(nonet_puzzle *puzzle, const nonet_grid *givens);
 
 /* The same for a puzzle that is initialised already. It is far quicker, as a geometry that still
  * fits is kept. */
 void nonet_puzzle_reset(nonet_puzzle *puzzle, nonet_shape shape, const uint8_t *givens);
 
-/* Returns false, and changes nothing, if the rule does not fit. */
-bool nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule);
+/* Returns NULL; or, having changed nothing, what is wrong with the rule, such as "a cell is listed
+ * twice". A rule that no solution can keep is not wrong. */
+const char *nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule);
+
+/* Adds each in turn, up to the first that is wrong. `rules` may not be the puzzle's own. */
+const char *nonet_puzzle_add_rules(nonet_puzzle *puzzle, const nonet_rule_list *rules);
+
+void nonet_puzzle_remove_rule(nonet_puzzle *puzzle, int index);
+
+/* The first clash or broken rule among the digits of `grid`; or "". A full grid with none is a
+ * solution. */
+nonet_phrase nonet_say_violation(const nonet_puzzle *puzzle, const nonet_grid *grid,
+                                 nonet_alphabet alphabet);
+
+/* How the digits of `grid` break the rule with that index; or "". */
+nonet_phrase nonet_say_broken(const nonet_puzzle *puzzle, int index, const nonet_grid *grid);
+
+void nonet_puzzle_decorate(const nonet_puzzle *puzzle, nonet_drawing *drawing);
 
 /* Whether it has no rule beyond rows, columns and boxes. Ask this, and never the shape
  * alone, before using anything that knows only rows, columns and boxes. */
 static inline bool nonet_is_classic(const nonet_puzzle *puzzle)
 {
     const nonet_geometry *geometry = &puzzle->geometry;
-    return puzzle->rule_count == 0 &&
+    return puzzle->rules.count == 0 && geometry->shape.box_rows > 1 &&
            nonet_kind_of(geometry, geometry->house_count - 1) != NONET_EXTRA_HOUSE;
 }
 

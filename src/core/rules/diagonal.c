@@ -1,15 +1,60 @@
 #include "core/rules/rules.h"
 
-static bool build(const nonet_rule *rule, nonet_geometry *geometry)
+static bool rises(const nonet_rule *rule)
 {
-    int size = geometry->size;
-    bool rises = rule->value == NONET_RISING;
-    uint16_t cells[NONET_MAX_SIZE] = {0};
-    for (int row = 0; row < size; row++)
-        cells[row] = (uint16_t)(row * size + (rises ? size - 1 - row : row));
-    return nonet_shape_is_valid(geometry->shape) &&
-           nonet_geometry_add_house(geometry, cells,
-                                    rises ? "the rising diagonal" : "the falling diagonal");
+    return rule->type == &nonet_rising_diagonal;
 }
 
-const nonet_rule_type nonet_diagonal = {.id = "diagonal", .build = build};
+static const char *house_name(const nonet_rule *rule)
+{
+    return rises(rule) ? "the rising diagonal" : "the falling diagonal";
+}
+
+static int cell_in_row(const nonet_rule *rule, int size, int row)
+{
+    return row * size + (rises(rule) ? size - 1 - row : row);
+}
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    uint16_t cells[NONET_MAX_SIZE] = {0};
+    for (int row = 0; row < geometry->size; row++)
+        cells[row] = (uint16_t)cell_in_row(rule, geometry->size, row);
+    return nonet_geometry_add_house(geometry, cells, house_name(rule))
+               ? NULL
+               : "there are too many diagonals and extra regions";
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    (void)geometry;
+    return nonet_phrase_of("%s", house_name(rule));
+}
+
+static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, nonet_drawing *drawing)
+{
+    for (int row = 0; row < geometry->size; row++) {
+        nonet_cell_drawing *cell = &drawing->cells[cell_in_row(rule, geometry->size, row)];
+        *(rises(rule) ? &cell->has_rising_line : &cell->has_falling_line) = true;
+    }
+}
+
+const nonet_rule_type nonet_falling_diagonal = {
+    .id = "falling-diagonal",
+    .sentence = "The diagonal from the top left holds every digit once.",
+    .key = "diagonal-",
+    .key_shape = NONET_AS_FLAG,
+    .build = build,
+    .name = name,
+    .decorate = decorate,
+};
+
+const nonet_rule_type nonet_rising_diagonal = {
+    .id = "rising-diagonal",
+    .sentence = "The diagonal from the bottom left holds every digit once.",
+    .key = "diagonal+",
+    .key_shape = NONET_AS_FLAG,
+    .build = build,
+    .name = name,
+    .decorate = decorate,
+};

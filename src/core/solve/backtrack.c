@@ -1,19 +1,32 @@
 #include "core/solve/backtrack.h"
 
-void nonet_backtrack_start(nonet_backtracker *solver, const nonet_geometry *geometry,
+void nonet_backtrack_start(nonet_backtracker *solver, const nonet_puzzle *puzzle,
                            const nonet_grid *start)
 {
-    *solver =
-        (nonet_backtracker){.grid = *start, .cell = -1, .geometry = geometry, .next_digit = 1};
-    for (int cell = 0; cell < solver->geometry->cell_count; cell++) {
+    *solver = (nonet_backtracker){.grid = *start, .cell = -1, .puzzle = puzzle, .next_digit = 1};
+    for (int cell = 0; cell < puzzle->geometry.cell_count; cell++) {
         if (start->cells[cell] == 0)
             solver->blanks[solver->blank_count++] = cell;
     }
 
     /* Only new digits are tested for safety, so givens that clash must be caught here. */
-    nonet_clash clash;
-    if (nonet_grid_find_clash(start, geometry, &clash))
-        solver->next_digit = geometry->digit_count + 1;
+    if (nonet_say_violation(puzzle, start, NONET_FROM_ONE).text[0])
+        solver->next_digit = puzzle->geometry.digit_count + 1;
+}
+
+/* Whether the digit, in the empty cell, would break a rule such as a cage's sum. */
+static bool breaks_rule(nonet_backtracker *solver, int cell, int digit)
+{
+    const nonet_puzzle *puzzle = solver->puzzle;
+    bool breaks = false;
+    solver->grid.cells[cell] = (uint8_t)digit;
+    for (int i = 0; i < puzzle->rules.count && !breaks; i++) {
+        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
+        breaks =
+            nonet_rule_has_cell(&rule, cell) && nonet_say_broken(puzzle, i, &solver->grid).text[0];
+    }
+    solver->grid.cells[cell] = 0;
+    return breaks;
 }
 
 static nonet_backtrack_event try_digit(nonet_backtracker *solver, int digit)
@@ -38,7 +51,7 @@ static nonet_backtrack_event retreat(nonet_backtracker *solver)
 
 nonet_backtrack_event nonet_backtrack_step(nonet_backtracker *solver)
 {
-    int highest = solver->geometry->digit_count;
+    int highest = solver->puzzle->geometry.digit_count;
     if (solver->next_digit > highest)
         return retreat(solver);
 
@@ -48,9 +61,9 @@ nonet_backtrack_event nonet_backtrack_step(nonet_backtracker *solver)
     }
 
     int cell = solver->blanks[solver->depth];
-    nonet_set unsafe = nonet_digits_seen(&solver->grid, solver->geometry, cell);
+    nonet_set unsafe = nonet_digits_seen(&solver->grid, &solver->puzzle->geometry, cell);
     for (int digit = solver->next_digit; digit <= highest; digit++) {
-        if (!nonet_has(unsafe, digit))
+        if (!nonet_has(unsafe, digit) && !breaks_rule(solver, cell, digit))
             return try_digit(solver, digit);
     }
     return retreat(solver);

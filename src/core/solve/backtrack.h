@@ -4,7 +4,7 @@
 #ifndef NONET_CORE_SOLVE_BACKTRACK_H
 #define NONET_CORE_SOLVE_BACKTRACK_H
 
-#include "core/puzzle/grid.h"
+#include "core/puzzle/puzzle.h"
 
 typedef enum {
     NONET_BACKTRACK_TRIED,     /* wrote a digit in `cell` */
@@ -19,14 +19,14 @@ typedef struct {
     int64_t tries;
     int64_t retreats;
 
-    const nonet_geometry *geometry; /* borrowed */
-    int blanks[NONET_MAX_CELLS];    /* the empty cells at the start, in reading order */
+    const nonet_puzzle *puzzle;  /* borrowed */
+    int blanks[NONET_MAX_CELLS]; /* the empty cells at the start, in reading order */
     int blank_count;
     int depth;      /* how many of the blanks hold a digit: the stack of a recursive version */
     int next_digit; /* the lowest digit not yet tried in blanks[depth] */
 } nonet_backtracker;
 
-void nonet_backtrack_start(nonet_backtracker *solver, const nonet_geometry *geometry,
+void nonet_backtrack_start(nonet_backtracker *solver, const nonet_puzzle *puzzle,
                            const nonet_grid *start);
 
 nonet_backtrack_event nonet_backtrack_step(nonet_backtracker *solver);

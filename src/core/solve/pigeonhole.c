@@ -98,8 +98,7 @@ static bool can_match_everywhere(check *c)
     for (int house = 0; matches && house < geometry->house_count; house++)
         matches = can_match(c, house, 0);
     for (int digit = 1;
-         matches && nonet_shape_is_valid(geometry->shape) && digit <= geometry->digit_count;
-         digit++)
+         matches && !nonet_is_mini(geometry->shape) && digit <= geometry->digit_count; digit++)
         matches = can_match(c, -1, digit);
     return matches;
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const nonet_geometry *geometry;
+    const nonet_rule_list *rules;
     const nonet_solver_options *options;
     nonet_budget budget;
     int64_t found;
@@ -78,6 +79,12 @@ static bool clear_peers(search *s, int cell)
                 return fail_in(s, house);
         }
     }
+    if (s->geometry->has_other_peers) {
+        FOR_EACH_PEER (peer, s->geometry, cell) {
+            if (!narrow(s, peer, ~digit))
+                return fail_in(s, s->geometry->houses_of[cell][0]);
+        }
+    }
     return true;
 }
 
@@ -124,7 +131,7 @@ static bool place_hidden_singles(search *s, int house)
 }
 
 /* Places singles until there are none. Returns false at a contradiction. */
-static bool propagate(search *s)
+static bool place_singles(search *s)
 {
     int houses_without_progress = 0;
     for (int house = 0; houses_without_progress < s->geometry->house_count; house++) {
@@ -137,6 +144,28 @@ static bool propagate(search *s)
         if (!place_hidden_singles(s, house))
             return false;
         houses_without_progress = s->pending_count > 0 ? 0 : houses_without_progress + 1;
+    }
+    return true;
+}
+
+static bool propagate(search *s)
+{
+    for (int before = -1; before < s->trail_length;) {
+        if (!place_singles(s))
+            return false;
+        before = s->trail_length;
+        for (int i = 0; i < s->rules->count; i++) {
+            nonet_rule rule = nonet_rule_at(s->rules, i);
+            nonet_set left[NONET_MAX_CELLS];
+            if (!rule.type->prune)
+                continue;
+            memcpy(left, s->candidates, (size_t)s->geometry->cell_count * sizeof *left);
+            bool holds = rule.type->prune(&rule, s->geometry, left);
+            for (int k = 0; holds && k < rule.count; k++)
+                holds = narrow(s, rule.cells[k], left[rule.cells[k]]);
+            if (!holds)
+                return fail_in(s, nonet_house_of(s->geometry, rule.cells[0], NONET_BOX));
+        }
     }
     return true;
 }
@@ -249,6 +278,8 @@ static bool load(search *s, const nonet_position *position)
     for (int cell = 0; cell < s->geometry->cell_count; cell++) {
         if (cells[cell]) {
             s->candidates[cell] = nonet_bit(cells[cell]);
+            if (s->geometry->has_other_peers)
+                s->pending[s->pending_count++] = cell;
             continue;
         }
         nonet_set gone = position->removed[cell];
@@ -268,6 +299,7 @@ int64_t nonet_search(const nonet_position *position, const nonet_solver_options 
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     s.geometry = &position->puzzle->geometry;
+    s.rules = &position->puzzle->rules;
     s.options = options;
     s.budget = budget;
     s.max_dead_ends = max_dead_ends;

@@ -12,6 +12,8 @@ enum {
 int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_options *options,
                              nonet_budget budget)
 {
+    if (position->puzzle->rules.count > 0) /* the formula has only houses */
+        return nonet_search(position, options, INT64_MAX, budget);
     int64_t count = nonet_search(position, options,
                                  SEARCH_LIMIT / position->puzzle->geometry.cell_count, budget);
     if (count != NONET_UNDECIDED || nonet_is_spent(budget))
@@ -107,9 +109,9 @@ static nonet_phrase say_pigeonhole(const nonet_geometry *geometry, const nonet_p
 static nonet_phrase plain_fault(const nonet_position *position, nonet_alphabet alphabet)
 {
     const nonet_geometry *geometry = &position->puzzle->geometry;
-    nonet_clash clash;
-    if (nonet_grid_find_clash(&position->grid, geometry, &clash))
-        return nonet_clash_phrase(geometry, &clash, alphabet);
+    nonet_phrase violation = nonet_say_violation(position->puzzle, &position->grid, alphabet);
+    if (violation.text[0])
+        return violation;
 
     nonet_board board;
     nonet_board_init(&board, position);

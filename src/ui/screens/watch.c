@@ -74,7 +74,7 @@ static ui_effects start_watching(ui_model *model, bool by_logic)
     if (by_logic)
         advance(watch, 1, model->budget);
     else
-        nonet_backtrack_start(&watch->backtracker, &game->puzzle.geometry, &start.grid);
+        nonet_backtrack_start(&watch->backtracker, &game->puzzle, &start.grid);
 
     game->aided = true;
     ui_close(model);
@@ -174,7 +174,7 @@ static void show_logic(const ui_model *model, ui_scene *scene)
 static void show_last_change(const ui_watch_state *watch, ui_scene *scene)
 {
     const nonet_backtracker *solver = &watch->backtracker;
-    nonet_phrase cell = nonet_cell_name(solver->geometry->size, solver->cell);
+    nonet_phrase cell = nonet_cell_name(solver->puzzle->geometry.size, solver->cell);
     scene->picture.cursor = solver->cell;
     if (watch->last_event == NONET_BACKTRACK_TRIED) {
         scene->message.title = nonet_phrase_of(

@@ -1,0 +1,103 @@
+#include <stdio.h>
+
+#include "core/rules/distinct.h"
+#include "core/rules/rules.h"
+
+enum {
+    MAX_TOTAL = 999 /* more than any cage can make, and what a label has room for */
+};
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    return rule->value < 0 || rule->value > MAX_TOTAL ? "its sum is out of range"
+                                                      : nonet_build_distinct(rule, geometry);
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase place = nonet_cell_name(geometry->size, nonet_rule_first_cell(rule));
+    return rule->value ? nonet_phrase_of("the %d cage at %s", rule->value, place.text)
+                       : nonet_phrase_of("the cage at %s", place.text);
+}
+
+static bool sum_of(const nonet_rule *rule, nonet_sum *sum)
+{
+    *sum = (nonet_sum){rule->cells, rule->count, rule->value};
+    return rule->value != 0;
+}
+
+static bool add_digits(nonet_set digits, void *used)
+{
+    *(nonet_set *)used |= digits;
+    return true;
+}
+
+static bool prune(const nonet_rule *rule, const nonet_geometry *geometry, nonet_set *candidates)
+{
+    (void)geometry;
+    nonet_sum sum;
+    if (!sum_of(rule, &sum))
+        return true;
+    nonet_set used = 0;
+    nonet_each_combination(&sum, candidates, add_digits, &used);
+    for (int i = 0; i < rule->count; i++)
+        candidates[rule->cells[i]] &= used;
+    return used != 0;
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_geometry *geometry,
+                               const nonet_grid *grid)
+{
+    nonet_phrase repeat = nonet_say_repeat(rule, geometry, grid);
+    nonet_sum sum;
+    if (repeat.text[0] || !sum_of(rule, &sum))
+        return repeat;
+
+    nonet_set candidates[NONET_MAX_CELLS];
+    int empty = 0;
+    int made = 0;
+    for (int i = 0; i < rule->count; i++) {
+        int digit = grid->cells[rule->cells[i]];
+        candidates[rule->cells[i]] =
+            digit ? nonet_bit(digit) : nonet_all_digits(geometry->digit_count);
+        empty += digit == 0;
+        made += digit;
+    }
+    if (nonet_has_combination(&sum, candidates))
+        return (nonet_phrase){""};
+    nonet_phrase cage = name(rule, geometry);
+    if (empty == 0)
+        return nonet_phrase_of("%s adds up to %d", cage.text, made);
+    if (made == 0)
+        return nonet_phrase_of("%s cannot be made from %d digit%s", cage.text, empty,
+                               empty == 1 ? "" : "s that differ");
+    if (made >= rule->value)
+        return nonet_phrase_of("%s adds up to %d already", cage.text, made);
+    return nonet_phrase_of("%s has %d so far, and its last %s cannot make the other %d", cage.text,
+                           made, empty == 1 ? "cell" : nonet_phrase_of("%d cells", empty).text,
+                           rule->value - made);
+}
+
+static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, nonet_drawing *drawing)
+{
+    (void)geometry;
+    drawing->outline_count++;
+    for (int i = 0; i < rule->count; i++)
+        drawing->cells[rule->cells[i]].outline = (uint16_t)drawing->outline_count;
+    nonet_cell_drawing *first = &drawing->cells[nonet_rule_first_cell(rule)];
+    if (rule->value)
+        snprintf(first->label, sizeof first->label, "%u", (unsigned)rule->value % (MAX_TOTAL + 1));
+}
+
+const nonet_rule_type nonet_cage = {
+    .id = "cage",
+    .sentence = "The digits in a cage add up to its sum, and none repeats in it.",
+    .key = "killercage",
+    .key_shape = NONET_AS_CELL_LISTS,
+    .build = build,
+    .name = name,
+    .sum = sum_of,
+    .prune = prune,
+    .say_broken = say_broken,
+    .decorate = decorate,
+};

@@ -1,0 +1,27 @@
+#include "core/rules/distinct.h"
+
+const char *nonet_build_distinct(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    if (rule->count == 0)
+        return "it has no cells";
+    if (rule->count > geometry->digit_count)
+        return "it has more cells than there are digits";
+    nonet_geometry_add_peers(geometry, rule->cells, rule->count);
+    return NULL;
+}
+
+nonet_phrase nonet_say_repeat(const nonet_rule *rule, const nonet_geometry *geometry,
+                              const nonet_grid *grid)
+{
+    for (int i = 0; i < rule->count; i++) {
+        int digit = grid->cells[rule->cells[i]];
+        for (int j = 0; digit && j < i; j++) {
+            const int both[] = {rule->cells[j], rule->cells[i]};
+            if (grid->cells[both[0]] == digit)
+                return nonet_phrase_of("%c twice in %s: %s", nonet_symbol(digit),
+                                       rule->type->name(rule, geometry).text,
+                                       nonet_cell_list(geometry->size, both, 2, "and").text);
+        }
+    }
+    return (nonet_phrase){""};
+}

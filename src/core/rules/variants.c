@@ -1,0 +1,74 @@
+#include "core/rules/variants.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "core/rules/rules.h"
+
+static const nonet_variant table[] = {
+    {"killer", "Killer", {&nonet_cage}},
+    {"jigsaw", "Jigsaw", {&nonet_jigsaw}},
+    {"x", "X", {&nonet_falling_diagonal, &nonet_rising_diagonal}},
+    {"windoku", "Windoku", {&nonet_extra_region}},
+};
+
+const nonet_variant *nonet_variant_at(int index)
+{
+    return index < COUNT_OF(table) ? &table[index] : NULL;
+}
+
+nonet_set nonet_variants_of(const nonet_puzzle *puzzle)
+{
+    nonet_set variants = 0;
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        const nonet_rule_type *type = nonet_rule_at(&puzzle->rules, i).type;
+        for (int index = 0; index < COUNT_OF(table); index++) {
+            if (table[index].types[0] == type || table[index].types[1] == type)
+                variants |= nonet_bit(index);
+        }
+    }
+    return variants;
+}
+
+nonet_phrase nonet_variant_ids(nonet_set variants)
+{
+    nonet_phrase ids = {""};
+    FOR_EACH_BIT (index, variants)
+        nonet_phrase_add(&ids, "%s%s", ids.text[0] ? "," : "", table[index].id);
+    return ids;
+}
+
+static int index_of(const char *word, size_t length)
+{
+    for (int index = 0; index < COUNT_OF(table); index++) {
+        size_t same = 0;
+        while (same < length && tolower((unsigned char)word[same]) == table[index].id[same])
+            same++;
+        if (same == length && !table[index].id[same])
+            return index;
+    }
+    return -1;
+}
+
+bool nonet_variants_parse(const char *ids, nonet_set *variants)
+{
+    nonet_set found = 0;
+    while (*(ids += strspn(ids, ", "))) {
+        size_t length = strcspn(ids, ", ");
+        int index = index_of(ids, length);
+        if (index < 0)
+            return false;
+        found |= nonet_bit(index);
+        ids += length;
+    }
+    *variants = found;
+    return true;
+}
+
+nonet_phrase nonet_variant_names(nonet_set variants)
+{
+    nonet_phrase names = {""};
+    FOR_EACH_BIT (index, variants)
+        nonet_phrase_add(&names, "%s%s", names.text[0] ? " " : "", table[index].name);
+    return variants ? names : nonet_phrase_of("Classic");
+}

@@ -1,0 +1,28 @@
+/* Variants: the kinds of puzzle that players ask for by name. They combine, so a puzzle's kind is a
+ * set of them, with a bit for each index. A classic puzzle's is empty. */
+#ifndef NONET_CORE_RULES_VARIANTS_H
+#define NONET_CORE_RULES_VARIANTS_H
+
+#include "core/puzzle/puzzle.h"
+
+typedef struct {
+    const char *id; /* in options and stored statistics, so it never changes */
+    const char *name;
+    const nonet_rule_type *types[2]; /* the second may be NULL */
+} nonet_variant;
+
+/* NULL past the end. */
+const nonet_variant *nonet_variant_at(int index);
+
+nonet_set nonet_variants_of(const nonet_puzzle *puzzle);
+
+/* "killer,x", or "" for none. */
+nonet_phrase nonet_variant_ids(nonet_set variants);
+
+/* The reverse, in any order and letter case. Returns false at a word that is no id. */
+bool nonet_variants_parse(const char *ids, nonet_set *variants);
+
+/* "Killer X", or "Classic" for none. */
+nonet_phrase nonet_variant_names(nonet_set variants);
+
+#endif
