@@ -25,23 +25,31 @@ static void report(collector *c, int64_t line, const char *fault)
     c->all.status = CLI_BAD_INPUT;
 }
 
-static bool is_solution_of(const nonet_entry *entry, const nonet_grid *puzzle)
+static bool is_solution_of(const nonet_entry *entry, const game_compact_puzzle *compact)
 {
-    bool agrees = nonet_same_shape(entry->shape, puzzle->shape);
+    const nonet_grid *givens = &compact->givens;
+    bool agrees = nonet_same_shape(entry->shape, givens->shape);
     for (int cell = 0; agrees && cell < nonet_shape_cells(entry->shape); cell++)
         agrees = entry->cells[cell] &&
-                 (!puzzle->cells[cell] || puzzle->cells[cell] == entry->cells[cell]);
-    return agrees;
+                 (!givens->cells[cell] || givens->cells[cell] == entry->cells[cell]);
+    if (!agrees || compact->rule_count == 0)
+        return agrees;
+    /* With no givens, as in a killer, only the rules can tell. */
+    nonet_puzzle puzzle;
+    game_expand(compact, &puzzle);
+    nonet_grid grid = nonet_entry_grid(entry);
+    return !nonet_say_violation(&puzzle, &grid, entry->alphabet).text[0];
 }
 
 static void keep_work(collector *c, const nonet_entry *entry)
 {
     cli_collection *all = &c->all;
-    if (!c->is_latest || !nonet_same_shape(entry->shape, all->puzzles[all->count - 1].shape))
+    if (!c->is_latest || !nonet_same_shape(entry->shape, all->puzzles[all->count - 1].givens.shape))
         return;
     for (int cell = 0; cell < nonet_shape_cells(entry->shape) && !c->full; cell++) {
         game_imported_cell work = {
-            all->count - 1, cell, all->puzzles[all->count - 1].cells[cell] ? 0 : entry->cells[cell],
+            all->count - 1, cell,
+            all->puzzles[all->count - 1].givens.cells[cell] ? 0 : entry->cells[cell],
             entry->notes ? entry->notes[cell] : 0, entry->removed ? entry->removed[cell] : 0};
         if (!work.digit && !work.notes && !work.removed)
             continue;
@@ -60,9 +68,27 @@ static void remark_on_eliminations(const collector *c, const nonet_entry *entry)
     nonet_puzzle puzzle;
     nonet_grid grid = nonet_entry_grid(entry);
     nonet_puzzle_init(&puzzle, &grid);
+    nonet_entry_puzzle(entry, &puzzle);
     if (nonet_entry_has_eliminations(entry, &puzzle))
         io_complain("%s:%" PRId64 ": the eliminations in the pencil marks are left out",
                     c->source.name, entry->line);
+}
+
+static bool keep_puzzle(cli_collection *all, const nonet_entry *entry, bool keeps_work)
+{
+    game_compact_puzzle *grown =
+        all->count < CLI_MAX_COLLECTED
+            ? nonet_reserve(all->puzzles, &all->capacity, all->count + 1, sizeof *grown)
+            : NULL;
+    if (!grown)
+        return false;
+    all->puzzles = grown;
+    nonet_grid givens = nonet_entry_grid(entry);
+    if (keeps_work && entry->givens)
+        memcpy(givens.cells, entry->givens, (size_t)nonet_shape_cells(entry->shape));
+    bool is_kept = game_compact(&givens, entry->rules, &all->puzzles[all->count]);
+    all->count += is_kept;
+    return is_kept;
 }
 
 static void collect(const nonet_entry *entry, void *context)
@@ -80,22 +106,13 @@ static void collect(const nonet_entry *entry, void *context)
     }
     if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))
         return;
-    nonet_grid *grown =
-        all->count < CLI_MAX_COLLECTED
-            ? nonet_reserve(all->puzzles, &all->capacity, all->count + 1, sizeof *grown)
-            : NULL;
-    c->full = !grown;
+    c->full = !keep_puzzle(all, entry, c->source.wants_work);
     if (c->full) {
         report(c, entry->line,
                nonet_phrase_of("there is room only for the first %d puzzles", all->count).text);
         return;
     }
-    all->puzzles = grown;
-    nonet_grid *puzzle = &all->puzzles[all->count++];
-    *puzzle = nonet_entry_grid(entry);
     c->is_latest = true;
-    if (c->source.wants_work && entry->givens)
-        memcpy(puzzle->cells, entry->givens, (size_t)nonet_shape_cells(entry->shape));
     if (c->source.wants_work)
         keep_work(c, entry);
     else if (entry->removed)
@@ -115,6 +132,8 @@ cli_collection cli_collect(const cli_request *request, bool keeps_work)
 
 void cli_collection_free(cli_collection *all)
 {
+    for (int i = 0; i < all->count; i++)
+        game_compact_free(&all->puzzles[i]);
     free(all->puzzles);
     free(all->work);
 }

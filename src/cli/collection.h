@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    nonet_grid *puzzles;
+    game_compact_puzzle *puzzles;
     int count, capacity;
     game_imported_cell *work;
     int work_count, work_capacity;

@@ -56,18 +56,31 @@ game_id game_id_of(uint64_t serial)
     return id;
 }
 
-bool game_deal(game_state *game, nonet_shape shape, nonet_level level, uint64_t seed,
-               uint64_t serial, nonet_budget budget)
+static nonet_generator_options options_for(game_order order)
+{
+    return (nonet_generator_options){.shape = order.shape,
+                                     .level = order.level,
+                                     .symmetry = NONET_SYMMETRY_ROTATIONAL,
+                                     .variants = order.variants};
+}
+
+nonet_phrase game_order_error(game_order order)
+{
+    nonet_generator_options options = options_for(order);
+    return nonet_generator_error(&options);
+}
+
+bool game_deal(game_state *game, game_order order, uint64_t seed, uint64_t serial,
+               nonet_budget budget)
 {
     nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
-    nonet_generator_options options = {
-        .shape = shape, .level = level, .symmetry = NONET_SYMMETRY_ROTATIONAL};
-    if (nonet_is_classic_9x9(&puzzle))
-        puzzle.givens = game_bank_pick(level, seed);
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = order.shape});
+    nonet_generator_options options = options_for(order);
+    if (!order.variants && nonet_is_classic_9x9(&puzzle))
+        puzzle.givens = game_bank_pick(order.level, seed);
     else if (!nonet_generate_one(&options, seed, &puzzle, budget))
         return false;
-    game_start(game, &puzzle, level);
+    game_start(game, &puzzle, order.level);
     game->id = game_id_of(serial);
     return true;
 }
@@ -108,13 +121,30 @@ game_status game_import_work(game_state *game, const game_imported_cell *work, i
     return game_commit(game, GAME_ENTER, -1, &next);
 }
 
-game_id game_collection_id(const nonet_grid *givens)
+static uint64_t hash_with(uint64_t hash, int value)
 {
-    uint64_t hash = 0;
-    for (int cell = 0; cell < nonet_shape_cells(givens->shape); cell++) {
-        nonet_rng rng = nonet_rng_seeded(hash, givens->cells[cell]);
-        hash = nonet_rng_next(&rng);
-    }
+    nonet_rng rng = nonet_rng_seeded(hash, (uint64_t)value);
+    return nonet_rng_next(&rng);
+}
+
+static uint64_t hash_with_rule(uint64_t hash, const nonet_rule *rule)
+{
+    for (const char *letter = rule->type->id; *letter; letter++)
+        hash = hash_with(hash, *letter);
+    hash = hash_with(hash_with(hash, rule->value), rule->count);
+    for (int i = 0; i < rule->count; i++)
+        hash = hash_with(hash, rule->cells[i]);
+    return hash;
+}
+
+game_id game_collection_id(const game_compact_puzzle *puzzle)
+{
+    const nonet_grid *givens = &puzzle->givens;
+    uint64_t hash = puzzle->rule_count > 0 ? (uint64_t)givens->shape.box_rows : 0;
+    for (int cell = 0; cell < nonet_shape_cells(givens->shape); cell++)
+        hash = hash_with(hash, givens->cells[cell]);
+    for (int i = 0; i < puzzle->rule_count; i++)
+        hash = hash_with_rule(hash, &puzzle->rules[i]);
     game_id id = {""};
     snprintf(id.text, sizeof id.text, "own-%016" PRIx64, hash);
     return id;

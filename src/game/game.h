@@ -165,6 +165,12 @@ typedef struct {
     int cells[NONET_MAX_CELLS];
 } game_selection;
 
+static inline bool game_same_puzzle(const nonet_puzzle *puzzle, const nonet_puzzle *other)
+{
+    return nonet_grid_equal(&puzzle->givens, &other->givens) &&
+           nonet_rules_equal(&puzzle->rules, &other->rules);
+}
+
 /* Starts a game that the caller must game_free. It solves nothing: see analysis.h. */
 void game_start(game_state *game, const nonet_puzzle *puzzle, nonet_level level);
 void game_free(game_state *game);
@@ -186,7 +192,7 @@ nonet_grid game_grid(const game_state *game);
 /* The game as the hint finder sees it. Only notes that were taken away count as eliminations. */
 nonet_position game_position(const game_state *game);
 
-/* Whether every cell is filled and no digits clash. */
+/* Whether every cell is filled and no rule is broken. */
 bool game_is_complete(const game_state *game);
 
 /* Whether the solver, not the player, wrote the board as it stands. */

@@ -1,8 +1,10 @@
 #include "io/game_json.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "core/format/writer.h"
+#include "core/rules/rules.h"
 #include "game/text.h"
 #include "io/json.h"
 
@@ -82,15 +84,46 @@ int io_cell_from_json(const json_t *json, int size)
     return name && !*name ? cell : -1;
 }
 
-json_t *io_puzzle_to_json(const game_state *game, int version)
+static json_t *rule_to_json(nonet_rule rule, int size)
 {
+    nonet_buffer cells = {0};
+    for (int i = 0; i < rule.count; i++)
+        nonet_buffer_print(&cells, "%s%s", i > 0 ? " " : "",
+                           nonet_cell_name(size, rule.cells[i]).text);
+    json_t *json = cells.failed ? NULL
+                                : json_pack("{s:s, s:i, s:s}", "type", rule.type->id, "value",
+                                            rule.value, "cells", nonet_buffer_text(&cells));
+    nonet_buffer_free(&cells);
+    return json;
+}
+
+static json_t *rules_to_json(const nonet_puzzle *puzzle)
+{
+    json_t *rules = json_array();
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        if (json_array_append_new(rules, rule_to_json(nonet_rule_at(&puzzle->rules, i),
+                                                      puzzle->geometry.size)) != 0) {
+            json_decref(rules);
+            return NULL;
+        }
+    }
+    return rules;
+}
+
+json_t *io_puzzle_to_json(const game_state *game)
+{
+    bool is_classic = nonet_is_classic(&game->puzzle);
+    json_t *rules = is_classic ? NULL : rules_to_json(&game->puzzle);
+    if (!is_classic && !rules)
+        return NULL;
     const nonet_grid *givens = &game->puzzle.givens;
     nonet_phrase daily = game_day_text(game->daily);
     // clang-format off
-    return json_pack("{s:i, s:[ii], s:s, s:s*, s:b}",
-                     "version", version,
+    return json_pack("{s:i, s:[ii], s:s, s:o*, s:s*, s:b}",
+                     "version", is_classic ? IO_JOURNAL_VERSION : IO_VARIANTS_VERSION,
                      "box", givens->shape.box_rows, givens->shape.box_cols,
                      "givens", nonet_grid_to_symbols(givens).text,
+                     "rules", rules,
                      "daily", game->daily ? daily.text : NULL,
                      "own", game->own);
     // clang-format on
@@ -116,12 +149,58 @@ json_t *io_progress_to_json(const game_state *game, int64_t saved_us)
     // clang-format on
 }
 
+/* Returns NULL, or what is wrong with the rule. */
+static const char *add_rule(const json_t *json, const nonet_rule_type *type, nonet_puzzle *puzzle)
+{
+    const json_t *value = json_object_get(json, "value");
+    const char *names = json_string_value(json_object_get(json, "cells"));
+    if (!type || !names || !json_is_integer(value) || json_integer_value(value) < INT_MIN ||
+        json_integer_value(value) > INT_MAX)
+        return "it needs a type, a value and cells";
+    uint16_t cells[NONET_MAX_CELLS];
+    nonet_rule rule = {type, (int)json_integer_value(value), cells, 0};
+    for (; *names; names += *names == ' ') {
+        int cell = io_take_cell_name(&names, puzzle->geometry.size);
+        if (cell < 0)
+            return "a cell is not one of the grid's";
+        if (rule.count == puzzle->geometry.cell_count)
+            return "a cell is listed twice";
+        cells[rule.count++] = (uint16_t)cell;
+    }
+    return nonet_puzzle_add_rule(puzzle, rule);
+}
+
+static bool rules_from_json(const json_t *rules, nonet_puzzle *puzzle, nonet_phrase *why)
+{
+    if (!json_is_array(rules))
+        return io_refuse_field(why, "rules");
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        const json_t *json = json_array_get(rules, i);
+        const char *id = json_string_value(json_object_get(json, "type"));
+        const nonet_rule_type *type = id ? nonet_rule_type_named(id) : NULL;
+        if (id && !type) {
+            *why = nonet_phrase_of(
+                "it has a rule, \"%.40s\", that this version of Nonet does not know", id);
+            return false;
+        }
+        const char *error = add_rule(json, type, puzzle);
+        if (error) {
+            *why = nonet_phrase_of("damaged: rule %zu is impossible, as %s", i + 1, error);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool io_puzzle_from_json(const json_t *json, game_state *game, nonet_phrase *why)
 {
+    const json_t *rules = json_object_get(json, "rules");
+    bool has_rules =
+        rules || json_integer_value(json_object_get(json, "version")) == IO_VARIANTS_VERSION;
     const json_t *box = json_object_get(json, "box");
     nonet_shape shape = {small_number(json_array_get(box, 0)),
                          small_number(json_array_get(box, 1))};
-    if (!nonet_shape_is_valid(shape))
+    if (!(has_rules ? nonet_shape_takes_rules : nonet_shape_is_valid)(shape))
         return io_refuse_field(why, "box");
     const char *symbols = json_string_value(json_object_get(json, "givens"));
     nonet_grid givens;
@@ -135,6 +214,8 @@ bool io_puzzle_from_json(const json_t *json, game_state *game, nonet_phrase *why
 
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &givens);
+    if (has_rules && !rules_from_json(rules, &puzzle, why))
+        return false;
     game_start(game, &puzzle, NONET_UNGRADED);
     game->daily = daily;
     game->own = json_is_true(json_object_get(json, "own"));

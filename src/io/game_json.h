@@ -5,6 +5,13 @@
 #include "game/game.h"
 #include "io/json.h"
 
+/* Of games and statistics. A file takes the later version only when it holds a variant, which an
+ * earlier Nonet then refuses rather than take for a classic puzzle. */
+enum {
+    IO_JOURNAL_VERSION = 2,
+    IO_VARIANTS_VERSION = 3,
+};
+
 extern const char *const io_author_names[GAME_AUTHOR_COUNT];
 extern const char *const io_move_names[GAME_MOVE_KINDS];
 extern const char *const io_outcome_names[GAME_OUTCOME_COUNT];
@@ -25,7 +32,7 @@ static inline bool io_is_clock(int64_t milliseconds)
 }
 
 /* The fields that never change, and those that do. Each is a new object, or NULL without memory. */
-json_t *io_puzzle_to_json(const game_state *game, int version);
+json_t *io_puzzle_to_json(const game_state *game);
 json_t *io_progress_to_json(const game_state *game, int64_t saved_us);
 
 /* These return false, and say what is impossible in `why`. The first starts the game; the second

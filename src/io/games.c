@@ -319,18 +319,33 @@ game_id *io_list_games(const io_path *state, int *count)
     return ids;
 }
 
-game_summary io_summarise(const io_path *state, game_id id)
+static bool read_unlocked(const io_path *state, game_id id, game_state *game, nonet_phrase *problem)
 {
     io_game_file file = io_game_file_for(state, id);
+    io_status status = read_game(&file, game_path(&file).text, game, problem);
+    if (status == IO_ABSENT)
+        status = read_game(&file, archive_path(&file).text, game, problem);
+    io_game_file_release(&file);
+    return status == IO_READ;
+}
+
+game_summary io_summarise(const io_path *state, game_id id)
+{
     game_summary summary = {.id = id, .title = {"Cannot be opened"}, .is_loaded = true};
     game_state game;
-    io_status status = read_game(&file, game_path(&file).text, &game, &summary.detail);
-    if (status == IO_ABSENT)
-        status = read_game(&file, archive_path(&file).text, &game, &summary.detail);
-    if (status == IO_READ) {
+    if (read_unlocked(state, id, &game, &summary.detail)) {
         summary = game_summary_of(&game);
         game_free(&game);
     }
-    io_game_file_release(&file);
     return summary;
+}
+
+bool io_read_puzzle(const io_path *state, game_id id, nonet_puzzle *puzzle)
+{
+    game_state game;
+    if (!read_unlocked(state, id, &game, &(nonet_phrase){""}))
+        return false;
+    *puzzle = game.puzzle;
+    game_free(&game);
+    return true;
 }

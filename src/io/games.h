@@ -50,4 +50,7 @@ game_id *io_list_games(const io_path *state, int *count);
  * says why. */
 game_summary io_summarise(const io_path *state, game_id id);
 
+/* The same for its puzzle. Returns false if it cannot be read. */
+bool io_read_puzzle(const io_path *state, game_id id, nonet_puzzle *puzzle);
+
 #endif

@@ -5,10 +5,6 @@
 
 #include "io/version_1.h"
 
-enum {
-    VERSION = 2
-};
-
 static void write_cell_name(int size, int cell, nonet_buffer *text)
 {
     nonet_buffer_print(text, " r%dc%d", cell / size + 1, cell % size + 1);
@@ -59,7 +55,7 @@ void io_write_record(const game_state *game, uint64_t saved_serial, int64_t save
 
 void io_write_snapshot(const game_state *game, int64_t saved_us, nonet_buffer *text)
 {
-    io_add_json(text, io_puzzle_to_json(game, VERSION), JSON_COMPACT);
+    io_add_json(text, io_puzzle_to_json(game), JSON_COMPACT);
     nonet_buffer_put(text, "\n");
     io_write_record(game, 0, saved_us, text);
 }
@@ -199,7 +195,7 @@ io_status io_parse_game(const char *path, const nonet_buffer *text, game_state *
                         int *snapshot_length, nonet_phrase *problem)
 {
     io_document document;
-    if (io_document_parse(path, text, VERSION, &document, problem) != IO_READ)
+    if (io_document_parse(path, text, IO_VARIANTS_VERSION, &document, problem) != IO_READ)
         return IO_UNREADABLE;
     nonet_phrase why;
     *snapshot_length = 0;

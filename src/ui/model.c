@@ -55,14 +55,14 @@ nonet_phrase ui_key_for(const ui_model *model, ui_action action)
 
 game_state *ui_game_on_screen(ui_model *model)
 {
-    const nonet_grid *givens = model->screen->inspects ? model->screen->inspects(model) : NULL;
-    if (givens && !nonet_grid_equal(givens, &model->inspected.puzzle.givens)) {
-        nonet_puzzle puzzle;
-        nonet_puzzle_init(&puzzle, givens);
+    nonet_puzzle puzzle;
+    if (!model->screen->inspects || !model->screen->inspects(model, &puzzle))
+        return &model->game;
+    if (!game_same_puzzle(&puzzle, &model->inspected.puzzle)) {
         game_start(&model->inspected, &puzzle, NONET_UNGRADED);
         game_take_analysis(&model->inspected, &model->game);
     }
-    return givens ? &model->inspected : &model->game;
+    return &model->inspected;
 }
 
 game_task ui_next_task(ui_model *model)
@@ -72,11 +72,10 @@ game_task ui_next_task(ui_model *model)
                                     model->settings.values[GAME_MISTAKES] == GAME_SHOW_AT_ONCE);
 }
 
-const game_state *ui_inspected(const ui_model *model, const nonet_grid *givens)
+const game_state *ui_inspected(const ui_model *model, const nonet_puzzle *puzzle)
 {
     const game_state *game = &model->inspected;
-    return game->analysis.is_diagnosed && nonet_grid_equal(givens, &game->puzzle.givens) ? game
-                                                                                         : NULL;
+    return game->analysis.is_diagnosed && game_same_puzzle(puzzle, &game->puzzle) ? game : NULL;
 }
 
 nonet_phrase ui_rating_text(const game_state *game)
@@ -170,7 +169,7 @@ void ui_scene_init(ui_scene *scene, const ui_model *model, const nonet_puzzle *p
 int ui_puzzle_index(const ui_model *model)
 {
     for (int i = 0; i < model->puzzle_count; i++) {
-        if (nonet_grid_equal(&model->puzzles[i], &model->game.puzzle.givens))
+        if (game_expands_to(&model->puzzles[i], &model->game.puzzle))
             return i;
     }
     return -1;

@@ -21,7 +21,7 @@ enum {
     UI_SAVE_GAME = 1 << 0,
     UI_RECORD_GAME = 1 << 1,
     UI_SAVE_SETTING = 1 << 2, /* request.setting */
-    UI_DEAL_GAME = 1 << 3,    /* of request.shape and request.level */
+    UI_DEAL_GAME = 1 << 3,    /* of request.order */
     UI_DEAL_DAILY = 1 << 4,
     UI_DEAL_OWN = 1 << 5,     /* of request.puzzle */
     UI_OPEN_GAME = 1 << 6,    /* request.id */
@@ -35,13 +35,12 @@ enum {
     UI_REPAINT = 1 << 14,
     UI_SUSPEND_PROCESS = 1 << 15,
     UI_EXIT = 1 << 16,
-    UI_OPEN_COLLECTED = 1 << 17, /* request.puzzle, as it was left */
+    UI_OPEN_COLLECTED = 1 << 17, /* request.puzzle_index, as it was left */
     UI_RECORD_HINT = 1 << 18,
 };
 
 typedef struct {
-    nonet_shape shape;
-    nonet_level level;
+    game_order order;
     nonet_puzzle puzzle;
     int puzzle_index; /* in the file */
     bool then_solve;
@@ -151,7 +150,8 @@ struct ui_screen {
     ui_effects (*before_shown)(ui_model *model); /* after each event that leaves it open */
     ui_effects (*before_exit)(ui_model *model);
     int (*digit_count)(const ui_model *model); /* of the board that digits are typed on */
-    const nonet_grid *(*inspects)(const ui_model *model); /* givens, if not the game's; or NULL */
+    /* Writes the puzzle to analyse, if there is one other than the game's. */
+    bool (*inspects)(const ui_model *model, nonet_puzzle *puzzle);
     bool is_home; /* cancelling leads back no further than this screen */
     const ui_list *list;
     const ui_page *page;
@@ -209,13 +209,15 @@ struct ui_model {
     ui_request request;
     game_state inspected; /* the puzzle that the editor or a list shows, for its analysis */
 
-    const nonet_grid *puzzles; /* of a file with several; borrowed */
+    const game_compact_puzzle *puzzles; /* of a file with several; borrowed */
     int puzzle_count;
     const game_imported_cell *work; /* on those puzzles; borrowed */
     int work_count;
     ui_collection_progress progress;
     game_summary *saved_games; /* owned */
     int saved_game_count;
+    game_id previewed; /* of those, the one whose puzzle is in `preview` */
+    nonet_puzzle preview;
     game_id put_away; /* the last of them to leave the list */
     game_statistics statistics;
     game_learning learning;
@@ -243,8 +245,8 @@ game_state *ui_game_on_screen(ui_model *model);
 /* What to find out next about that game. */
 game_task ui_next_task(ui_model *model);
 
-/* `inspected`, if it has those givens and has been diagnosed; else NULL. */
-const game_state *ui_inspected(const ui_model *model, const nonet_grid *givens);
+/* `inspected`, if it has that puzzle and has been diagnosed; else NULL. */
+const game_state *ui_inspected(const ui_model *model, const nonet_puzzle *puzzle);
 
 /* The index of the game's puzzle among those of the file; or -1. */
 int ui_puzzle_index(const ui_model *model);

@@ -7,7 +7,7 @@
 #include "io/system.h"
 #include "ui/screens/screens.h"
 
-static const char no_such_puzzle[] = "Nonet found no puzzle of that size and level.";
+static const char no_such_puzzle[] = "Nonet found no puzzle of that kind, size and level.";
 
 /* Takes over `game`, frees the one before, and shows the board. */
 static void adopt_game(ui_model *model, const game_state *game)
@@ -42,11 +42,10 @@ static void start(ui_persistence *persistence, ui_model *model, const game_state
     switch_to(persistence, model, game, io_game_file_for(&persistence->state, game->id));
 }
 
-static bool deal(ui_persistence *persistence, ui_model *model, nonet_shape shape, nonet_level level,
-                 uint64_t seed)
+static bool deal(ui_persistence *persistence, ui_model *model, game_order order, uint64_t seed)
 {
     game_state game;
-    bool dealt = game_deal(&game, shape, level, seed, io_fresh_seed(), model->budget);
+    bool dealt = game_deal(&game, order, seed, io_fresh_seed(), model->budget);
     if (dealt)
         start(persistence, model, &game);
     return dealt;
@@ -120,12 +119,14 @@ static bool open_daily(ui_persistence *persistence, ui_model *model, nonet_phras
 
 static bool open_collected(ui_persistence *persistence, ui_model *model, nonet_phrase *problem)
 {
-    const nonet_puzzle *puzzle = &model->request.puzzle;
-    io_game_file file = io_game_file_for(&persistence->state, game_collection_id(&puzzle->givens));
+    const game_compact_puzzle *compact = &model->puzzles[model->request.puzzle_index];
+    io_game_file file = io_game_file_for(&persistence->state, game_collection_id(compact));
     io_status status = open_in_file(persistence, model, &file, problem);
     if (status == IO_ABSENT) {
+        nonet_puzzle puzzle;
+        game_expand(compact, &puzzle);
         game_state game;
-        game_deal_own(&game, puzzle, 0);
+        game_deal_own(&game, &puzzle, 0);
         game.id = file.id;
         game_import_work(&game, model->work, model->work_count, model->request.puzzle_index);
         game_take_analysis(&game, &model->inspected);
@@ -177,14 +178,15 @@ static bool open_asked_for(ui_persistence *persistence, ui_model *model, const g
                            nonet_phrase *problem)
 {
     if (launch->kind == GAME_NEW) {
-        bool dealt = deal(persistence, model, launch->shape, launch->level,
-                          launch->seeded ? launch->seed : io_fresh_seed());
+        bool dealt =
+            deal(persistence, model, (game_order){launch->shape, launch->level, launch->variants},
+                 launch->seeded ? launch->seed : io_fresh_seed());
         *problem = nonet_phrase_of("%s", nonet_is_spent(model->budget) ? "" : no_such_puzzle);
         return dealt;
     }
     if (launch->kind == GAME_OWN && launch->puzzle_count == 1) {
         nonet_puzzle puzzle;
-        nonet_puzzle_init(&puzzle, launch->puzzles);
+        game_expand(launch->puzzles, &puzzle);
         deal_own(persistence, model, &puzzle, 0);
         return true;
     }
@@ -199,7 +201,7 @@ void ui_launch_game(ui_persistence *persistence, ui_model *model, const game_lau
     if (open_asked_for(persistence, model, launch, &problem))
         problem.text[0] = '\0';
     else if (!resume(persistence, model, &problem))
-        deal(persistence, model, NONET_9X9, NONET_EASY, io_fresh_seed());
+        deal(persistence, model, (game_order){NONET_9X9, NONET_EASY}, io_fresh_seed());
 
     model->puzzles = launch->puzzles;
     model->puzzle_count = launch->puzzle_count;
@@ -215,8 +217,7 @@ void ui_change_game(ui_persistence *persistence, ui_model *model, ui_effects eff
 {
     const ui_request *request = &model->request;
     nonet_phrase problem;
-    if ((effects & UI_DEAL_GAME) &&
-        !deal(persistence, model, request->shape, request->level, io_fresh_seed()) &&
+    if ((effects & UI_DEAL_GAME) && !deal(persistence, model, request->order, io_fresh_seed()) &&
         !nonet_is_spent(model->budget))
         ui_report(model, "No new game", no_such_puzzle, "");
     if ((effects & UI_DEAL_DAILY) && !open_daily(persistence, model, &problem))

@@ -49,6 +49,12 @@ static void summarise_games_in_view(ui_persistence *persistence, ui_model *model
         if (!model->saved_games[i].is_loaded)
             model->saved_games[i] = io_summarise(&persistence->state, model->saved_games[i].id);
     }
+    if (model->saved_game_count == 0)
+        return;
+    game_id id = model->saved_games[ui_min(selected, model->saved_game_count - 1)].id;
+    if (strcmp(id.text, model->previewed.text) != 0)
+        model->previewed =
+            io_read_puzzle(&persistence->state, id, &model->preview) ? id : (game_id){""};
 }
 
 /* Performs those of the effects that concern games and their statistics. */

@@ -38,15 +38,25 @@ player *player_resume(const io_path *home)
     return player_launch(home, &(game_launch){.kind = GAME_RESUME});
 }
 
-player *player_open(const char *puzzle)
+player *player_open_puzzle(const nonet_puzzle *puzzle)
 {
     io_path home = folder_new();
-    nonet_grid givens = grid_of(puzzle);
+    game_compact_puzzle compact;
+    ck_assert(game_compact(&puzzle->givens, &puzzle->rules, &compact));
     player *p = player_launch(
-        &home, &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+        &home, &(game_launch){.kind = GAME_OWN, .puzzles = &compact, .puzzle_count = 1});
     p->model.puzzles = NULL;
     p->model.puzzle_count = 0;
+    game_compact_free(&compact);
     return p;
+}
+
+player *player_open(const char *puzzle)
+{
+    nonet_puzzle read;
+    nonet_grid givens = grid_of(puzzle);
+    nonet_puzzle_init(&read, &givens);
+    return player_open_puzzle(&read);
 }
 
 void player_close(player *p)

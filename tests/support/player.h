@@ -24,6 +24,7 @@ typedef struct {
 player *player_launch(const io_path *home, const game_launch *launch);
 player *player_resume(const io_path *home);
 player *player_open(const char *puzzle);
+player *player_open_puzzle(const nonet_puzzle *puzzle);
 
 /* Ends it as kill -9 would: nothing more is saved. */
 void player_close(player *p);

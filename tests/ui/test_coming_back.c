@@ -4,13 +4,13 @@
 #define SOLVED_BUT_TWO \
     "5346789126721953481983425678597614234268537917139248569615372842874196353452861.."
 
-static nonet_grid puzzles[3];
+static game_compact_puzzle puzzles[3];
 
 static player *open_collection(const io_path *home)
 {
-    puzzles[0] = grid_of(SOLVED_BUT_TWO);
-    puzzles[1] = puzzles[2] = grid_of(CLASSIC);
-    puzzles[2].cells[2] = 4;
+    puzzles[0].givens = grid_of(SOLVED_BUT_TWO);
+    puzzles[1].givens = puzzles[2].givens = grid_of(CLASSIC);
+    puzzles[2].givens.cells[2] = 4;
     return player_launch(home,
                          &(game_launch){.kind = GAME_OWN, .puzzles = puzzles, .puzzle_count = 3});
 }

@@ -46,8 +46,8 @@ TEST(other_sizes_and_shapes)
 {
     const nonet_shape shapes[] = {{2, 2}, {2, 3}, {3, 2}, {3, 4}, {4, 4}};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
-        player *p =
-            player_launch(&(io_path){""}, &(game_launch){GAME_NEW, shapes[i], NONET_EASY, true, 1});
+        player *p = player_launch(&(io_path){""}, &(game_launch){GAME_NEW, shapes[i], NONET_EASY,
+                                                                 .seeded = true, .seed = 1});
         assert_reads_every_layout(p);
         player_close(p);
     }

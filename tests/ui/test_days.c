@@ -21,10 +21,10 @@ TEST(the_daily_puzzle_gets_harder_from_monday_to_sunday)
 
 static player *bring(const io_path *home, const char *puzzle)
 {
-    static nonet_grid givens;
-    givens = grid_of(puzzle);
+    static game_compact_puzzle own;
+    own.givens = grid_of(puzzle);
     return player_launch(home,
-                         &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+                         &(game_launch){.kind = GAME_OWN, .puzzles = &own, .puzzle_count = 1});
 }
 
 static player *win(const io_path *home, int day, int seconds)

@@ -177,8 +177,8 @@ static bool names_a_cell(player *p)
 TEST(an_easy_or_medium_game_never_says_r4c6_and_a_hard_one_explains_it_first)
 {
     for (nonet_level level = NONET_EASY; level <= NONET_HARD; level++) {
-        player *p =
-            player_launch(&(io_path){""}, &(game_launch){GAME_NEW, NONET_9X9, level, true, 3});
+        player *p = player_launch(
+            &(io_path){""}, &(game_launch){GAME_NEW, NONET_9X9, level, .seeded = true, .seed = 3});
         press(p, level < NONET_HARD ? "Tab 1 Tab 1 Tab Space 1 2 Space c" : "");
         for (int i = 0; i < 500 && !game_is_complete(&p->model.game) && !names_a_cell(p); i++) {
             assert_hides(p, "means row");

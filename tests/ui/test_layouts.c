@@ -167,9 +167,9 @@ TEST(fixed_places_give_way_to_a_sign_and_keep_corner_notes_apart)
 
 TEST(a_16x16_in_a_large_window_shows_twelve_notes_in_a_cell)
 {
-    nonet_grid givens = {.shape = {4, 4}, .cells = {0, 1, 2, 3, 4}};
-    player *p = player_launch(
-        &(io_path){""}, &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+    game_compact_puzzle own = {{.shape = {4, 4}, .cells = {0, 1, 2, 3, 4}}};
+    player *p = player_launch(&(io_path){""},
+                              &(game_launch){.kind = GAME_OWN, .puzzles = &own, .puzzle_count = 1});
     resize(p, 120, 40);
     press(p, "M Down");
     assert_cell(p, "r1c1", "⁵⁶⁷⁸⁹abcdefg");

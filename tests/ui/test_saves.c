@@ -57,7 +57,7 @@ TEST(a_save_that_cannot_be_read_is_reported_and_left)
 {
     const char *const cases[][3] = {
         {"\"moves\"", "", "damaged"},
-        {"\"version\": 1", "\"version\": 3", "newer version"},
+        {"\"version\": 1", "\"version\": 4", "newer version"},
         {"\"r1c3\": {\"digit\"", "\"r1c1\": {\"digit\"", "damaged"},
         {"\"moves_made\": 4", "\"moves_made\": 9", "moves_made"},
     };

@@ -78,12 +78,12 @@ TEST(a_paste_is_a_puzzle_and_never_commands)
 TEST(several_puzzles_open_a_list)
 {
     io_path home = folder_new();
-    nonet_grid puzzles[] = {grid_of(NO_SOLUTION), grid_of(CLASSIC)};
+    game_compact_puzzle puzzles[] = {{grid_of(NO_SOLUTION)}, {grid_of(CLASSIC)}};
     player *p = player_launch(
         &home, &(game_launch){.kind = GAME_OWN, .puzzles = puzzles, .puzzle_count = 2});
     assert_shows(p, "no solution");
     press(p, "Down Enter");
-    ck_assert(nonet_grid_equal(&p->model.game.puzzle.givens, &puzzles[1]));
+    ck_assert(nonet_grid_equal(&p->model.game.puzzle.givens, &puzzles[1].givens));
     player_close(p);
 }
 

@@ -6,13 +6,13 @@
 
 static player *open_with(const char *key, const char *value)
 {
-    static nonet_grid givens;
-    givens = grid_of(CLASSIC);
+    static game_compact_puzzle own;
+    own.givens = grid_of(CLASSIC);
     io_path home = folder_new();
     folder_write(&home, "settings.json",
                  nonet_phrase_of("{\"version\": 1, \"%s\": %s}", key, value).text);
     return player_launch(&home,
-                         &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+                         &(game_launch){.kind = GAME_OWN, .puzzles = &own, .puzzle_count = 1});
 }
 
 static const struct {

@@ -91,9 +91,9 @@ TEST(a_6x6_gets_large_cells_and_a_16x16_whole_counts)
     player *p = player_launch(&(io_path){""}, &(game_launch){GAME_NEW, {2, 3}});
     assert_shows(p, "┏━━━━━━━━━━━━━━━━━━━━━━━┳");
     player_close(p);
-    nonet_grid givens = {.shape = {4, 4}, .cells = {1}};
+    game_compact_puzzle own = {{.shape = {4, 4}, .cells = {1}}};
     p = player_launch(&(io_path){""},
-                      &(game_launch){.kind = GAME_OWN, .puzzles = &givens, .puzzle_count = 1});
+                      &(game_launch){.kind = GAME_OWN, .puzzles = &own, .puzzle_count = 1});
     assert_shows(p, "15 16 16 16");
     player_close(p);
 }

@@ -65,7 +65,7 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
     io_pdf_puzzle *puzzles = calloc((size_t)all->count, sizeof *puzzles);
     for (int i = 0; puzzles && i < all->count; i++) {
         cli_output_clear(&output);
-        puzzles[i] = describe(&all->puzzles[i], i + 1, &output);
+        puzzles[i] = describe(&all->puzzles[i].givens, i + 1, &output);
         cli_print(&printer, &output, cli_end_of(&output),
                   (cli_progress){i + 1, (i + 1.0) / all->count});
     }

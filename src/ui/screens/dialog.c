@@ -147,19 +147,20 @@ static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int n
 }
 
 /* Draws the item's board at the right of `area` if there is room, and returns the width it took. */
-static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_item *item)
+static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_model *model, int index)
 {
-    if (!item->has_preview || area.width < PREVIEW_NEEDS_WIDTH)
+    const ui_list *list = model->screen->list;
+    nonet_puzzle puzzle;
+    nonet_grid grid;
+    if (!list->preview || area.width < PREVIEW_NEEDS_WIDTH ||
+        !list->preview(model, index, &puzzle, &grid))
         return 0;
-    ui_rect board = ui_layout_preview(item->grid.shape, 0, 0).board;
+    ui_rect board = ui_layout_preview(grid.shape, 0, 0).board;
     if (board.height > area.height)
         return 0;
-    ui_layout layout =
-        ui_layout_preview(item->grid.shape, area.x + area.width - board.width, area.y);
-    nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, &item->givens);
+    ui_layout layout = ui_layout_preview(grid.shape, area.x + area.width - board.width, area.y);
     ui_picture picture;
-    ui_picture_init(&picture, &puzzle, &item->grid);
+    ui_picture_init(&picture, &puzzle, &grid);
     ui_draw_board(canvas, &layout, &picture);
     return board.width + 2;
 }
@@ -183,7 +184,7 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
     int selected = ui_min(model->selected, count - 1);
     ui_item current = {0};
     list->describe(model, selected, &current);
-    area.width -= draw_preview(canvas, area, &current);
+    area.width -= draw_preview(canvas, area, model, selected);
 
     int first = ui_max(0, ui_min(selected - area.height / 2, count - area.height));
     int shown = ui_min(count - first, area.height);
@@ -195,7 +196,7 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
         draw_item(canvas, row, &item, is_numbered(list, count) ? index + 1 : 0, index == selected);
         ui_set_target(canvas, row, (ui_target){UI_EVENT_ITEM, index});
     }
-    draw_description(canvas, area.y + (current.has_preview ? area.height : shown) + 1, model,
+    draw_description(canvas, area.y + (list->preview ? area.height : shown) + 1, model,
                      current.description.text);
 }
 

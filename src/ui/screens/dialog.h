@@ -22,8 +22,6 @@ typedef struct {
     nonet_phrase label;
     nonet_phrase detail;
     nonet_phrase description; /* shown under the list while the item is selected */
-    bool has_preview;
-    nonet_grid givens, grid;
 } ui_item;
 
 struct ui_list {
@@ -33,6 +31,8 @@ struct ui_list {
     int (*count)(const ui_model *model); /* NULL if that is fixed */
     /* Slow details need be filled in only for the selected item. */
     void (*describe)(const ui_model *model, int index, ui_item *item);
+    /* Writes the board to show beside the selected item, if it has one. May be NULL. */
+    bool (*preview)(const ui_model *model, int index, nonet_puzzle *puzzle, nonet_grid *grid);
     ui_effects (*choose)(ui_model *model, int index);
     struct {
         ui_action action; /* UI_NO_ACTION if nothing else can be done with an item */

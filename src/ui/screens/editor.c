@@ -9,7 +9,7 @@
 static ui_message verdict_message(const ui_model *model)
 {
     const nonet_grid *givens = &model->editor.puzzle.givens;
-    const game_state *game = ui_inspected(model, givens);
+    const game_state *game = ui_inspected(model, &model->editor.puzzle);
     if (nonet_grid_filled(givens) == 0)
         return (ui_message){.text = {"Type the givens row by row, with 0, . or Space for a blank. "
                                      "Or paste the whole puzzle."}};
@@ -173,10 +173,10 @@ static int digit_count(const ui_model *model)
     return model->editor.puzzle.geometry.digit_count;
 }
 
-static const nonet_grid *inspects(const ui_model *model)
+static bool inspects(const ui_model *model, nonet_puzzle *puzzle)
 {
-    const nonet_grid *givens = &model->editor.puzzle.givens;
-    return nonet_grid_filled(givens) > 0 ? givens : NULL;
+    *puzzle = model->editor.puzzle;
+    return nonet_grid_filled(&puzzle->givens) > 0;
 }
 
 const ui_screen ui_editor_screen = {.inspects = inspects,

@@ -29,12 +29,16 @@ static void describe(const ui_model *model, int index, ui_item *item)
         model->export.position ? "The givens and your digits; with notes, also what you ruled out."
                                : "The givens alone.",
         format->summary};
-    *item = (ui_item){nonet_phrase_of("%s", labels[index]),
-                      nonet_phrase_of("%s", details[index]),
-                      nonet_phrase_of("%s", descriptions[index]),
-                      true,
-                      model->game.puzzle.givens,
-                      model->export.position ? game_grid(&model->game) : model->game.puzzle.givens};
+    *item = (ui_item){nonet_phrase_of("%s", labels[index]), nonet_phrase_of("%s", details[index]),
+                      nonet_phrase_of("%s", descriptions[index])};
+}
+
+static bool preview(const ui_model *model, int index, nonet_puzzle *puzzle, nonet_grid *grid)
+{
+    (void)index;
+    *puzzle = model->game.puzzle;
+    *grid = model->export.position ? game_grid(&model->game) : puzzle->givens;
+    return true;
 }
 
 static ui_effects skip_unfit_formats(ui_model *model)
@@ -55,6 +59,9 @@ static ui_effects choose(ui_model *model, int index)
     return skip_unfit_formats(model);
 }
 
-static const ui_list list = {
-    .title = "Export or copy", .fixed_count = ITEM_COUNT, .describe = describe, .choose = choose};
+static const ui_list list = {.title = "Export or copy",
+                             .fixed_count = ITEM_COUNT,
+                             .describe = describe,
+                             .preview = preview,
+                             .choose = choose};
 const ui_screen ui_export_menu = {UI_LIST_SCREEN(&list), .open = skip_unfit_formats};

@@ -1,5 +1,8 @@
 /* Choosing what to play: a new game, an unfinished one, or one of the puzzles of a file. */
+#include <string.h>
+
 #include "core/generate/generate.h"
+#include "core/rules/variants.h"
 #include "game/deal.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/dialog.h"
@@ -15,7 +18,7 @@ static bool is_offered(nonet_shape shape, nonet_level level)
 static void describe_level(const ui_model *model, int index, ui_item *item)
 {
     nonet_level level = (nonet_level)index;
-    int size = nonet_shape_size(model->request.shape);
+    int size = nonet_shape_size(model->request.order.shape);
     if (level == NONET_LEVEL_COUNT) {
         item->label = nonet_phrase_of("Size: %dx%d", size, size);
         item->detail = nonet_phrase_of("%s and %s change it", ui_key_for(model, UI_LEFT).text,
@@ -23,7 +26,7 @@ static void describe_level(const ui_model *model, int index, ui_item *item)
         return;
     }
     item->label = game_level_title(level);
-    item->detail = is_offered(model->request.shape, level)
+    item->detail = is_offered(model->request.order.shape, level)
                        ? nonet_phrase_of("%s", nonet_level_summary(level))
                        : nonet_phrase_of("-");
     if (model->game.history.count == 0 || !game_is_unfinished(&model->game))
@@ -36,16 +39,16 @@ static void describe_level(const ui_model *model, int index, ui_item *item)
 
 static ui_effects change_size(ui_model *model, int direction)
 {
-    model->request.shape = game_next_shape(model->request.shape, direction);
+    model->request.order.shape = game_next_shape(model->request.order.shape, direction);
     return 0;
 }
 
 static ui_effects choose_level(ui_model *model, int index)
 {
-    nonet_level level = model->request.level = (nonet_level)index;
+    nonet_level level = model->request.order.level = (nonet_level)index;
     if (level == NONET_LEVEL_COUNT)
         return change_size(model, 1);
-    return is_offered(model->request.shape, level)
+    return is_offered(model->request.order.shape, level)
                ? UI_DEAL_GAME
                : ui_say(model, "This size has no %s games.", nonet_level_name(level));
 }
@@ -60,7 +63,7 @@ static ui_effects update_levels(ui_model *model, const ui_input *input)
 
 static ui_effects open_levels(ui_model *model)
 {
-    nonet_shape shape = model->request.shape =
+    nonet_shape shape = model->request.order.shape =
         game_next_shape(game_next_shape(model->game.puzzle.givens.shape, 1), -1);
     model->selected = is_offered(shape, model->game.level) ? (int)model->game.level : 0;
     return 0;
@@ -87,9 +90,15 @@ static void describe_saved_game(const ui_model *model, int index, ui_item *item)
         return;
     }
     item->detail = game->detail;
-    item->has_preview = true;
-    item->givens = game->givens;
-    item->grid = game->grid;
+}
+
+static bool preview_saved_game(const ui_model *model, int index, nonet_puzzle *puzzle,
+                               nonet_grid *grid)
+{
+    const game_summary *game = &model->saved_games[index];
+    *puzzle = model->preview;
+    *grid = game->grid;
+    return game->readable && strcmp(game->id.text, model->previewed.text) == 0;
 }
 
 static ui_effects choose_saved_game(ui_model *model, int index)
@@ -122,6 +131,7 @@ static const ui_list saved_game_list = {.title = "Unfinished games",
                                         .verb = "resume",
                                         .count = count_saved_games,
                                         .describe = describe_saved_game,
+                                        .preview = preview_saved_game,
                                         .choose = choose_saved_game,
                                         .other = {UI_ERASE, "put away", put_away},
                                         .when_empty = "There is no other unfinished game."};
@@ -137,17 +147,20 @@ static int count_puzzles(const ui_model *model)
 
 static void describe_puzzle(const ui_model *model, int index, ui_item *item)
 {
-    const nonet_grid *givens = &model->puzzles[index];
+    nonet_puzzle puzzle;
+    game_expand(&model->puzzles[index], &puzzle);
+    nonet_set variants = nonet_variants_of(&puzzle);
+    int givens = nonet_grid_filled(&puzzle.givens);
     item->label = nonet_phrase_of("Puzzle %d", index + 1);
-    item->detail = nonet_phrase_of("%d givens", nonet_grid_filled(givens));
+    item->detail = variants ? nonet_variant_names(variants) : (nonet_phrase){""};
+    if (givens > 0 || !variants)
+        nonet_phrase_add(&item->detail, "%s%d givens", variants ? ", " : "", givens);
     int row = index - model->progress.first;
     if (row >= 0 && row < COUNT_OF(model->progress.texts) && model->progress.texts[row][0])
         item->detail = nonet_phrase_of("%s", model->progress.texts[row]);
     if (index != model->selected)
         return;
-    item->has_preview = true;
-    item->givens = item->grid = *givens;
-    const game_state *game = ui_inspected(model, givens);
+    const game_state *game = ui_inspected(model, &puzzle);
     if (!game)
         item->description = nonet_phrase_of("Checking it.");
     else if (game->verdict != NONET_UNIQUE)
@@ -157,9 +170,15 @@ static void describe_puzzle(const ui_model *model, int index, ui_item *item)
             nonet_phrase_of("One solution. Level: %s.", nonet_level_name(game->level));
 }
 
+static bool preview_puzzle(const ui_model *model, int index, nonet_puzzle *puzzle, nonet_grid *grid)
+{
+    game_expand(&model->puzzles[index], puzzle);
+    *grid = puzzle->givens;
+    return true;
+}
+
 static ui_effects choose_puzzle(ui_model *model, int index)
 {
-    nonet_puzzle_init(&model->request.puzzle, &model->puzzles[index]);
     model->request.puzzle_index = index;
     return UI_OPEN_COLLECTED;
 }
@@ -179,8 +198,8 @@ ui_effects ui_play_another(ui_model *model)
         return ui_open(model, &ui_puzzles_menu);
     if (game->own || game->level >= NONET_LEVEL_COUNT)
         return ui_open(model, &ui_level_menu);
-    model->request.shape = game->puzzle.givens.shape;
-    model->request.level = game->level;
+    model->request.order =
+        (game_order){game->puzzle.givens.shape, game->level, nonet_variants_of(&game->puzzle)};
     return UI_DEAL_GAME;
 }
 
@@ -192,15 +211,18 @@ static ui_effects select_present_puzzle(ui_model *model)
     return 0;
 }
 
-static const nonet_grid *selected_puzzle(const ui_model *model)
+static bool selected_puzzle(const ui_model *model, nonet_puzzle *puzzle)
 {
-    return model->selected < model->puzzle_count ? &model->puzzles[model->selected] : NULL;
+    if (model->selected < model->puzzle_count)
+        game_expand(&model->puzzles[model->selected], puzzle);
+    return model->selected < model->puzzle_count;
 }
 
 static const ui_list puzzle_list = {.title = "Choose a puzzle",
                                     .verb = "play",
                                     .count = count_puzzles,
                                     .describe = describe_puzzle,
+                                    .preview = preview_puzzle,
                                     .choose = choose_puzzle,
                                     .when_empty = "No file of puzzles is open."};
 const ui_screen ui_puzzles_menu = {UI_LIST_SCREEN(&puzzle_list), .open = select_present_puzzle,
