@@ -14,10 +14,18 @@ typedef struct {
     nonet_buffer bytes; /* what the entries point at, in their order */
 } cli_store;
 
-/* The padding that lets sets follow `offset` bytes. */
+/* The padding that lets any type follow `offset` bytes. */
 static int padding_after(int offset)
 {
-    return -offset & (int)(sizeof(nonet_set) - 1);
+    return -offset & (int)(_Alignof(max_align_t) - 1);
+}
+
+static void store_aligned(cli_store *store, const void *part, size_t length)
+{
+    if (!part)
+        return;
+    nonet_buffer_repeat(&store->bytes, 0, padding_after(store->bytes.length));
+    nonet_buffer_add(&store->bytes, part, length);
 }
 
 static void store_add(cli_store *store, const nonet_entry *entry)
@@ -38,16 +46,24 @@ static void store_add(cli_store *store, const nonet_entry *entry)
     nonet_buffer_add(&store->bytes, entry->cells, count);
     if (entry->givens)
         nonet_buffer_add(&store->bytes, entry->givens, count);
-    if (entry->removed) {
-        nonet_buffer_repeat(&store->bytes, 0, padding_after(store->bytes.length));
-        nonet_buffer_add(&store->bytes, entry->removed, count * sizeof *entry->removed);
-    }
+    store_aligned(store, entry->removed, count * sizeof *entry->removed);
+    store_aligned(store, entry->rules, sizeof *entry->rules);
+    store_aligned(store, entry->caption, sizeof *entry->caption);
 }
 
 static const void *next_part(const cli_store *store, int *offset, int length)
 {
     *offset += length;
     return store->bytes.bytes + *offset - length;
+}
+
+static const void *next_aligned(const cli_store *store, int *offset, const void *part,
+                                size_t length)
+{
+    if (!part)
+        return NULL;
+    *offset += padding_after(*offset);
+    return next_part(store, offset, (int)length);
 }
 
 /* The bytes may move while entries are added, so until this is called their pointers only tell NULL
@@ -65,10 +81,10 @@ static bool store_seal(cli_store *store)
         entry->cells = next_part(store, &offset, count);
         if (entry->givens)
             entry->givens = next_part(store, &offset, count);
-        if (entry->removed) {
-            offset += padding_after(offset);
-            entry->removed = next_part(store, &offset, count * (int)sizeof *entry->removed);
-        }
+        entry->removed =
+            next_aligned(store, &offset, entry->removed, (size_t)count * sizeof *entry->removed);
+        entry->rules = next_aligned(store, &offset, entry->rules, sizeof *entry->rules);
+        entry->caption = next_aligned(store, &offset, entry->caption, sizeof *entry->caption);
     }
     return !store->bytes.failed;
 }
@@ -147,7 +163,9 @@ static void add_entry(const nonet_entry *entry, void *context)
 {
     batch *b = context;
     int size = entry->fault ? 0 : nonet_shape_size(entry->shape);
-    b->filling->cost += b->answerer->cost * (size <= 9 ? 1 : size <= 16 ? 64 : JOB_COST);
+    int cost = size <= 9 ? 1 : size <= 16 ? 64 : JOB_COST;
+    /* A variant may take a second, and its rules are large to store. */
+    b->filling->cost += b->answerer->cost * (entry->rules || entry->caption ? JOB_COST / 4 : cost);
     store_add(&b->filling->store, entry);
 }
 
@@ -184,7 +202,7 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
     int count = 0;
     for (const nonet_entry *entry = j->store.entries; entry < j->store.entries + j->store.count;
          entry++) {
-        if (suits_kernel(entry, puzzle))
+        if (!entry->rules && suits_kernel(entry, puzzle))
             tasks[count++].givens = entry->cells;
     }
     cli_kernel(b->request)->solve(tasks, count, b->answerer->kernel_limit);

@@ -15,14 +15,15 @@ static bool take_value(int id, const char *text, cli_request *request)
     request->texts[id] = text;
     nonet_phrase wanted =
         option->parse ? option->parse(option, text, &request->values[id]) : (nonet_phrase){""};
-    const char *closest = NULL;
-    if (option->choice) {
+    if (option->choice && !option->parse) {
         int index = cli_choice_named(option->choice, text);
         request->values[id] = (uint64_t)index;
         if (index < 0)
             wanted = id == CLI_TECHNIQUE ? cli_describe(option) : cli_choices(option);
-        closest = strlen(text) > 2 ? cli_closest(option->choice, text) : NULL;
     }
+    const char *closest = option->choice && strlen(text) > 2 && !strchr(text, ',')
+                              ? cli_closest(option->choice, text)
+                              : NULL;
     if (wanted.text[0])
         io_complain("--%s takes %s, not '%s'%s", option->name, wanted.text, text,
                     closest ? nonet_phrase_of("; did you mean '%s'?", closest).text : "");

@@ -15,7 +15,7 @@
 // clang-format off
 static const cli_command commands[] = {
     {.name = "play", .operands = "[INPUT]", .max_operands = 1,
-     .options = WITH(LEVEL) | WITH(SIZE) | WITH(SEED) | WITH(DAILY) | WITH(FROM),
+     .options = WITH(LEVEL) | WITH(VARIANT) | WITH(SIZE) | WITH(SEED) | WITH(DAILY) | WITH(FROM),
      .summary = "Play a new game, or a puzzle of your own", .run = cli_play},
     {.name = "solve", .operands = "[INPUT...]", .max_operands = INT_MAX,
      .options = SOLVER | WITH(FORMAT) | WITH(FIRST), .summary = "Print each puzzle's solution",
@@ -38,7 +38,7 @@ static const cli_command commands[] = {
      .summary = "Give the rating, level and hardest technique", .run = cli_rate},
     {.name = "generate", .operands = "", .max_operands = 0,
      .options = BATCH | WITH(NUMBER) | WITH(LEVEL) | WITH(TECHNIQUE) | WITH(RATING) |
-                WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
+                WITH(VARIANT) | WITH(SYMMETRY) | WITH(SEED) | WITH(FORMAT),
      .summary = "Make new puzzles, each with one solution", .run = cli_generate},
     {.name = "convert", .operands = "[INPUT...]", .max_operands = INT_MAX,
      .options = READER | WITH(FORMAT), .summary = "Write each puzzle in another format",

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/generate/given_remover.h"
+#include "core/rules/variants.h"
 #include "io/system.h"
 
 enum {
@@ -86,6 +87,11 @@ static const char *technique_choice(int index)
     return technique ? technique->id : NULL;
 }
 
+static const char *variant_choice(int index)
+{
+    return nonet_variant_at(index) ? nonet_variant_at(index)->id : NULL;
+}
+
 static const char *symmetry_choice(int index)
 {
     return index < NONET_SYMMETRY_COUNT ? nonet_symmetry_name((nonet_symmetry)index) : NULL;
@@ -148,6 +154,14 @@ static nonet_phrase milliseconds(const cli_option *option, const char *text, uin
         return nonet_phrase_of("a number of seconds above 0");
     *value = (uint64_t)(1000 * seconds);
     return accepted;
+}
+
+static nonet_phrase variant_list(const cli_option *option, const char *text, uint64_t *value)
+{
+    nonet_set variants = 0;
+    bool is_known = nonet_variants_parse(text, &variants) && variants;
+    *value = variants;
+    return is_known ? accepted : cli_describe(option);
 }
 
 static uint64_t take_rating(const char **text)
@@ -214,6 +228,7 @@ const cli_option cli_options[CLI_OPTION_COUNT] = {
     [CLI_NUMBER] = {"number", "N", "how many puzzles (default 1)", .parse = whole_number,
                     .least = 1, .most = INT64_MAX, .default_value = 1, .letter = 'n'},
     [CLI_LEVEL] = {"level", "L", NULL, level_choice, .default_value = NONET_EASY},
+    [CLI_VARIANT] = {"variant", "V[,V...]", NULL, variant_choice, variant_list},
     [CLI_TECHNIQUE] = {"technique", "ID", "a technique from 'nonet techniques', such as x-wing",
                        technique_choice},
     [CLI_RATING] = {"rating", "LOW-HIGH", "on the Sudoku Explainer scale, such as 4.5-6.0",
@@ -273,7 +288,9 @@ nonet_phrase cli_spelling(const cli_option *option)
 
 nonet_phrase cli_describe(const cli_option *option)
 {
-    return option->summary ? nonet_phrase_of("%s", option->summary) : cli_choices(option);
+    if (option->summary)
+        return nonet_phrase_of("%s", option->summary);
+    return nonet_phrase_of("%s%s", cli_choices(option).text, option->parse ? "; or several" : "");
 }
 
 const nonet_technique *cli_technique(const cli_request *request)

@@ -22,6 +22,7 @@ nonet_phrase cli_suggestion(cli_names *names, const char *typed, const char *pre
 typedef enum {
     CLI_NUMBER,
     CLI_LEVEL,
+    CLI_VARIANT,
     CLI_TECHNIQUE,
     CLI_RATING,
     CLI_SIZE,
@@ -54,7 +55,8 @@ enum {
     CLI_RATING_RADIX = 1000
 };
 
-/* An option is a switch, a choice among names, or has a parser. */
+/* An option is a switch, a choice among names, or has a parser. One with both choices and a parser
+ * takes a list of them. */
 typedef struct cli_option {
     const char *name;
     const char *argument; /* as help shows it; NULL for a switch */
@@ -109,6 +111,12 @@ static inline bool cli_given(const cli_request *request, cli_option_id option)
 static inline const nonet_format *cli_format(const cli_request *request)
 {
     return nonet_format_at((int)request->values[CLI_FORMAT]);
+}
+
+/* As in core/rules/variants.h; 0 if none is named. */
+static inline nonet_set cli_variants(const cli_request *request)
+{
+    return (nonet_set)request->values[CLI_VARIANT];
 }
 
 /* NULL if none is named. */

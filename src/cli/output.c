@@ -63,6 +63,13 @@ void cli_write_grid(cli_output *output, const nonet_format *format, const nonet_
     stand_apart(output, format);
 }
 
+void cli_write_text(cli_output *output, const nonet_format *format, const char *text)
+{
+    stand_apart(output, format);
+    nonet_buffer_put(&output->text, text);
+    stand_apart(output, format);
+}
+
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word)
 {
     const char *quote = format->quotes_words ? "\"" : "";

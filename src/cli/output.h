@@ -43,6 +43,9 @@ void cli_output_free(cli_output *output);
 void cli_write_grid(cli_output *output, const nonet_format *format,
                     const nonet_format_input *input);
 
+/* The same for what the format's writer has written already. */
+void cli_write_text(cli_output *output, const nonet_format *format, const char *text);
+
 /* A word in a grid's place, such as "none". */
 void cli_write_word(cli_output *output, const nonet_format *format, const char *word);
 

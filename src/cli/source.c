@@ -117,7 +117,7 @@ bool cli_looks_like_puzzle(const char *text, int size)
         isdigit((unsigned char)text[0]) && (text[parameters] == ':' || text[parameters] == '#');
     bool is_link = strstr(text, "://") || strstr(text, "sudokuexchange.com/") ||
                    strstr(text, "sudokuwiki.org/");
-    return is_solo_game_id || is_link ||
+    return is_solo_game_id || is_link || strncmp(text, "{\"", 2) == 0 ||
            (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
            (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
            (strlen(text) >= 81 && !strchr(text, '/'));
@@ -126,7 +126,7 @@ bool cli_looks_like_puzzle(const char *text, int size)
 static void pass_on(const nonet_entry *entry, void *context)
 {
     const cli_source *source = context;
-    if (source->takes_mini || entry->fault || nonet_shape_is_valid(entry->shape))
+    if (source->takes_mini || entry->fault || !nonet_is_mini(entry->shape))
         source->handle(entry, source->context);
     else
         source->handle(

@@ -6,6 +6,7 @@
 #include "core/format/read/decoder.h"
 #include "core/format/read/parser.h"
 #include "core/solve/solver.h"
+#include "io/fpuzzles.h"
 
 /* ---- JSON and JSON Lines. A value's lines are held until its brackets close. What Jansson will
  * not take, such as an array in Python, goes on to the parser of source code. ---- */
@@ -123,10 +124,24 @@ static void take_object(walker *w, json_t *object, bool is_skipped)
     }
 }
 
+/* Moves past the next object, and returns the line on which it starts. */
+static int64_t pass_object(walker *w)
+{
+    int64_t line = pass(w, '{');
+    for (int depth = 1; depth > 0 && *w->at;
+         w->at = *w->at == '"' ? end_of_string(w->at) : w->at + 1) {
+        depth += (*w->at == '{') - (*w->at == '}');
+        w->line += *w->at == '\n';
+    }
+    return line;
+}
+
 static void take_value(walker *w, json_t *value, bool is_skipped)
 {
     int64_t line = json_is_array(value) ? pass(w, '[') : json_is_string(value) ? pass(w, '"') : 0;
-    if (json_is_object(value)) {
+    if (!is_skipped && io_is_fpuzzles(value)) {
+        io_read_fpuzzles(w->parser->input, value, pass_object(w));
+    } else if (json_is_object(value)) {
         take_object(w, value, is_skipped);
     } else if (json_is_string(value) && !is_skipped) {
         add_string(w, json_string_value(value), line);
@@ -194,6 +209,7 @@ static const nonet_parser_type json_parser = {NONET_HOLDER, claims_json, read_js
 nonet_reader_options io_reader_options(nonet_budget budget)
 {
     return (nonet_reader_options){.test = {nonet_is_quickly_unique, budget},
+                                  .takes_rules = true,
                                   .json = &json_parser,
                                   .digit_value = uc_decimal_value};
 }

@@ -7,6 +7,8 @@ static cli_status answer(const cli_query *query)
     const nonet_entry *entry = query->entry;
     const nonet_format *format = cli_format(query->request);
     const char *error = entry->fault ? NULL : nonet_format_error(format, query->puzzle);
+    if (!error && entry->needs_removed && !format->shows_candidates)
+        error = "this format would lose the given pencil marks; fpuzzles keeps them";
     if (error)
         cli_remark(query, error);
     if (entry->fault || error) {
@@ -20,7 +22,7 @@ static cli_status answer(const cli_query *query)
             "this format drops the eliminations in the pencil marks; --format marks keeps them");
     cli_write_grid(query->output, format,
                    &(nonet_format_input){&query->puzzle->geometry, entry->alphabet, entry->cells,
-                                         entry->removed});
+                                         entry->removed, entry->rules, entry->caption});
     return CLI_OK;
 }
 

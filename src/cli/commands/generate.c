@@ -1,7 +1,9 @@
-#include "core/generate/generate.h"
+#include <string.h>
+
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/pipeline.h"
+#include "core/generate/generate.h"
 #include "game/lesson.h"
 #include "io/system.h"
 
@@ -14,13 +16,15 @@ enum {
 /* One round of the generator. */
 typedef struct {
     uint64_t round;
-    nonet_buffer cells; /* of one puzzle after another */
+    const nonet_format *format;
+    nonet_buffer texts; /* of one puzzle after another, each with a NUL */
+    const char *error;  /* why the format cannot hold the next; or NULL */
     uint64_t count, wanted;
 } job;
 
 typedef struct {
     nonet_generator_options options;
-    nonet_puzzle blank; /* with the shape and rules of those to be made */
+    nonet_puzzle blank; /* with the shape of those to be made */
     const nonet_format *format;
     uint64_t seed;
     uint64_t wanted, written;
@@ -34,15 +38,21 @@ static bool take(void *context, void *item)
 {
     generation *g = context;
     job *j = item;
-    *j = (job){g->next_round++, j->cells, .wanted = g->wanted};
-    nonet_buffer_clear(&j->cells);
+    *j = (job){g->next_round++, g->format, j->texts, .wanted = g->wanted};
+    nonet_buffer_clear(&j->texts);
     return true;
 }
 
 static bool keep(const nonet_puzzle *puzzle, void *item)
 {
     job *j = item;
-    nonet_buffer_add(&j->cells, puzzle->givens.cells, (size_t)puzzle->geometry.cell_count);
+    j->error = nonet_format_error(j->format, puzzle);
+    if (j->error)
+        return false;
+    j->format->write(&(nonet_format_input){&puzzle->geometry, .cells = puzzle->givens.cells,
+                                           .rules = &puzzle->rules},
+                     &j->texts);
+    nonet_buffer_add(&j->texts, "", 1);
     return ++j->count < j->wanted;
 }
 
@@ -52,7 +62,8 @@ static bool bank_suits(const generation *g)
 {
     const nonet_generator_options *options = &g->options;
     return options->technique && !options->most_rating && options->level == NONET_UNGRADED &&
-           options->symmetry == NONET_SYMMETRY_NONE && nonet_is_classic_9x9(&g->blank);
+           options->symmetry == NONET_SYMMETRY_NONE && !options->variants &&
+           nonet_is_classic_9x9(&g->blank);
 }
 
 static void work(void *context, void *item, const cli_turn *turn)
@@ -61,7 +72,7 @@ static void work(void *context, void *item, const cli_turn *turn)
     const generation *g = context;
     job *j = item;
     if (!nonet_generate_round(&g->options, g->seed, j->round, keep, j, NONET_UNLIMITED))
-        j->cells.failed = true;
+        j->texts.failed = true;
     nonet_rng rng = nonet_rng_seeded(~g->seed, j->round);
     nonet_puzzle puzzle;
     if (j->count == 0 && (j->round + 1) % ROUNDS_PER_BANK_PUZZLE == 0 && bank_suits(g) &&
@@ -74,19 +85,20 @@ static bool deliver(void *context, void *item)
     generation *g = context;
     const job *j = item;
     cli_output_clear(&g->output);
-    g->output.text.failed = j->cells.failed;
-    for (uint64_t i = 0; i < j->count && g->written < g->wanted && !j->cells.failed;
+    g->output.text.failed = j->texts.failed;
+    const char *text = j->texts.bytes;
+    for (uint64_t i = 0; i < j->count && g->written < g->wanted && !j->texts.failed;
          i++, g->written++) {
-        const uint8_t *cells =
-            (const uint8_t *)j->cells.bytes + i * (size_t)nonet_shape_cells(g->options.shape);
-        cli_write_grid(&g->output, g->format,
-                       &(nonet_format_input){&g->blank.geometry, .cells = cells});
+        cli_write_text(&g->output, g->format, text);
+        text += strlen(text) + 1;
     }
     g->empty_rounds = j->count > 0 ? 0 : g->empty_rounds + 1;
-    bool gives_up = g->empty_rounds == (bank_suits(g) ? MAX_EMPTY_ROUNDS_WITH_BANK
+    bool gives_up =
+        j->error || g->empty_rounds == (bank_suits(g) ? MAX_EMPTY_ROUNDS_WITH_BANK
                                                       : nonet_max_empty_rounds(&g->options));
     if (gives_up) {
-        cli_output_remark(&g->output, "generate", 0, "found no such puzzle after many attempts");
+        cli_output_remark(&g->output, "generate", 0,
+                          j->error ? j->error : "found no such puzzle after many attempts");
         g->output.status = CLI_BAD_INPUT;
     }
     return cli_print(&g->printer, &g->output, cli_end_of(&g->output),
@@ -96,7 +108,7 @@ static bool deliver(void *context, void *item)
 
 static void release(void *item)
 {
-    nonet_buffer_free(&((job *)item)->cells);
+    nonet_buffer_free(&((job *)item)->texts);
 }
 
 static nonet_generator_options options_of(const cli_request *request)
@@ -105,6 +117,7 @@ static nonet_generator_options options_of(const cli_request *request)
         .shape = cli_shape(request),
         .level = (nonet_level)request->values[CLI_LEVEL],
         .symmetry = (nonet_symmetry)request->values[CLI_SYMMETRY],
+        .variants = cli_variants(request),
         .technique = cli_technique(request),
         .least_rating = (int)(request->values[CLI_RATING] / CLI_RATING_RADIX),
         .most_rating = (int)(request->values[CLI_RATING] % CLI_RATING_RADIX)};
@@ -116,7 +129,9 @@ static nonet_generator_options options_of(const cli_request *request)
 cli_status cli_generate(const cli_request *request)
 {
     generation g = {.options = options_of(request),
-                    .format = cli_format(request),
+                    .format = cli_variants(request) && !cli_given(request, CLI_FORMAT)
+                                  ? nonet_format_named("fpuzzles")
+                                  : cli_format(request),
                     .seed =
                         cli_given(request, CLI_SEED) ? request->values[CLI_SEED] : io_fresh_seed(),
                     .wanted = request->values[CLI_NUMBER]};

@@ -17,15 +17,14 @@ static const nonet_format *format_for(const cli_query *query)
                                                             : nonet_format_named("grid");
 }
 
-/* Says why, if the cause is a clash or a pigeonhole. */
+/* Says why, if the cause is a clash, a broken rule or a pigeonhole. */
 static void explain_none(const cli_query *query)
 {
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
-    const nonet_geometry *geometry = &query->puzzle->geometry;
-    nonet_clash clash;
-    nonet_phrase reason = nonet_grid_find_clash(&position.grid, geometry, &clash)
-                              ? nonet_clash_phrase(geometry, &clash, query->entry->alphabet)
-                              : nonet_pigeonhole_reason(&position, query->entry->alphabet);
+    nonet_alphabet alphabet = query->entry->alphabet;
+    nonet_phrase reason = nonet_say_violation(query->puzzle, &position.grid, alphabet);
+    if (!reason.text[0])
+        reason = nonet_pigeonhole_reason(&position, alphabet);
     if (reason.text[0])
         cli_remark(query, reason.text);
 }
@@ -46,9 +45,9 @@ static cli_status answer_solve(const cli_query *query)
     nonet_grid solution;
     int64_t count = cli_find_solutions(query, limit_for(query->request), &solution, 1);
     if (count == 1 || (count > 1 && !format->one_line))
-        cli_write_grid(
-            query->output, format,
-            &(nonet_format_input){&query->puzzle->geometry, entry->alphabet, solution.cells});
+        cli_write_grid(query->output, format,
+                       &(nonet_format_input){&query->puzzle->geometry, entry->alphabet,
+                                             solution.cells, NULL, entry->rules, entry->caption});
     else
         cli_write_word(query->output, format,
                        count == 0 && !format->one_line ? "No solution exists"

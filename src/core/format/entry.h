@@ -5,17 +5,25 @@
 #include "core/base/budget.h"
 #include "core/puzzle/puzzle.h"
 
+/* What a setter wrote with a puzzle. It is UTF-8, with no control characters but the line ends of
+ * `rules`. Each part may be empty. */
+typedef struct {
+    char title[128], author[128], rules[2048];
+} nonet_caption;
+
 /* It only points at its cells, as millions may pass in a second. */
 typedef struct {
     const char *fault; /* NULL for a puzzle */
     int64_t line;  /* from 1: where the puzzle starts or the fault is; else one of the two below */
     bool one_line; /* it stood on one line, not as a grid */
+    bool needs_removed; /* the candidates in `removed` are clues, not a player's work */
     nonet_shape shape;
     nonet_alphabet alphabet;
     const uint8_t *cells;
     const uint8_t *givens;        /* NULL if all of `cells` are given */
     const nonet_set *removed;     /* for each cell; or NULL */
-    const nonet_rule_list *rules; /* that are known to build; or NULL */
+    const nonet_rule_list *rules; /* that are known to build; NULL if it is classic */
+    const nonet_caption *caption; /* or NULL */
 
     /* Not a puzzle, but more of a player's work on the one before: `cells` are the entries. */
     bool is_work;
@@ -43,6 +51,7 @@ typedef struct {
     int size; /* that every puzzle must have, or 0 to let each show its own */
     nonet_uniqueness_test test;
     bool wants_work;
+    bool takes_rules;                /* if not, a variant is a fault */
     const struct nonet_format *from; /* the only one to read; or NULL */
 
     /* These need libraries that libnonet does without; each may be NULL. */

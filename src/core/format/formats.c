@@ -6,7 +6,7 @@
 
 static bool has_rows_and_columns(const nonet_puzzle *puzzle)
 {
-    return nonet_shape_is_valid(puzzle->geometry.shape);
+    return !nonet_is_mini(puzzle->geometry.shape);
 }
 
 static bool is_9x9(const nonet_puzzle *puzzle)
@@ -29,14 +29,19 @@ static const nonet_format formats[] = {
      .shows_boxes = true},
     {"csv", &nonet_csv_parser, true, nonet_write_csv, "a grid for a spreadsheet", "csv"},
     {"json", &nonet_array_parser, false, nonet_write_json, "an array of rows, on one line", "json",
-     .one_line = true, .quotes_words = true},
+     .one_line = true, .is_json = true, .quotes_words = true},
     {"link", &nonet_link_parser, false, nonet_write_link, "an address at sudokuexchange.com", "txt",
      .one_line = true, .suits = is_9x9},
+    {"fpuzzles", NULL, false, nonet_write_fpuzzles, "f-puzzles JSON, with every rule", "json",
+     .one_line = true, .shows_boxes = true, .shows_candidates = true,
+     .suits = has_rows_and_columns, .holds_rules = true, .is_json = true, .quotes_words = true},
+    {"solo", &nonet_solo_parser, false, nonet_write_solo, "a game id of Simon Tatham's Solo", "txt",
+     .one_line = true, .shows_boxes = true, .suits = has_rows_and_columns, .holds_rules = true,
+     .loss = nonet_solo_loss},
     {"screen", &nonet_screen_parser},
     {"latex", &nonet_latex_parser},
     {"xml", &nonet_xml_parser},
     {"opensudoku", &nonet_opensudoku_parser},
-    {"solo", &nonet_solo_parser},
     {"hodoku", &nonet_hodoku_parser},
     {"sukaku", &nonet_sukaku_parser},
 };
@@ -63,16 +68,18 @@ const nonet_format *nonet_format_named(const char *name)
 
 bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
 {
-    return nonet_is_classic(puzzle) && (!format->suits || format->suits(puzzle));
+    return (!format->suits || format->suits(puzzle)) && !(format->loss && format->loss(puzzle));
 }
 
 const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
 {
     nonet_shape shape = puzzle->geometry.shape;
-    if (!nonet_is_classic(puzzle))
-        return "this format would lose a rule of the puzzle";
-    if (!nonet_format_fits(format, puzzle))
+    if (!nonet_is_classic(puzzle) && !format->holds_rules)
+        return "this format would lose a rule of the puzzle; fpuzzles keeps them all";
+    if (format->suits && !format->suits(puzzle))
         return "this format is not for a grid of that size";
+    if (format->loss && format->loss(puzzle))
+        return format->loss(puzzle);
     if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
         return "this format would lose the unusual shape of the boxes; framed keeps it";
     return NULL;

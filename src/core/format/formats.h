@@ -17,7 +17,10 @@ typedef struct nonet_format {
     bool shows_boxes;
     bool shows_candidates;
     bool (*suits)(const nonet_puzzle *puzzle); /* NULL if it suits every size */
-    bool quotes_words;                         /* such as "none", when written in place of a grid */
+    bool holds_rules;
+    const char *(*loss)(const nonet_puzzle *puzzle); /* a rule that it cannot hold after all */
+    bool is_json;
+    bool quotes_words; /* such as "none", when written in place of a grid */
 } nonet_format;
 
 /* Each is NULL past the end: of all the formats, and of those that are written. */
@@ -25,7 +28,7 @@ const nonet_format *nonet_readable_format_at(int index);
 const nonet_format *nonet_format_at(int index);
 const nonet_format *nonet_format_named(const char *name);
 
-/* Whether the format can hold the puzzle's rules and size. */
+/* Whether the format can show the puzzle's solution: a grid of its size, or the whole puzzle. */
 bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle);
 
 /* Why the puzzle would not be read back from the format, or NULL. */

@@ -90,7 +90,7 @@ nonet_reader *nonet_reader_new(const nonet_reader_options *options)
         for (int i = 0; nonet_readable_format_at(i); i++)
             add_parser(reader, nonet_readable_format_at(i)->parser, rank,
                        nonet_readable_format_at(i) == from);
-        add_parser(reader, options->json, rank, from && from->parser == &nonet_array_parser);
+        add_parser(reader, options->json, rank, from && from->is_json);
         add_parser(reader, &nonet_comment_parser, rank, false);
         add_parser(reader, &nonet_grid_parser, rank, from && from->has_typed_grids);
     }
@@ -215,7 +215,8 @@ void nonet_reader_free(nonet_reader *reader)
 }
 
 typedef struct {
-    nonet_grid *grid;
+    nonet_grid *grid;     /* or NULL */
+    nonet_puzzle *puzzle; /* or NULL */
     nonet_error *error;
     bool seen, whole;
 } first_entry;
@@ -226,21 +227,27 @@ static void keep_first(const nonet_entry *entry, void *context)
     if (first->seen)
         return;
     first->seen = true;
-    first->whole = !entry->fault;
-    if (first->whole) {
-        *first->grid = nonet_entry_grid(entry);
-    } else if (first->error) {
+    const char *fault = entry->needs_removed
+                            ? "some candidates are clues of the puzzle, and would be lost here"
+                            : entry->fault;
+    first->whole = !fault;
+    if (fault && first->error) {
         first->error->line = entry->line;
-        snprintf(first->error->message, sizeof first->error->message, "%s", entry->fault);
+        snprintf(first->error->message, sizeof first->error->message, "%s", fault);
+    } else if (!fault && first->grid) {
+        *first->grid = nonet_entry_grid(entry);
+    } else if (!fault) {
+        nonet_puzzle_init(first->puzzle, &(nonet_grid){.shape = entry->shape});
+        nonet_entry_puzzle(entry, first->puzzle);
     }
 }
 
-bool nonet_read_one(const char *text, size_t length, nonet_reader_options options, nonet_grid *grid,
-                    nonet_error *error)
+static bool read_first(const char *text, size_t length, nonet_reader_options options,
+                       first_entry first)
 {
-    first_entry first = {grid, error};
     options.handle = keep_first;
     options.context = &first;
+    options.takes_rules = !first.grid;
     nonet_reader *reader = nonet_reader_new(&options);
     if (reader) {
         for (size_t at = 0, piece = 4096; at < length && !first.seen; at += piece)
@@ -251,4 +258,16 @@ bool nonet_read_one(const char *text, size_t length, nonet_reader_options option
     }
     nonet_reader_free(reader);
     return first.whole;
+}
+
+bool nonet_read_one(const char *text, size_t length, nonet_reader_options options, nonet_grid *grid,
+                    nonet_error *error)
+{
+    return read_first(text, length, options, (first_entry){.grid = grid, .error = error});
+}
+
+bool nonet_read_puzzle(const char *text, size_t length, nonet_reader_options options,
+                       nonet_puzzle *puzzle, nonet_error *error)
+{
+    return read_first(text, length, options, (first_entry){.puzzle = puzzle, .error = error});
 }

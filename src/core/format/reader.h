@@ -26,8 +26,12 @@ void nonet_reader_finish(nonet_reader *reader);
 void nonet_reader_free(nonet_reader *reader);
 
 /* Reads the first puzzle of `text`, with a handler of its own. Returns false, and says why, if it
- * has a fault instead. */
+ * has a fault instead, or rules that a grid would lose. */
 bool nonet_read_one(const char *text, size_t length, nonet_reader_options options, nonet_grid *grid,
                     nonet_error *error);
+
+/* The same for any puzzle, with its rules. `puzzle` need not be initialised. */
+bool nonet_read_puzzle(const char *text, size_t length, nonet_reader_options options,
+                       nonet_puzzle *puzzle, nonet_error *error);
 
 #endif

@@ -1,10 +1,13 @@
-/* A game id of Simon Tatham's Solo, alone or at the end of its address: "3x3:b3a4_5...". */
+/* A game id of Simon Tatham's Solo, alone or at the end of its address: "3x3:b3a4_5...". After
+ * the givens come a jigsaw's walls, and then a killer's walls and sums, with commas between. */
+#include "core/format/solo.h"
 #include "core/format/parsers/parsers.h"
+#include "core/format/read/builder.h"
 
 typedef struct {
     nonet_shape shape;
-    const char *variant; /* its letter; or NULL */
-    const char *cells;   /* NULL if the text is no id */
+    bool has_diagonals, is_jigsaw, is_killer;
+    const char *cells; /* NULL if the text is no id */
     bool is_seed;
 } solo_id;
 
@@ -18,8 +21,11 @@ static solo_id id_in(const char *text)
     id.shape.box_cols = is_square ? id.shape.box_rows : nonet_take_number(&text);
     /* Then come a variant, a symmetry and a level, each if it is not the usual one. */
     size_t flags = strspn(text, "xjkrmadtbieu248");
-    size_t plain = strcspn(text, "xjk:#");
-    id.variant = plain < flags ? text + plain : NULL;
+    id.has_diagonals = memchr(text, 'x', flags);
+    id.is_killer = memchr(text, 'k', flags);
+    id.is_jigsaw = memchr(text, 'j', flags);
+    if (id.is_jigsaw && id.shape.box_rows > 0)
+        id.shape = nonet_variant_shape(is_square ? id.shape.box_rows : nonet_shape_size(id.shape));
     id.is_seed = text[flags] == '#' && nonet_is_digit(text[flags + 1]) && (!is_square || flags > 0);
     const char *cells = text + flags + 1;
     if (id.shape.box_rows == 0 || (text[flags] != ':' && !id.is_seed))
@@ -29,7 +35,7 @@ static solo_id id_in(const char *text)
     size_t word = strcspn(cells, " \t");
     bool has_stray = length < word && word >= 20 && word < 78 && memchr(cells, '_', word) &&
                      strcspn(cells, "abcdefgh") < word && strcspn(cells, "./") >= word;
-    if (id.is_seed || has_stray ||
+    if (id.is_seed || has_stray || id.is_jigsaw || id.is_killer ||
         (length > strspn(cells, NONET_DIGITS) && !nonet_is_one_of(cells[length], ".-*") &&
          (length >= 8 || cells[length] != ' ') &&
          (!is_bare || (id.shape.box_rows <= 5 && strcspn(cells, NONET_DIGITS) < length &&
@@ -59,30 +65,106 @@ static bool claims(const nonet_parser *parser, const char *text)
     return id_in(text).cells || is_damaged_id(text);
 }
 
-/* A letter is a run of that many blanks, and '_' parts two numbers. */
-static void read_cells(nonet_input *input, const char *text, nonet_shape shape, int64_t line)
+static bool is_of_id(char c)
 {
-    uint8_t cells[NONET_MAX_CELLS] = {0};
+    return nonet_is_digit(c) || nonet_letter_index(c) >= 0 || c == '_';
+}
+
+/* A letter is a run of that many blanks, and '_' parts two numbers. */
+static void take_numbers(nonet_builder *builder, const char **text, int *numbers, bool are_sums)
+{
+    const nonet_geometry *geometry = &builder->puzzle.geometry;
     int count = 0;
-    while (nonet_is_digit(*text) || nonet_letter_index(*text) >= 0 || *text == '_') {
-        if (!nonet_is_digit(*text)) {
-            count += nonet_letter_index(*text++) + 1;
+    while (is_of_id(**text)) {
+        if (!nonet_is_digit(**text)) {
+            count += nonet_letter_index(*(*text)++) + 1;
             continue;
         }
-        int digit = nonet_take_number(&text);
-        if (digit < 1 || digit > nonet_shape_size(shape)) {
-            nonet_emit_fault(input, line, true, "%d in the Solo id is not a digit of its grid",
-                             digit);
-            return;
-        }
-        cells[count++ % NONET_MAX_CELLS] = (uint8_t)digit;
+        int number = nonet_take_number(text);
+        if (number < 1 || (number > geometry->size && !are_sums))
+            nonet_builder_fail(builder, "%d in the Solo id is not a %s of its grid", number,
+                               are_sums ? "sum" : "digit");
+        numbers[count++ % NONET_MAX_CELLS] = number;
     }
-    if (count == nonet_shape_cells(shape))
-        nonet_emit(input,
-                   (nonet_entry){.line = line, .one_line = true, .shape = shape, .cells = cells});
-    else
-        nonet_emit_fault(input, line, true, "the Solo id has %d cells, not %d", count,
-                         nonet_shape_cells(shape));
+    if (count != geometry->cell_count)
+        nonet_builder_fail(builder, "the %s %d cells, not %d",
+                           are_sums ? "sums of the Solo id are for" : "Solo id has", count,
+                           geometry->cell_count);
+}
+
+static bool take_comma(nonet_builder *builder, const char **text, const char *part)
+{
+    if (**text != ',')
+        return nonet_builder_fail(builder, "the Solo id ends before its %s", part);
+    *text = nonet_skip_spaces(*text + 1);
+    return nonet_builder_is_sound(builder);
+}
+
+/* A letter is a run of open edges and then a wall; but no wall follows a z. Returns the number of
+ * edges, of which the last is a wall that closes the list. */
+static int join_cells(nonet_span walls, int size, int z_length, nonet_groups *groups)
+{
+    *groups = nonet_single_cells();
+    int count = 0;
+    for (size_t i = 0; i < walls.length; i++) {
+        int run = nonet_letter_index(walls.text[i]) + 1;
+        bool is_z = run > NONET_SOLO_LONGEST_RUN;
+        for (int end = count + (is_z ? z_length : run); count < end; count++) {
+            nonet_edge edge = nonet_solo_edge(size, count);
+            if (count < nonet_solo_edge_count(size))
+                nonet_groups_join(groups, size * size, edge.cell, edge.other);
+        }
+        count += !is_z;
+    }
+    return count;
+}
+
+static bool take_walls(nonet_builder *builder, const char **text, const char *part,
+                       nonet_groups *groups)
+{
+    if (!take_comma(builder, text, part))
+        return false;
+    nonet_span walls = {*text, strspn(*text, NONET_ASCII_LETTERS "_")};
+    *text += walls.length;
+    int size = builder->puzzle.geometry.size;
+    int wanted = nonet_solo_edge_count(size) + 1;
+    /* Versions of Solo differ on the length of a z. Only one can give the right count. */
+    int count = join_cells(walls, size, NONET_SOLO_LONGEST_RUN, groups);
+    return count == wanted ||
+           join_cells(walls, size, NONET_SOLO_LONGEST_RUN + 1, groups) == wanted ||
+           nonet_builder_fail(builder, "the %s of the Solo id have %d edges, not %d", part, count,
+                              wanted);
+}
+
+static void build(nonet_builder *builder, const solo_id *id)
+{
+    const char *text = id->cells;
+    int givens[NONET_MAX_CELLS] = {0};
+    take_numbers(builder, &text, givens, false);
+    for (int cell = 0; cell < builder->puzzle.geometry.cell_count; cell++)
+        builder->puzzle.givens.cells[cell] = (uint8_t)givens[cell];
+    if (id->has_diagonals)
+        nonet_builder_add_diagonals(builder);
+    nonet_groups groups;
+    if (id->is_jigsaw && take_walls(builder, &text, "regions", &groups))
+        nonet_builder_add_regions(builder, &groups);
+    if (id->is_killer && take_walls(builder, &text, "cages", &groups) &&
+        take_comma(builder, &text, "sums")) {
+        int sums[NONET_MAX_CELLS] = {0};
+        take_numbers(builder, &text, sums, true);
+        nonet_builder_add_cages(builder, &groups, sums);
+    }
+    size_t more = *text == ',' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz_") : 0;
+    if (more >= 8 && memchr(text + 1, '_', more))
+        nonet_builder_fail(builder, "the Solo id has more walls than its j and k account for");
+}
+
+static void read_id(nonet_input *input, const solo_id *id, int64_t line)
+{
+    nonet_builder builder;
+    if (nonet_builder_start(&builder, input, id->shape))
+        build(&builder, id);
+    nonet_emit(input, nonet_builder_entry(&builder, line));
 }
 
 static void read_line(nonet_parser *parser, nonet_line line)
@@ -94,17 +176,12 @@ static void read_line(nonet_parser *parser, nonet_line line)
     else if (id.is_seed)
         nonet_emit_fault(parser->input, line.number, true,
                          "this is a seed of Solo's, which holds no puzzle; copy its game id");
-    else if (id.variant)
-        nonet_emit_fault(parser->input, line.number, true,
-                         "this is %s Sudoku, which has other rules",
-                         *id.variant == 'x'   ? "diagonal"
-                         : *id.variant == 'j' ? "jigsaw"
-                                              : "killer");
-    else if (nonet_shape_size(id.shape) <= NONET_MAX_SIZE && !nonet_shape_is_valid(id.shape))
+    else if (!id.is_jigsaw && nonet_shape_size(id.shape) <= NONET_MAX_SIZE &&
+             !nonet_shape_is_valid(id.shape))
         nonet_emit_fault(parser->input, line.number, true,
                          "this is a Latin square, which has no boxes");
-    else if (!nonet_refuse_size(parser->input, line.number, true, nonet_shape_size(id.shape)))
-        read_cells(parser->input, id.cells, id.shape, line.number);
+    else
+        read_id(parser->input, &id, line.number);
 }
 
 const nonet_parser_type nonet_solo_parser = {NONET_NOTATION, claims, read_line};

@@ -1,0 +1,120 @@
+/* f-puzzles JSON, on one line. Each type of rule says under which key it goes, and in what shape.
+ */
+#include "core/format/read/builder.h"
+#include "core/format/writer.h"
+#include "core/rules/rules.h"
+
+/* In ASCII alone, so that it reads the same in any encoding. */
+static void write_text(const char *key, const char *text, nonet_buffer *out)
+{
+    if (!*text)
+        return;
+    nonet_buffer_print(out, ",\"%s\":\"", key);
+    while (*text) {
+        int32_t character = nonet_utf8_next(&text);
+        if (character == '"' || character == '\\' || character == '\n')
+            nonet_buffer_print(out, "\\%c", character == '\n' ? 'n' : character);
+        else if (character >= ' ' && character <= '~')
+            nonet_buffer_repeat(out, (char)character, 1);
+        else if (character > 0xFFFF)
+            nonet_buffer_print(out, "\\u%04x\\u%04x", 0xD7C0 + ((unsigned)character >> 10),
+                               0xDC00 + ((unsigned)character & 0x3FF));
+        else if (nonet_is_printable(character))
+            nonet_buffer_print(out, "\\u%04x", (unsigned)character);
+    }
+    nonet_buffer_put(out, "\"");
+}
+
+/* A comma, unless a list or an object has only just begun. */
+static void separate(nonet_buffer *out)
+{
+    if (out->length > 0 && !nonet_is_one_of(out->bytes[out->length - 1], "[{"))
+        nonet_buffer_put(out, ",");
+}
+
+static void write_cell(const nonet_format_input *input, const nonet_grid *grid, int cell,
+                       nonet_buffer *out)
+{
+    const nonet_geometry *geometry = input->geometry;
+    int size = geometry->size;
+    separate(out);
+    nonet_buffer_put(out, "{");
+    if (grid->cells[cell])
+        nonet_buffer_print(out, "\"value\":%d,\"given\":true", grid->cells[cell]);
+
+    int region = nonet_house_of(geometry, cell, NONET_BOX) - nonet_house_at(geometry, NONET_BOX, 0);
+    if (region != nonet_usual_region(size, cell)) {
+        separate(out);
+        nonet_buffer_print(out, "\"%s\":%d", nonet_jigsaw.key, region);
+    }
+    nonet_set removed = input->removed && !grid->cells[cell] ? input->removed[cell] : 0;
+    if (removed & ~nonet_digits_seen(grid, geometry, cell)) {
+        /* An empty list would allow every digit, so a digit that no grid has stands for none. */
+        nonet_set allowed = nonet_all_digits(size) & ~removed;
+        separate(out);
+        nonet_buffer_put(out, "\"givenPencilMarks\":[");
+        FOR_EACH_BIT (digit, allowed ? allowed : nonet_bit(0)) {
+            separate(out);
+            nonet_buffer_print(out, "%d", digit);
+        }
+        nonet_buffer_put(out, "]");
+    }
+    nonet_buffer_put(out, "}");
+}
+
+static void write_cell_list(const nonet_rule *rule, int size, nonet_buffer *out)
+{
+    separate(out);
+    nonet_buffer_put(out, "{\"cells\":[");
+    for (int i = 0; i < rule->count; i++) {
+        separate(out);
+        nonet_buffer_print(out, "\"R%dC%d\"", rule->cells[i] / size + 1, rule->cells[i] % size + 1);
+    }
+    nonet_buffer_put(out, "]");
+    if (rule->value)
+        nonet_buffer_print(out, ",\"value\":\"%d\"", rule->value);
+    nonet_buffer_put(out, "}");
+}
+
+static void write_rules(const nonet_format_input *input, const nonet_rule_type *type,
+                        nonet_buffer *out)
+{
+    int count = 0;
+    for (int i = 0; i < input->rules->count; i++) {
+        nonet_rule rule = nonet_rule_at(input->rules, i);
+        if (rule.type != type || type->key_shape == NONET_AS_REGIONS)
+            continue;
+        if (count++ == 0)
+            nonet_buffer_print(out, ",\"%s\":%s", type->key,
+                               type->key_shape == NONET_AS_FLAG ? "true" : "[");
+        if (type->key_shape == NONET_AS_CELL_LISTS)
+            write_cell_list(&rule, input->geometry->size, out);
+    }
+    if (count > 0 && type->key_shape != NONET_AS_FLAG)
+        nonet_buffer_put(out, "]");
+}
+
+void nonet_write_fpuzzles(const nonet_format_input *input, nonet_buffer *out)
+{
+    int size = input->geometry->size;
+    nonet_grid grid = {.shape = input->geometry->shape};
+    memcpy(grid.cells, input->cells, (size_t)input->geometry->cell_count);
+    nonet_buffer_print(out, "{\"size\":%d", size);
+    if (input->caption) {
+        write_text("title", input->caption->title, out);
+        write_text("author", input->caption->author, out);
+        write_text("ruleset", input->caption->rules, out);
+    }
+    nonet_buffer_put(out, ",\"grid\":[");
+    for (int row = 0; row < size; row++) {
+        separate(out);
+        nonet_buffer_put(out, "[");
+        for (int col = 0; col < size; col++)
+            write_cell(input, &grid, row * size + col, out);
+        nonet_buffer_put(out, "]");
+    }
+    nonet_buffer_put(out, "]");
+    for (int i = 0; input->rules && nonet_rule_type_at(i); i++)
+        write_rules(input, nonet_rule_type_at(i), out);
+    nonet_buffer_put(out, "}\n");
+}
