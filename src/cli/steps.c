@@ -29,7 +29,7 @@ static json_t *whole_text(const nonet_board *board, const nonet_step *step)
 static json_t *step_json(const nonet_board *board, const nonet_step *step)
 {
     return json_pack("{s:s, s:s, s:o, s:o, s:o}", "technique", step->technique->id, "level",
-                     nonet_level_name(step->technique->level), "place",
+                     nonet_level_name(nonet_level_on(board, step->technique)), "place",
                      conclusions(board, step, NONET_PLACE, '='), "eliminate",
                      conclusions(board, step, NONET_ELIMINATE, '-'), "text",
                      whole_text(board, step));

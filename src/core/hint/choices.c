@@ -45,9 +45,10 @@ void nonet_list_choices(const nonet_board *board, nonet_level level, nonet_choic
     choices->count = 0;
     const nonet_technique *technique;
     for (int i = 0; (technique = nonet_technique_at(i)) && !nonet_is_spent(budget); i++) {
-        if (choices->count == 0 && technique->level > level)
-            level = technique->level;
-        if (technique->level > level || (technique->extra_rounds && choices->count > 0))
+        nonet_level own = nonet_level_on(board, technique);
+        if (choices->count == 0 && own > level)
+            level = own;
+        if (own > level || (technique->extra_rounds && choices->count > 0))
             return;
         if (technique->extra_rounds) { /* too slow to search in full */
             nonet_step step;

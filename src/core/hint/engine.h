@@ -56,6 +56,7 @@ struct nonet_technique {
     int size;      /* cells, digits or houses in the pattern; for a rectangle, its empty corners */
     int variation; /* one of those listed with its engine, below */
     nonet_chain_pattern chain; /* for the chain engines */
+    nonet_set needs; /* the features without which it is not tried */
     bool is_single;            /* it places a digit; all such come first in the table */
     bool is_last_resort;   /* too hard to follow for a plan to prefer it to several other steps */
     bool leaves_one_digit; /* in the cell that it eliminates from, which a plan then fills */
@@ -71,6 +72,13 @@ static inline const nonet_engine *nonet_engine_for(const nonet_board *board,
     return is_large && technique->large_engine ? technique->large_engine : technique->engine;
 }
 
+/* Once cages have cut their cells down to a few digits, a naked single is as easy as any. */
+static inline nonet_level nonet_level_on(const nonet_board *board, const nonet_technique *technique)
+{
+    return technique->is_single && (board->features & NONET_HAS_SUMS) ? NONET_EASY
+                                                                      : technique->level;
+}
+
 static inline bool nonet_technique_fits(const nonet_board *board, const nonet_technique *technique)
 {
     return board->geometry->size <= NONET_BITBOARD_SIZE ||
@@ -82,10 +90,12 @@ static inline void nonet_find_steps(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
     const nonet_technique *technique = search->technique;
+    if (technique->needs & ~board->features)
+        return;
     const nonet_engine *engine = nonet_engine_for(board, technique);
     nonet_bitboards bits;
     search->bits = &bits;
-    if ((!technique->needs_uniqueness || (board->unique && nonet_is_classic(board->puzzle))) &&
+    if ((!technique->needs_uniqueness || (board->unique && !board->features)) &&
         (!engine->uses_bitboards || nonet_bitboards_init(&bits, board)))
         engine->find(search);
     search->bits = NULL;
@@ -109,6 +119,10 @@ enum {
     NONET_POINTING,
     NONET_CLAIMING,
 };
+
+extern const nonet_engine nonet_common_peer;
+extern const nonet_engine nonet_leftovers; /* `size` is the most cells on a side */
+extern const nonet_engine nonet_hidden_house;
 
 extern const nonet_engine nonet_naked_subset;
 extern const nonet_engine nonet_hidden_subset;
@@ -158,6 +172,21 @@ typedef enum {
     NONET_COLOUR_CLASH, /* multi-colours 2 */
     NONET_REMOTE_PAIR,
 } nonet_colouring_type;
+
+/* ---- The folder `sums` ---- */
+
+extern const nonet_engine nonet_cage_sum; /* its variation is a set of nonet_argument */
+extern const nonet_engine nonet_cage_claiming;
+
+extern const nonet_engine nonet_innies; /* `size` is the most innies and outies */
+typedef enum {
+    NONET_IN_ONE_HOUSE,
+    NONET_IN_SEVERAL_HOUSES,
+    NONET_SPLIT_CAGE,
+    NONET_SEVERAL_CELLS,
+    NONET_DIFFERENCE,
+    NONET_HIDDEN_CAGE,
+} nonet_innies_type;
 
 /* ---- The folder `chains`: one finder, whose chains are put into words in five ways ---- */
 

@@ -1,5 +1,7 @@
 #include "core/hint/explanation.h"
 
+#include <ctype.h>
+
 nonet_phrase nonet_nudge(const nonet_board *board, const nonet_step *step)
 {
     return nonet_engine_for(board, step->technique)->nudge(board, step);
@@ -42,14 +44,36 @@ nonet_phrase nonet_say_cell(const nonet_board *board, int cell)
     return nonet_cell_name(board->geometry->size, cell);
 }
 
+/* In a grid with no boxes, the geometry's are its rows. */
+static int real_house(const nonet_geometry *geometry, int house)
+{
+    bool is_row = nonet_kind_of(geometry, house) == NONET_BOX && !nonet_has_boxes(geometry);
+    return is_row ? house % geometry->size : house;
+}
+
 nonet_phrase nonet_say_house(const nonet_board *board, int house)
 {
-    return nonet_house_name(board->geometry, house);
+    return nonet_house_name(board->geometry, real_house(board->geometry, house));
 }
 
 nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses)
 {
-    return nonet_house_list(board->geometry, houses->items, houses->count);
+    int real[NONET_MAX_STEP_HOUSES] = {0};
+    for (int i = 0; i < houses->count; i++)
+        real[i] = real_house(board->geometry, houses->items[i]);
+    return nonet_house_list(board->geometry, real, houses->count);
+}
+
+nonet_phrase nonet_say_rule(const nonet_board *board, int index)
+{
+    nonet_rule rule = nonet_rule_at(&board->puzzle->rules, index);
+    return rule.type->name(&rule, board->geometry);
+}
+
+nonet_phrase nonet_capitalised(nonet_phrase phrase)
+{
+    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+    return phrase;
 }
 
 /* Writes the cells where just `digits` have the role or, for 0, any digits; and counts them. */

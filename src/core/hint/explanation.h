@@ -23,6 +23,10 @@ nonet_phrase nonet_say_cell(const nonet_board *board, int cell);
 nonet_phrase nonet_say_house(const nonet_board *board, int house);
 nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *houses);
 
+nonet_phrase nonet_say_rule(const nonet_board *board, int index);
+
+nonet_phrase nonet_capitalised(nonet_phrase phrase);
+
 /* The cells that have `role`, as "r1c2, r1c3 and r1c7". */
 nonet_phrase nonet_say_role_cells(const nonet_board *board, const nonet_step *step, nonet_role role,
                                   const char *conjunction);

@@ -29,3 +29,13 @@ void nonet_cite_claims(const nonet_board *board, const nonet_step *step, nonet_f
             nonet_cite_cell(facts, cell);
     }
 }
+
+void nonet_cite_highlights(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    (void)board;
+    for (int i = 0; i < step->highlight_count; i++) {
+        const nonet_highlight *highlight = &step->highlights[i];
+        if (highlight->role == NONET_EVIDENCE || highlight->role == NONET_RULED_OUT)
+            nonet_cite_candidates(facts, highlight->cell, highlight->digits);
+    }
+}

@@ -41,6 +41,7 @@ int nonet_proof_size(const nonet_step *step)
         if (step->claims[i].holds)
             size += nonet_cell_count(step->claims[i].cells | step->claims[i].als_cells) - 1;
     }
+    size += step->sum.count > 0 ? 2 * step->base.count : 0; /* each has its cages to add up */
     for (int i = 0; i < step->highlight_count && step->claim_count == 0; i++) {
         nonet_role role = step->highlights[i].role;
         size += role == NONET_RULED_OUT ? 3 : role != NONET_PLACE && role != NONET_ELIMINATE;
@@ -137,7 +138,7 @@ static round_outcome hint_round(const nonet_board *board, nonet_level limit, int
     search.round = round;
     bool more_rounds = false;
     for (int i = 0; (search.technique = nonet_technique_at(i)); i++) {
-        if (search.technique->level > limit || (best.effort < INT_MAX && !search.technique->ties))
+        if (nonet_level_on(board, search.technique) > limit || (best.effort < INT_MAX && !search.technique->ties))
             break;
         if (round <= search.technique->extra_rounds)
             nonet_find_steps(&search);

@@ -60,7 +60,7 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit, non
     progress made = {board};
     nonet_step_search search = {.board = board, .receive = apply, .context = &made};
     for (int i = 0; (search.technique = nonet_technique_at(i))->level <= NONET_HARD; i++) {
-        if (search.technique->level > limit)
+        if (nonet_level_on(board, search.technique) > limit)
             return NULL;
         nonet_find_steps(&search);
         if (made.any)
@@ -150,7 +150,7 @@ nonet_level nonet_grade_position(const nonet_position *position, nonet_level lim
     const nonet_technique *used;
     while (board.empty_count > 0 &&
            (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT, budget)))
-        level = used->level > level ? used->level : level;
+        level = nonet_level_on(&board, used) > level ? nonet_level_on(&board, used) : level;
     if (board.empty_count == 0)
         return level;
     if (limit < NONET_MASTER || board.geometry->size > NONET_BITBOARD_SIZE)

@@ -11,7 +11,7 @@ int nonet_stage_count(const nonet_step *step);
  */
 static inline bool nonet_has_everyday_words(const nonet_step *step)
 {
-    return step->technique->level <= NONET_MEDIUM;
+    return step->technique->level <= NONET_MEDIUM && !step->technique->needs;
 }
 
 /* Such as "One place left". The step must have everyday words. */

@@ -2,28 +2,67 @@
 
 #include <string.h>
 
+#include "core/hint/sums/arguments.h"
+
 /* Easiest first: the order decides which hint a player sees. A special case comes before the
- * technique that it is a case of, so that it gets its own name. */
+ * technique that it is a case of, so that it gets its own name. Only a naked single
+ * is out of the order of levels; see nonet_level_on. */
 // clang-format off
 static const nonet_technique techniques[] = {
     {.id = "full-house", .name = "Full house", .level = NONET_EASY, .engine = &nonet_full_house,
      .is_single = true},
+    {.id = "cage-last-cell", .name = "Last cell of a cage", .level = NONET_EASY,
+     .engine = &nonet_cage_sum, .needs = NONET_HAS_SUMS,
+     .variation = NONET_ONE_CELL_LEFT, .is_single = true},
     {.id = "hidden-single", .name = "Hidden single", .level = NONET_EASY,
      .engine = &nonet_hidden_single, .is_single = true},
 
     {.id = "naked-single", .name = "Naked single", .level = NONET_MEDIUM,
      .engine = &nonet_naked_single, .is_single = true},
+    {.id = "cage-combination", .name = "Cage combination", .level = NONET_EASY,
+     .engine = &nonet_cage_sum, .needs = NONET_HAS_SUMS,
+     .variation = NONET_IN_NO_COMBINATION | NONET_SAME_FOR_ALL},
+    {.id = "rule-of-45", .name = "Rule of 45", .level = NONET_MEDIUM,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 1, .variation = NONET_IN_ONE_HOUSE},
+    {.id = "cage-single", .name = "Hidden single in a cage", .level = NONET_MEDIUM,
+     .engine = &nonet_cage_sum, .needs = NONET_HAS_SUMS,
+     .variation = NONET_HELD_IN_ONE_CELL},
+    {.id = "cage-pointing", .name = "Cage pointing", .level = NONET_MEDIUM,
+     .engine = &nonet_cage_sum, .needs = NONET_HAS_SUMS,
+     .variation = NONET_HELD_IN_HOUSE},
     {.id = "pointing", .name = "Pointing", .level = NONET_MEDIUM,
      .engine = &nonet_intersection, .variation = NONET_POINTING},
     {.id = "claiming", .name = "Claiming", .level = NONET_MEDIUM,
      .engine = &nonet_intersection, .variation = NONET_CLAIMING},
+    {.id = "cage-claiming", .name = "Cage claiming", .level = NONET_MEDIUM,
+     .engine = &nonet_cage_claiming, .needs = NONET_HAS_SUMS},
 
+    {.id = "rule-of-45-houses", .name = "Rule of 45, several houses", .level = NONET_HARD,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 1, .variation = NONET_IN_SEVERAL_HOUSES},
+    {.id = "cage-arrangement", .name = "Cage arrangement", .level = NONET_HARD,
+     .engine = &nonet_cage_sum, .needs = NONET_HAS_SUMS,
+     .variation = NONET_ANY_WAY | NONET_HELD_IN_SIGHT},
+    {.id = "common-peer", .name = "Common peer", .level = NONET_HARD,
+     .engine = &nonet_common_peer, .needs = NONET_HAS_RULES},
     {.id = "locked-pair", .name = "Locked pair", .level = NONET_HARD,
      .engine = &nonet_naked_subset, .size = 2, .variation = NONET_LOCKED},
     {.id = "naked-pair", .name = "Naked pair", .level = NONET_HARD,
      .engine = &nonet_naked_subset, .size = 2},
     {.id = "hidden-pair", .name = "Hidden pair", .level = NONET_HARD,
      .engine = &nonet_hidden_subset, .size = 2},
+    {.id = "cage-splitting", .name = "Cage splitting", .level = NONET_HARD,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 5, .variation = NONET_SPLIT_CAGE},
+    {.id = "innies-and-outies", .name = "Innies and outies", .level = NONET_HARD,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 3, .variation = NONET_SEVERAL_CELLS},
+    {.id = "law-of-leftovers", .name = "Law of leftovers", .level = NONET_HARD,
+     .engine = &nonet_leftovers, .needs = NONET_HAS_REGIONS,
+     .size = 5},
+    {.id = "hidden-house", .name = "Hidden house", .level = NONET_HARD,
+     .engine = &nonet_hidden_house, .needs = NONET_HAS_EXTRA_HOUSES},
     {.id = "locked-triple", .name = "Locked triple", .level = NONET_HARD,
      .engine = &nonet_naked_subset, .size = 3, .variation = NONET_LOCKED},
     {.id = "naked-triple", .name = "Naked triple", .level = NONET_HARD,
@@ -31,6 +70,12 @@ static const nonet_technique techniques[] = {
     {.id = "hidden-triple", .name = "Hidden triple", .level = NONET_HARD,
      .engine = &nonet_hidden_subset, .size = 3},
 
+    {.id = "innie-outie-difference", .name = "Innie-outie difference", .level = NONET_EXPERT,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 3, .variation = NONET_DIFFERENCE},
+    {.id = "hidden-cage", .name = "Hidden cage", .level = NONET_EXPERT,
+     .engine = &nonet_innies, .needs = NONET_HAS_SUMS,
+     .size = 5, .variation = NONET_HIDDEN_CAGE},
     {.id = "x-wing", .name = "X-wing", .level = NONET_EXPERT,
      .engine = &nonet_fish, .large_engine = &nonet_large_fish, .size = 2},
     {.id = "naked-quad", .name = "Naked quad", .level = NONET_EXPERT,

@@ -2,12 +2,26 @@
 
 #include <string.h>
 
+static nonet_set features_of(const nonet_board *board)
+{
+    const nonet_geometry *geometry = board->geometry;
+    if (nonet_is_classic(board->puzzle))
+        return 0;
+    nonet_set features = NONET_HAS_RULES | (geometry->is_jigsaw ? NONET_HAS_REGIONS : 0);
+    if (nonet_kind_of(geometry, geometry->house_count - 1) == NONET_EXTRA_HOUSE)
+        features |= NONET_HAS_EXTRA_HOUSES;
+    for (int rule = 0; rule < board->puzzle->rules.count; rule++)
+        features |= nonet_sum_of_rule(board, rule, &(nonet_sum){0}) ? NONET_HAS_SUMS : 0;
+    return features;
+}
+
 void nonet_board_init(nonet_board *board, const nonet_position *position)
 {
     const nonet_geometry *geometry = &position->puzzle->geometry;
     board->puzzle = position->puzzle;
     board->geometry = geometry;
     board->grid = position->grid;
+    board->features = features_of(board);
     board->unique = board->uses_large_engines = false;
     board->empty_count = geometry->cell_count - nonet_grid_filled(&board->grid);
     memset(board->places, 0, (size_t)geometry->house_count * sizeof board->places[0]);

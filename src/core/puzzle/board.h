@@ -4,11 +4,20 @@
 
 #include "core/puzzle/puzzle.h"
 
+/* What a puzzle has beyond the classic rules, as bits of a set. A technique may need some. */
+enum {
+    NONET_HAS_RULES = 1,
+    NONET_HAS_SUMS = 2,
+    NONET_HAS_REGIONS = 4,
+    NONET_HAS_EXTRA_HOUSES = 8,
+};
+
 typedef struct {
     const nonet_puzzle *puzzle;     /* borrowed */
     const nonet_geometry *geometry; /* the puzzle's */
     nonet_grid grid;
     int empty_count;
+    nonet_set features;
     bool unique;             /* set by a caller who knows that the givens alone have one solution */
     bool uses_large_engines; /* set by one who wants fish and wings above 9x9; levels leave them out
                               */
@@ -18,6 +27,19 @@ typedef struct {
 } nonet_board;
 
 void nonet_board_init(nonet_board *board, const nonet_position *position);
+
+/* Whether the rule with that index is a sum, and if so which. */
+static inline bool nonet_sum_of_rule(const nonet_board *board, int index, nonet_sum *sum)
+{
+    nonet_rule rule = nonet_rule_at(&board->puzzle->rules, index);
+    return nonet_rule_sum(&rule, sum);
+}
+
+/* A grid such as a plain 7x7 has none: its geometry's boxes merely repeat the rows. */
+static inline bool nonet_has_boxes(const nonet_geometry *geometry)
+{
+    return geometry->is_jigsaw || geometry->shape.box_rows > 1;
+}
 
 nonet_position nonet_board_position(const nonet_board *board);
 

@@ -9,6 +9,8 @@ void nonet_step_start(nonet_step *step, const nonet_technique *technique, nonet_
     step->base.count = 0;
     step->cover.count = 0;
     step->statements = 0;
+    step->rule = -1;
+    step->sum.count = 0;
     step->highlight_count = 0;
     step->claim_count = 0;
 }
@@ -38,12 +40,59 @@ void nonet_step_copy(nonet_step *copy, const nonet_step *step)
 {
     memcpy(copy, step,
            offsetof(nonet_step, claims) + (size_t)step->claim_count * sizeof(nonet_claim));
+    copy->sum.count = 0;
+    if (step->sum.count > 0)
+        copy->sum = step->sum;
 }
 
 void nonet_houses_add(nonet_houses *houses, int house)
 {
     if (houses->count < NONET_MAX_STEP_HOUSES)
         houses->items[houses->count++] = house;
+}
+
+/* A peer of `cell` that holds `digit`, or -1. One that the step already shows is preferred. */
+static int find_blocker(const nonet_board *board, const nonet_step *step, int cell, int digit)
+{
+    const nonet_geometry *geometry = board->geometry;
+    int blocker = -1;
+    FOR_EACH_HOUSE_OF (house, geometry, cell) {
+        for (int slot = 0; slot < geometry->digit_count; slot++) {
+            int peer = geometry->cells_of[house][slot];
+            if (board->grid.cells[peer] == digit &&
+                (blocker < 0 || nonet_step_digits(step, NONET_EVIDENCE, peer)))
+                blocker = peer;
+        }
+    }
+    if (blocker < 0 && geometry->has_other_peers) {
+        FOR_EACH_PEER (peer, geometry, cell)
+            blocker = board->grid.cells[peer] == digit ? peer : blocker;
+    }
+    return blocker;
+}
+
+void nonet_highlight_why_not(const nonet_board *board, nonet_step *step, int cell, int digit)
+{
+    int blocker = find_blocker(board, step, cell, digit);
+    if (blocker >= 0)
+        nonet_step_highlight(step, NONET_EVIDENCE, blocker, nonet_bit(digit));
+    else
+        nonet_step_highlight(step, NONET_RULED_OUT, cell, nonet_bit(digit));
+}
+
+void nonet_eliminate_in_sight(const nonet_board *board, nonet_step *step, const int *cells,
+                              int count, int digit)
+{
+    const nonet_geometry *geometry = board->geometry;
+    for (int word = 0; word * 64 < geometry->cell_count; word++) {
+        uint64_t seeing = geometry->peers[cells[0]].words[word];
+        for (int i = 1; i < count; i++)
+            seeing &= geometry->peers[cells[i]].words[word];
+        FOR_EACH_BIT (bit, seeing) {
+            if (nonet_has(board->candidates[64 * word + bit], digit))
+                nonet_step_highlight(step, NONET_ELIMINATE, 64 * word + bit, nonet_bit(digit));
+        }
+    }
 }
 
 nonet_set nonet_step_digits(const nonet_step *step, nonet_role role, int cell)

@@ -3,6 +3,7 @@
 #define NONET_CORE_PUZZLE_STEP_H
 
 #include "core/puzzle/bitboards.h"
+#include "core/puzzle/open_sum.h"
 
 typedef struct nonet_technique nonet_technique;
 
@@ -67,10 +68,13 @@ typedef struct {
     nonet_houses
         cover;      /* where it has its effect; for a branching chain, the house it starts from */
     int statements; /* the size of its proof, from the rater's forcing engine; else 0 */
+    int rule;       /* the index of the rule that it is about, or -1 */
+    int argument;   /* which way it reasons, for an engine that has several */
     int highlight_count;
     nonet_highlight highlights[NONET_MAX_HIGHLIGHTS];
     int claim_count;
-    nonet_claim claims[NONET_MAX_CLAIMS]; /* last, so that a copy can stop at those in use */
+    nonet_claim claims[NONET_MAX_CLAIMS]; /* a copy stops at those in use */
+    nonet_open_sum sum; /* if it has one; its cells lack only the digits that the step needs gone */
 } nonet_step;
 
 /* Empties `step` without touching its arrays: finders start far more steps than they report. */
@@ -86,6 +90,23 @@ void nonet_step_highlight_cells(nonet_step *step, const nonet_board *board, none
 void nonet_step_copy(nonet_step *copy, const nonet_step *step);
 
 void nonet_houses_add(nonet_houses *houses, int house);
+
+static inline bool nonet_in_houses(const nonet_geometry *geometry, const nonet_houses *houses,
+                                   int cell)
+{
+    for (int i = 0; i < houses->count; i++) {
+        if (nonet_in_house(geometry, cell, houses->items[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Eliminates `digit` from the cells that see all of `cells`, of which there must be some. */
+void nonet_eliminate_in_sight(const nonet_board *board, nonet_step *step, const int *cells,
+                              int count, int digit);
+
+/* Shows why `cell` is not `digit`: a peer that holds it, or else that an earlier step removed it. */
+void nonet_highlight_why_not(const nonet_board *board, nonet_step *step, int cell, int digit);
 
 /* The digits that have `role` in the cell. */
 nonet_set nonet_step_digits(const nonet_step *step, nonet_role role, int cell);

@@ -1,4 +1,5 @@
-/* Pointing and claiming: a digit's places in one house all lie in a second house as well. */
+/* Pointing and claiming: a digit's places in one house all lie in a second house as well.
+ * Under other rules, a cell may see all those places with no second house: a common peer. */
 #include "core/hint/explanation.h"
 
 static void try_cover(nonet_step_search *search, int base, int digit, int cover)
@@ -36,8 +37,7 @@ static void find_intersections(nonet_step_search *search)
             int first = board->geometry->cells_of[base][nonet_lowest(places)];
             int second = board->geometry->cells_of[base][nonet_lowest(places & (places - 1))];
             FOR_EACH_HOUSE_OF (cover, board->geometry, first) {
-                if ((nonet_kind_of(board->geometry, cover) == NONET_BOX) != from_box &&
-                    nonet_in_house(board->geometry, second, cover))
+                if (cover != base && nonet_in_house(board->geometry, second, cover))
                     try_cover(search, base, digit, cover);
             }
         }
@@ -46,9 +46,10 @@ static void find_intersections(nonet_step_search *search)
 
 static nonet_phrase nudge_intersection(const nonet_board *board, const nonet_step *step)
 {
+    nonet_house_kind kind = nonet_kind_of(board->geometry, step->cover.items[0]);
     return nonet_phrase_of("Look at %s: one digit's places all lie in one %s.",
                            nonet_say_houses(board, &step->base).text,
-                           step->technique->variation == NONET_POINTING ? "line" : "box");
+                           kind <= NONET_COLUMN ? "line" : kind == NONET_BOX ? nonet_kind_name(board->geometry, kind, 1) : "other house");
 }
 
 static nonet_phrase explain_intersection(const nonet_board *board, const nonet_step *step)
@@ -65,3 +66,41 @@ const nonet_engine nonet_intersection = {.fits_any_size = true,
                                          .nudge = nudge_intersection,
                                          .explain = explain_intersection,
                                          .cite = nonet_cite_base};
+
+static void find_common_peers(nonet_step_search *search)
+{
+    const nonet_board *board = search->board;
+    for (int house = 0; house < board->geometry->house_count && !search->done; house++) {
+        for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
+            int places[NONET_MAX_SIZE];
+            int count = 0;
+            FOR_EACH_BIT (slot, board->places[house][digit])
+                places[count++] = board->geometry->cells_of[house][slot];
+            if (count < 2)
+                continue;
+            nonet_step step;
+            nonet_step_start(&step, search->technique, nonet_bit(digit));
+            nonet_eliminate_in_sight(board, &step, places, count, digit);
+            if (step.highlight_count == 0)
+                continue;
+            nonet_houses_add(&step.base, house);
+            for (int i = 0; i < count; i++)
+                nonet_step_highlight(&step, NONET_PATTERN, places[i], step.digits);
+            nonet_report_step(search, &step);
+        }
+    }
+}
+
+static nonet_phrase explain_common_peer(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("In %s, %c fits only %s. A cell that sees all of those cannot be %c: %s.",
+                           nonet_say_houses(board, &step->base).text, nonet_say_digit(step->digits),
+                           nonet_say_role_cells(board, step, NONET_PATTERN, "and").text,
+                           nonet_say_digit(step->digits), nonet_say_conclusion(board, step).text);
+}
+
+const nonet_engine nonet_common_peer = {.fits_any_size = true,
+                                        .find = find_common_peers,
+                                        .nudge = nonet_nudge_digit,
+                                        .explain = explain_common_peer,
+                                        .cite = nonet_cite_base};

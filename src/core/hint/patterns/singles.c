@@ -23,32 +23,6 @@ static int nth_house(const nonet_geometry *geometry, int index)
                               : index;
 }
 
-/* A peer of `cell` that holds `digit`, or -1. One that the step already shows is preferred. */
-static int find_blocker(const nonet_board *board, const nonet_step *step, int cell, int digit)
-{
-    const nonet_geometry *geometry = board->geometry;
-    int blocker = -1;
-    FOR_EACH_HOUSE_OF (house, geometry, cell) {
-        for (int slot = 0; slot < geometry->digit_count; slot++) {
-            int peer = geometry->cells_of[house][slot];
-            if (board->grid.cells[peer] == digit &&
-                (blocker < 0 || nonet_step_digits(step, NONET_EVIDENCE, peer)))
-                blocker = peer;
-        }
-    }
-    return blocker;
-}
-
-/* Shows why `cell` is not `digit`. With no placed digit to point at, an earlier step did it. */
-static void highlight_why_not(const nonet_board *board, nonet_step *step, int cell, int digit)
-{
-    int blocker = find_blocker(board, step, cell, digit);
-    if (blocker >= 0)
-        nonet_step_highlight(step, NONET_EVIDENCE, blocker, nonet_bit(digit));
-    else
-        nonet_step_highlight(step, NONET_RULED_OUT, cell, nonet_bit(digit));
-}
-
 static void find_full_houses(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
@@ -81,7 +55,7 @@ static void report_hidden_single(nonet_step_search *search, int house, int digit
     start_single(&step, search, house, only, digit);
     for (int slot = 0; slot < board->geometry->digit_count && search->largest_proof > 0; slot++) {
         if (cells[slot] != only && board->grid.cells[cells[slot]] == 0)
-            highlight_why_not(board, &step, cells[slot], digit);
+            nonet_highlight_why_not(board, &step, cells[slot], digit);
     }
     nonet_report_step(search, &step);
 }
@@ -110,7 +84,7 @@ static void find_naked_singles(nonet_step_search *search)
                      nonet_lowest(only));
         if (search->largest_proof > 0) {
             FOR_EACH_BIT (digit, nonet_all_digits(board->geometry->digit_count) & ~only)
-                highlight_why_not(board, &step, cell, digit);
+                nonet_highlight_why_not(board, &step, cell, digit);
         }
         nonet_report_step(search, &step);
     }

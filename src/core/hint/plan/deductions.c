@@ -20,6 +20,10 @@ void nonet_deductions_start(nonet_deductions *found, const nonet_board *start)
     memset(found->removed_by, 0, cells * NONET_CANDIDATES_PER_CELL * sizeof *found->removed_by);
     memset(found->placed_by, 0, sizeof found->placed_by);
     memset(found->uncovered_by, 0, sizeof found->uncovered_by);
+    for (int i = 0, rank = 0; nonet_technique_at(i); i++) {
+        found->ranks[i] = (uint8_t)rank;
+        rank += !(nonet_technique_at(i)->needs & ~start->features);
+    }
 }
 
 /* The step being weighed has its items at the end of the list, where they stay only if it is kept.
@@ -50,6 +54,10 @@ static void add_results(nonet_deductions *found, const nonet_step *step, nonet_d
             FOR_EACH_BIT (slot, board->places[house][digit])
                 add_items(found, &next->end, board->geometry->cells_of[house][slot], result.digits);
         }
+        if (board->geometry->has_other_peers) {
+            FOR_EACH_PEER (peer, board->geometry, result.cell)
+                add_items(found, &next->end, peer, board->candidates[peer] & result.digits);
+        }
     }
 }
 
@@ -58,8 +66,14 @@ static void add_premises(nonet_deductions *found, const nonet_step *step, int *e
 {
     const nonet_board *start = found->start;
     const nonet_board *board = &found->board;
-    nonet_facts facts = {0};
+    nonet_facts facts;
+    nonet_facts_start(&facts);
     nonet_engine_for(board, step->technique)->cite(board, step, &facts);
+    for (int i = 0; i < facts.candidate_count; i++) {
+        int cell = facts.candidates[i].cell;
+        add_items(found, end, cell,
+                  facts.candidates[i].digits & start->candidates[cell] & ~board->candidates[cell]);
+    }
     for (int word = 0; word < COUNT_OF(facts.cells.words); word++) {
         FOR_EACH_BIT (bit, facts.cells.words[word]) {
             int cell = 64 * word + bit;
@@ -146,7 +160,7 @@ static void weigh(nonet_deductions *found, const nonet_step *step)
     if (next.end == NONET_MAX_ITEMS || found->count == NONET_MAX_DEDUCTIONS)
         return;
     int results = next.end - next.first_result;
-    next.own_cost = NONET_STEP_COST + 2 * nonet_technique_index(step->technique) +
+    next.own_cost = NONET_STEP_COST + 2 * found->ranks[nonet_technique_index(step->technique)] +
                     8 * nonet_proof_size(step) - (results < 4 ? results : 4);
     next.cost = least_cost(found, &next);
 
@@ -174,8 +188,12 @@ static bool end_layer(nonet_deductions *found, int first)
     for (const nonet_deduction *made = &found->all[first]; made < &found->all[found->count];
          made++) {
         int cell = made->placed / NONET_CANDIDATES_PER_CELL;
-        if (made->placed && !found->board.grid.cells[cell])
+        if (made->placed && !found->board.grid.cells[cell]) {
             nonet_board_place(&found->board, cell, made->placed % NONET_CANDIDATES_PER_CELL);
+            /* A sum cites a placed digit, which is gone from the candidates too. */
+            if (found->board.features)
+                found->removed_by[made->placed] = found->placed_by[cell];
+        }
         for (int i = made->first_result; i < made->end; i++)
             nonet_board_eliminate(&found->board,
                                   found->items[i].candidate / NONET_CANDIDATES_PER_CELL,
@@ -202,7 +220,7 @@ bool nonet_add_eliminations(nonet_deductions *found, nonet_level lowest, nonet_l
     int first = found->count;
     nonet_step_search search = {.board = &found->board, .receive = receive, .context = found};
     for (int i = 0;
-         (search.technique = nonet_technique_at(i)) && search.technique->level <= highest; i++) {
+         (search.technique = nonet_technique_at(i)) && nonet_level_on(&found->board, search.technique) <= highest; i++) {
         search.largest_proof =
             search.technique->level == NONET_EXTREME ? LARGEST_FORCING_PROOF : LARGEST_PROOF;
         if (search.technique->level >= lowest && !search.technique->is_single &&

@@ -44,6 +44,7 @@ typedef struct {
      * a single. */
     uint16_t removed_by[NONET_MAX_CELLS * NONET_CANDIDATES_PER_CELL];
     uint16_t placed_by[NONET_MAX_CELLS], uncovered_by[NONET_MAX_CELLS];
+    uint8_t ranks[NONET_MAX_TECHNIQUES]; /* each one's place among those that suit the puzzle */
     int last_counted[NONET_MAX_DEDUCTIONS], counting; /* so that a cost takes each one once */
 } nonet_deductions;
 

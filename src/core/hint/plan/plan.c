@@ -20,6 +20,12 @@ static nonet_level higher(nonet_level one, nonet_level other)
     return one > other ? one : other;
 }
 
+/* The lowest level that has eliminations. */
+static nonet_level first_level(const nonet_board *board)
+{
+    return board->features & NONET_HAS_SUMS ? NONET_EASY : NONET_MEDIUM;
+}
+
 /* Adds the eliminations up to `floor`, or else of the first level above it that has any. */
 static bool add_eliminations(planner *p, nonet_level floor)
 {
@@ -103,7 +109,7 @@ static bool find_again(const planner *p, const nonet_board *board, nonet_step_ke
     if (!key->technique->is_single && nonet_hint_find_by(board, key, step, p->budget))
         return true;
     key->count = 1;
-    for (int i = 0; (key->technique = nonet_technique_at(i)) && key->technique->level <= p->level;
+    for (int i = 0; (key->technique = nonet_technique_at(i)) && nonet_level_on(board, key->technique) <= p->level;
          i++) {
         if (nonet_hint_find_by(board, key, step, p->budget))
             return true;
@@ -210,10 +216,10 @@ bool nonet_plan_digit(const nonet_board *board, nonet_level limit, nonet_attenti
 {
     planner p;
     p.limit = limit;
-    p.level = NONET_MEDIUM;
+    p.level = first_level(board);
     p.budget = budget;
     nonet_deductions_start(&p.found, board);
-    while (!nonet_add_singles(&p.found)) {
+    while (p.found.board.empty_count == board->empty_count && !nonet_add_singles(&p.found)) {
         if (nonet_add_eliminations(&p.found, NONET_EASY, p.level, budget))
             continue;
         nonet_step step;
@@ -246,7 +252,7 @@ static int search_for_goal(planner *p, const nonet_board *board, nonet_highlight
                                      found, NONET_EASY,
                                      p->level < NONET_HARD ? p->level : NONET_HARD, p->budget);
         moved = nonet_add_singles(found) || moved;
-        if (nonet_is_spent(p->budget) || (!moved && !add_eliminations(p, NONET_MEDIUM)))
+        if (nonet_is_spent(p->budget) || (!moved && !add_eliminations(p, first_level(board))))
             return 0;
     }
     return goal.role == NONET_PLACE
@@ -259,7 +265,7 @@ bool nonet_plan_goal(const nonet_board *board, nonet_level limit, nonet_highligh
 {
     planner p;
     p.limit = limit;
-    p.level = NONET_MEDIUM;
+    p.level = first_level(board);
     p.budget = budget;
     int last = search_for_goal(&p, board, goal, false);
     if (!last || !replay(&p, last, goal, NULL, plan))

@@ -1,0 +1,178 @@
+/* What one cage gives by itself: its last cell, its combinations, and the digits it must hold. */
+#include "core/hint/sums/cages.h"
+
+void nonet_highlight_filled(const nonet_board *board, nonet_step *step, int rule)
+{
+    nonet_sum sum = {0};
+    nonet_sum_of_rule(board, rule, &sum);
+    for (int i = 0; i < sum.count; i++) {
+        int digit = board->grid.cells[sum.cells[i]];
+        nonet_step_highlight(step, NONET_EVIDENCE, sum.cells[i], digit ? nonet_bit(digit) : 0);
+    }
+}
+
+static void add_evidence(const nonet_board *board, nonet_step *step)
+{
+    nonet_highlight_filled(board, step, step->rule);
+}
+
+bool nonet_cage_at(const nonet_board *board, int rule, nonet_sum_source *cage)
+{
+    nonet_sum whole;
+    if (!nonet_sum_of_rule(board, rule, &whole) || whole.count > NONET_MAX_SIZE)
+        return false;
+    nonet_open_sum *sum = &cage->sum;
+    sum->count = sum->subtracted = 0;
+    sum->required = 0;
+    sum->total = whole.total;
+    for (int i = 0; i < whole.count; i++) {
+        int cell = whole.cells[i];
+        sum->total -= board->grid.cells[cell];
+        sum->cells[sum->count] = (uint16_t)cell;
+        sum->digits[sum->count] = board->candidates[cell];
+        sum->count += board->grid.cells[cell] == 0;
+    }
+    nonet_open_sum_finish(sum, board->geometry);
+    cage->rule = rule;
+    cage->base.count = 0;
+    cage->add_evidence = add_evidence;
+    return sum->count > 0;
+}
+
+static void find_in_cages(nonet_step_search *search)
+{
+    for (int rule = 0; rule < search->board->puzzle->rules.count && !search->done; rule++) {
+        nonet_sum_source cage;
+        if (!nonet_cage_at(search->board, rule, &cage))
+            continue;
+        /* With two cells it takes no effort to see which digit goes where. */
+        nonet_set arguments = (nonet_set)search->technique->variation;
+        bool is_pair = cage.sum.count == 2 && (arguments & NONET_SAME_FOR_ALL);
+        nonet_argue(search, &cage, is_pair ? NONET_ANY_WAY : arguments);
+    }
+}
+
+/* ---- A house that has a digit's places all in one cage ---- */
+
+static void try_claiming(nonet_step_search *search, nonet_sum_source cage, int house)
+{
+    const nonet_board *board = search->board;
+    const nonet_geometry *geometry = board->geometry;
+    nonet_set digits = nonet_open_sum_digits(&cage.sum);
+    nonet_set inside = 0;
+    for (int slot = 0; slot < geometry->digit_count && digits; slot++) {
+        int cell = geometry->cells_of[house][slot];
+        if (board->candidates[cell] && nonet_open_sum_index(&cage.sum, cell) < 0)
+            digits &= ~board->candidates[cell];
+        inside |= board->candidates[cell];
+    }
+    nonet_houses_add(&cage.base, house);
+    FOR_EACH_BIT (digit, digits & inside) {
+        cage.sum.required = nonet_bit(digit);
+        nonet_argue(search, &cage, NONET_IN_NO_COMBINATION);
+    }
+}
+
+static void find_claimings(nonet_step_search *search)
+{
+    const nonet_geometry *geometry = search->board->geometry;
+    for (int rule = 0; rule < search->board->puzzle->rules.count && !search->done; rule++) {
+        nonet_sum_source cage;
+        if (!nonet_cage_at(search->board, rule, &cage) || !cage.sum.is_distinct)
+            continue;
+        uint8_t cells_in[NONET_MAX_HOUSES] = {0};
+        for (int i = 0; i < cage.sum.count; i++) {
+            FOR_EACH_HOUSE_OF (house, geometry, cage.sum.cells[i]) {
+                if (++cells_in[house] == 2)
+                    try_claiming(search, cage, house);
+            }
+        }
+    }
+}
+
+/* ---- Words ---- */
+
+nonet_phrase nonet_nudge_cage(const nonet_board *board, const nonet_step *step)
+{
+    const char *what = step->argument == NONET_ONE_CELL_LEFT ? "it has one cell left"
+                       : step->argument & NONET_HELD
+                           ? "is there a digit that it cannot do without?"
+                           : "which digits can make its sum?";
+    return nonet_phrase_of("Look at %s: %s%s", nonet_say_rule(board, step->rule).text, what,
+                           step->argument == NONET_ONE_CELL_LEFT ? "." : "");
+}
+
+/* The digits that the rule's cells hold, as "2+3". */
+static nonet_phrase say_filled(const nonet_board *board, int rule)
+{
+    nonet_sum sum = {0};
+    nonet_sum_of_rule(board, rule, &sum);
+    nonet_phrase terms = {""};
+    for (int i = 0; i < sum.count; i++) {
+        if (board->grid.cells[sum.cells[i]])
+            nonet_phrase_add(&terms, "%s%d", terms.text[0] ? "+" : "",
+                             board->grid.cells[sum.cells[i]]);
+    }
+    return terms;
+}
+
+nonet_phrase nonet_say_cage_total(const nonet_board *board, int rule)
+{
+    nonet_sum_source cage = {0};
+    nonet_cage_at(board, rule, &cage);
+    nonet_phrase name = nonet_capitalised(nonet_say_rule(board, rule));
+    nonet_phrase filled = say_filled(board, rule);
+    if (!filled.text[0])
+        return nonet_phrase_of("%s needs %d from %s cells.", name.text, cage.sum.total,
+                               nonet_say_count(cage.sum.count));
+    return nonet_phrase_of("%s has %s, so it needs %d from its other %s cells.", name.text,
+                           filled.text, cage.sum.total, nonet_say_count(cage.sum.count));
+}
+
+static nonet_phrase explain_last_cell(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase name = nonet_capitalised(nonet_say_rule(board, step->rule));
+    nonet_phrase filled = say_filled(board, step->rule);
+    nonet_phrase conclusion = nonet_say_conclusion(board, step);
+    if (!filled.text[0])
+        return nonet_phrase_of("%s has just one cell, so %s.", name.text, conclusion.text);
+    return nonet_phrase_of("%s has %s, so it needs %d from its last cell: %s.", name.text,
+                           filled.text, step->sum.total, conclusion.text);
+}
+
+static nonet_phrase explain_cage(const nonet_board *board, const nonet_step *step)
+{
+    if (step->argument == NONET_ONE_CELL_LEFT)
+        return explain_last_cell(board, step);
+    nonet_phrase said = nonet_say_cage_total(board, step->rule);
+    if (step->sum.required)
+        nonet_phrase_add(&said, " One of them is %c, as %s has no other place for it.",
+                         nonet_say_digit(step->sum.required),
+                         nonet_say_houses(board, &step->base).text);
+    nonet_phrase_add(&said, " %s", nonet_say_argument(board, step).text);
+    return said;
+}
+
+static nonet_phrase nudge_claiming(const nonet_board *board, const nonet_step *step)
+{
+    return nonet_phrase_of("Look at %s: one digit's places all lie in %s.",
+                           nonet_say_houses(board, &step->base).text,
+                           nonet_say_rule(board, step->rule).text);
+}
+
+static void cite_claiming(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
+{
+    nonet_cite_highlights(board, step, facts);
+    facts->digits_in[step->base.items[0]] |= step->sum.required;
+}
+
+const nonet_engine nonet_cage_sum = {.fits_any_size = true,
+                                     .find = find_in_cages,
+                                     .nudge = nonet_nudge_cage,
+                                     .explain = explain_cage,
+                                     .cite = nonet_cite_highlights};
+const nonet_engine nonet_cage_claiming = {.fits_any_size = true,
+                                          .find = find_claimings,
+                                          .nudge = nudge_claiming,
+                                          .explain = explain_cage,
+                                          .cite = cite_claiming};

@@ -1,0 +1,245 @@
+/* The techniques of the rule of 45, and its arithmetic in words. */
+#include "core/hint/sums/areas.h"
+
+static bool is_outie(const nonet_board *board, const nonet_houses *area, int cell)
+{
+    return !nonet_in_houses(board->geometry, area, cell);
+}
+
+static void take(const nonet_sum_source *source, int crossing, void *context)
+{
+    nonet_step_search *search = context;
+    const nonet_open_sum *sum = &source->sum;
+    nonet_set arguments = NONET_ANY_WAY;
+    switch ((nonet_innies_type)search->technique->variation) {
+    case NONET_IN_ONE_HOUSE:
+    case NONET_IN_SEVERAL_HOUSES:
+        arguments = NONET_ONE_CELL_LEFT;
+        break;
+    case NONET_SPLIT_CAGE:
+        arguments *= crossing == 1 && is_outie(search->board, &source->base, sum->cells[0]);
+        break;
+    case NONET_DIFFERENCE:
+        arguments *= sum->subtracted > 0;
+        break;
+    case NONET_HIDDEN_CAGE:
+        arguments = sum->is_distinct ? NONET_ANY_WAY | NONET_HELD_IN_HOUSE : NONET_ANY_WAY;
+        break;
+    case NONET_SEVERAL_CELLS:
+        break;
+    }
+    if (arguments && !search->done)
+        nonet_argue(search, source, arguments);
+}
+
+static void find_innies(nonet_step_search *search)
+{
+    int type = search->technique->variation;
+    nonet_each_area_sum(
+        search->board,
+        &(nonet_area_search){.least_houses = type == NONET_IN_SEVERAL_HOUSES ? 2 : 1,
+                             .most_houses = type == NONET_IN_ONE_HOUSE ? 1 : NONET_MAX_STEP_HOUSES,
+                             .most_cells = search->technique->size,
+                             .mixes = type == NONET_DIFFERENCE,
+                             .take = take,
+                             .context = search});
+}
+
+/* ---- Words ---- */
+
+/* Numbers that are added up. */
+typedef struct {
+    int count, total;
+    nonet_phrase terms;
+} addition;
+
+static void add_term(addition *a, int term)
+{
+    nonet_phrase_add(&a->terms, "%s%d", a->count++ > 0 ? "+" : "", term);
+    a->total += term;
+}
+
+/* "38 (20+18)", or just "38". */
+static nonet_phrase say_addition(const addition *a)
+{
+    return a->count > 1 ? nonet_phrase_of("%d (%s)", a->total, a->terms.text)
+                        : nonet_phrase_of("%d", a->total);
+}
+
+/* What an area's total is compared with. */
+typedef struct {
+    addition whole, crossing; /* the cages that are counted */
+    addition inside, outside; /* the digits that are in none of those, and those that stick out */
+    int crossing_rule;
+} account;
+
+static void add_cage(const nonet_board *board, const nonet_houses *area, const nonet_open_sum *sum,
+                     const nonet_sum *cage, account *a)
+{
+    int inside = 0;
+    bool has_empty_inside = false;
+    bool has_innie = false;
+    for (const uint16_t *cell = cage->cells; cell < cage->cells + cage->count; cell++) {
+        if (is_outie(board, area, *cell))
+            continue;
+        inside++;
+        has_empty_inside |= board->grid.cells[*cell] == 0;
+        has_innie |= nonet_open_sum_index(sum, *cell) >= 0;
+    }
+    bool is_counted = inside == cage->count || (has_empty_inside && !has_innie);
+    if (is_counted)
+        add_term(inside == cage->count ? &a->whole : &a->crossing, cage->total);
+    for (const uint16_t *cell = cage->cells; cell < cage->cells + cage->count; cell++) {
+        if (board->grid.cells[*cell] && is_outie(board, area, *cell) == is_counted)
+            add_term(is_counted ? &a->outside : &a->inside, board->grid.cells[*cell]);
+    }
+}
+
+static void draw_up(const nonet_board *board, const nonet_houses *area, const nonet_open_sum *sum,
+                    account *a)
+{
+    nonet_cages cages;
+    nonet_cages_init(&cages, board);
+    for (int i = 0; i < cages.count; i++) {
+        int before = a->crossing.count;
+        add_cage(board, area, sum, &cages.items[i].sum, a);
+        a->crossing_rule = a->crossing.count > before ? cages.items[i].rule : a->crossing_rule;
+    }
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (cages.of[cell] < 0 && board->grid.cells[cell] && !is_outie(board, area, cell))
+            add_term(&a->inside, board->grid.cells[cell]);
+    }
+}
+
+static nonet_phrase say_area(const nonet_board *board, nonet_houses area)
+{
+    for (int i = 1; i < area.count; i++) {
+        for (int j = i; j > 0 && area.items[j - 1] > area.items[j]; j--) {
+            int house = area.items[j];
+            area.items[j] = area.items[j - 1];
+            area.items[j - 1] = house;
+        }
+    }
+    return nonet_say_houses(board, &area);
+}
+
+/* Such as "its whole cages make 30 (12+18), and its other digits 8: 38 in all". */
+static nonet_phrase say_account(const nonet_board *board, const account *a, const char *its)
+{
+    nonet_phrase parts[3];
+    int count = 0;
+    if (a->whole.count > 0)
+        parts[count++] = nonet_phrase_of("%s whole %s %s", its,
+                                         a->whole.count > 1 ? "cages make" : "cage makes",
+                                         say_addition(&a->whole).text);
+    if (a->crossing.count == 1)
+        parts[count++] = nonet_phrase_of("%s makes %d", nonet_say_rule(board, a->crossing_rule).text,
+                                         a->crossing.total);
+    if (a->crossing.count > 1)
+        parts[count++] = nonet_phrase_of("%s cages that stick out make %s",
+                                         nonet_say_count(a->crossing.count),
+                                         say_addition(&a->crossing).text);
+    if (a->inside.count > 0) {
+        parts[count] = nonet_phrase_of("%s %s%s %s", its, count > 0 ? "other " : "",
+                                       a->inside.count > 1 ? "digits make" : "digit is",
+                                       say_addition(&a->inside).text);
+        count++;
+    }
+    nonet_phrase said = {""};
+    for (int i = 0; i < count; i++)
+        nonet_phrase_add_item(&said, parts[i].text, i, count, "and");
+    if (a->outside.count > 0)
+        nonet_phrase_add(&said, ", less the %s placed outside", say_addition(&a->outside).text);
+    if (count > 1 || a->outside.count > 0)
+        nonet_phrase_add(&said, ": %d in all",
+                         a->whole.total + a->crossing.total + a->inside.total - a->outside.total);
+    return said;
+}
+
+nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *area,
+                                  const nonet_open_sum *sum)
+{
+    account a = {0};
+    draw_up(board, area, sum, &a);
+    nonet_phrase said = nonet_phrase_of(
+        "%s add%s up to %d", nonet_capitalised(say_area(board, *area)).text,
+        area->count == 1 ? "s" : "", area->count * nonet_house_total(board->geometry->digit_count));
+    nonet_phrase parts = say_account(board, &a, area->count == 1 ? "its" : "their");
+    if (parts.text[0])
+        nonet_phrase_add(&said, ". %s", nonet_capitalised(parts).text);
+    return said;
+}
+
+/* "r1c8 and r1c9 add up to 7", or "r1c9 is 3 more than r2c8". */
+static nonet_phrase say_equation(const nonet_board *board, const nonet_houses *area,
+                                 const nonet_open_sum *sum)
+{
+    int added = sum->count - sum->subtracted;
+    nonet_phrase said = nonet_say_sum_cells(board, sum, 0, added);
+    if (is_outie(board, area, sum->cells[0]))
+        nonet_phrase_add(&said, ", which stick%s out,", added == 1 ? "s" : "");
+    nonet_phrase_add(&said, added == 1 ? " is" : " add up to");
+    if (!sum->subtracted)
+        nonet_phrase_add(&said, " %d", sum->total);
+    else if (sum->total == 0)
+        nonet_phrase_add(&said, " the same as");
+    else
+        nonet_phrase_add(&said, " %d %s than", sum->total < 0 ? -sum->total : sum->total,
+                         sum->total < 0 ? "less" : "more");
+    if (sum->subtracted)
+        nonet_phrase_add(&said, " %s%s", nonet_say_sum_cells(board, sum, added, sum->subtracted).text,
+                         sum->subtracted > 1 ? " together" : "");
+    return said;
+}
+
+nonet_phrase nonet_say_area_sum(const nonet_board *board, const nonet_houses *area,
+                                const nonet_open_sum *sum)
+{
+    return nonet_phrase_of("%s, so %s.", nonet_say_area_total(board, area, sum).text,
+                           say_equation(board, area, sum).text);
+}
+
+/* The step's sum is the part of a cage outside the area. It is told from the part inside. */
+static nonet_phrase say_split(const nonet_board *board, const nonet_step *step)
+{
+    nonet_cages cages;
+    nonet_cages_init(&cages, board);
+    int index = cages.of[step->sum.cells[0]];
+    const nonet_sum *cage = &cages.items[index].sum;
+    nonet_open_sum inside = {.total = cages.items[index].left - step->sum.total};
+    for (const uint16_t *cell = cage->cells; cell < cage->cells + cage->count; cell++) {
+        if (!board->grid.cells[*cell] && !is_outie(board, &step->base, *cell))
+            inside.cells[inside.count++] = *cell;
+    }
+    int placed = cage->total - cages.items[index].left;
+    return nonet_phrase_of(
+        "%s That splits %s, and leaves %d-%d%s = %d for %s.",
+        nonet_say_area_sum(board, &step->base, &inside).text,
+        nonet_say_rule(board, cages.items[index].rule).text, cage->total, inside.total,
+        placed ? nonet_phrase_of("-%d", placed).text : "", step->sum.total,
+        nonet_say_sum_cells(board, &step->sum, 0, step->sum.count).text);
+}
+
+static nonet_phrase explain_innies(const nonet_board *board, const nonet_step *step)
+{
+    nonet_phrase said = step->technique->variation == NONET_SPLIT_CAGE
+                            ? say_split(board, step)
+                            : nonet_say_area_sum(board, &step->base, &step->sum);
+    if (step->argument != NONET_ONE_CELL_LEFT)
+        nonet_phrase_add(&said, " %s", nonet_say_argument(board, step).text);
+    return said;
+}
+
+static nonet_phrase nudge_innies(const nonet_board *board, const nonet_step *step)
+{
+    bool is_one = step->base.count == 1;
+    return nonet_phrase_of("Add up the cages of %s, and compare them with %s %d.",
+                           say_area(board, step->base).text, is_one ? "its" : "their",
+                           step->base.count * nonet_house_total(board->geometry->digit_count));
+}
+
+const nonet_engine nonet_innies = {.fits_any_size = true,
+                                   .find = find_innies,
+                                   .nudge = nudge_innies,
+                                   .explain = explain_innies,
+                                   .cite = nonet_cite_highlights};

@@ -1,0 +1,199 @@
+#include "core/puzzle/open_sum.h"
+
+void nonet_open_sum_finish(nonet_open_sum *sum, const nonet_geometry *geometry)
+{
+    sum->is_distinct = sum->subtracted == 0;
+    for (int i = 1; i < sum->count && sum->is_distinct; i++) {
+        for (int j = 0; j < i; j++)
+            sum->is_distinct &= nonet_sees(geometry, sum->cells[i], sum->cells[j]);
+    }
+}
+
+nonet_set nonet_open_sum_digits(const nonet_open_sum *sum)
+{
+    nonet_set digits = 0;
+    for (int i = 0; i < sum->count; i++)
+        digits |= sum->digits[i];
+    return digits;
+}
+
+int nonet_open_sum_index(const nonet_open_sum *sum, int cell)
+{
+    int index = sum->count - 1;
+    while (index >= 0 && sum->cells[index] != cell)
+        index--;
+    return index;
+}
+
+static int highest(nonet_set digits)
+{
+    return 31 - __builtin_clz(digits);
+}
+
+/* ---- Different digits: each combination is matched to the cells ---- */
+
+typedef struct {
+    const nonet_open_sum *sum;
+    nonet_set combination, free;
+    uint8_t cell_of[NONET_MAX_SIZE + 1]; /* for each digit that is not free */
+} matching;
+
+/* Gives the cell a digit, moving other cells on if need be. */
+static bool match(matching *m, int index, nonet_set *tried)
+{
+    nonet_set options = m->sum->digits[index] & m->combination & ~*tried;
+    if (options & m->free) {
+        m->cell_of[nonet_lowest(options & m->free)] = (uint8_t)index;
+        m->free &= ~nonet_bit(nonet_lowest(options & m->free));
+        return true;
+    }
+    *tried |= options;
+    FOR_EACH_BIT (digit, options) {
+        if (match(m, m->cell_of[digit], tried)) {
+            m->cell_of[digit] = (uint8_t)index;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A cell can swap its digit for another if the cells that this displaces lead round to it. */
+static void add_arrangements(const matching *m, nonet_ways *ways)
+{
+    nonet_set reach[NONET_MAX_SIZE + 1];
+    FOR_EACH_BIT (digit, m->combination)
+        reach[digit] = m->sum->digits[m->cell_of[digit]] & m->combination;
+    FOR_EACH_BIT (via, m->combination) {
+        FOR_EACH_BIT (digit, m->combination)
+            reach[digit] |= nonet_has(reach[digit], via) ? reach[via] : 0;
+    }
+    FOR_EACH_BIT (digit, m->combination) {
+        int index = m->cell_of[digit];
+        FOR_EACH_BIT (other, m->sum->digits[index] & m->combination & ~ways->used[index])
+            ways->used[index] |= nonet_has(reach[other], digit) ? nonet_bit(other) : 0;
+    }
+}
+
+static void try_combination(const nonet_open_sum *sum, nonet_set combination, nonet_ways *ways)
+{
+    matching m = {sum, combination, combination};
+    nonet_set unseen = 0;
+    bool fits_any_order = true;
+    for (int i = 0; i < sum->count; i++) {
+        if (!match(&m, i, &(nonet_set){0}))
+            return;
+        unseen |= sum->digits[i] & combination & ~ways->used[i];
+        fits_any_order &= !(combination & ~sum->digits[i]);
+    }
+    if (ways->count < NONET_MAX_COMBINATIONS)
+        ways->combinations[ways->count] = combination;
+    ways->count++;
+    ways->in_any |= combination;
+    ways->in_all &= combination;
+    for (int i = 0; i < sum->count && fits_any_order; i++)
+        ways->used[i] |= combination;
+    if (unseen && !fits_any_order)
+        add_arrangements(&m, ways);
+}
+
+/* Adds `count` more of `left` to `chosen`, lowest first. */
+static void choose(const nonet_open_sum *sum, nonet_set chosen, nonet_set left, int count,
+                   int total, nonet_ways *ways)
+{
+    if (count == 1) {
+        if (total > 0 && total <= NONET_MAX_SIZE && nonet_has(left, total) &&
+            !(sum->required & ~chosen & ~nonet_bit(total)))
+            try_combination(sum, chosen | nonet_bit(total), ways);
+        return;
+    }
+    int steps = count * (count - 1) / 2; /* different digits rise by at least one each */
+    if (!left || highest(left) * count - steps < total)
+        return;
+    FOR_EACH_BIT (digit, left) {
+        if (digit * count + steps > total || ways->count > NONET_MAX_COMBINATIONS)
+            return;
+        left &= left - 1;
+        choose(sum, chosen | nonet_bit(digit), left, count - 1, total - digit, ways);
+    }
+}
+
+/* ---- Digits that may repeat: one way is sought for each candidate ---- */
+
+typedef struct {
+    const nonet_open_sum *sum;
+    const nonet_geometry *geometry;
+    nonet_set digits[NONET_MAX_REPEATING];
+} filling;
+
+static int sign_of(const nonet_open_sum *sum, int index)
+{
+    return index < sum->count - sum->subtracted ? 1 : -1;
+}
+
+static bool is_within_reach(const filling *f, int first, int total)
+{
+    int least = 0;
+    int most = 0;
+    for (int i = first; i < f->sum->count; i++) {
+        if (!f->digits[i])
+            return false;
+        bool adds = sign_of(f->sum, i) > 0;
+        least += adds ? nonet_lowest(f->digits[i]) : -highest(f->digits[i]);
+        most += adds ? highest(f->digits[i]) : -nonet_lowest(f->digits[i]);
+    }
+    return least <= total && total <= most;
+}
+
+/* Fills the cells from `index` on, and adds the first way that it finds to `ways`. */
+static bool fill(const filling *f, int index, int total, nonet_ways *ways)
+{
+    const nonet_open_sum *sum = f->sum;
+    if (!is_within_reach(f, index, total))
+        return false;
+    if (index == sum->count)
+        return true;
+    FOR_EACH_BIT (digit, f->digits[index]) {
+        filling next = *f;
+        for (int i = index + 1; i < sum->count; i++) {
+            if (nonet_sees(f->geometry, sum->cells[index], sum->cells[i]))
+                next.digits[i] &= ~nonet_bit(digit);
+        }
+        if (fill(&next, index + 1, total - sign_of(sum, index) * digit, ways)) {
+            ways->used[index] |= nonet_bit(digit);
+            ways->in_any |= nonet_bit(digit);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fill_each_way(const nonet_open_sum *sum, const nonet_geometry *geometry,
+                          nonet_ways *ways)
+{
+    filling f = {sum, geometry};
+    for (int i = 0; i < sum->count; i++)
+        f.digits[i] = sum->digits[i];
+    for (int i = 0; i < sum->count; i++) {
+        FOR_EACH_BIT (digit, sum->digits[i]) {
+            f.digits[i] = nonet_bit(digit);
+            if (!nonet_has(ways->used[i], digit))
+                fill(&f, 0, sum->total, ways);
+        }
+        f.digits[i] = ways->used[i];
+    }
+}
+
+bool nonet_find_ways(const nonet_open_sum *sum, const nonet_geometry *geometry, nonet_ways *ways)
+{
+    for (int i = 0; i < sum->count; i++)
+        ways->used[i] = 0;
+    ways->count = 0;
+    ways->in_any = 0;
+    ways->in_all = sum->is_distinct ? nonet_open_sum_digits(sum) : 0;
+    if (sum->is_distinct)
+        choose(sum, 0, ways->in_all, sum->count, sum->total, ways);
+    else if (sum->count <= NONET_MAX_REPEATING)
+        fill_each_way(sum, geometry, ways);
+    return sum->is_distinct ? ways->count <= NONET_MAX_COMBINATIONS
+                            : sum->count <= NONET_MAX_REPEATING;
+}
