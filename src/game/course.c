@@ -37,6 +37,13 @@ static const struct {
      {"franken-swordfish", "franken-jellyfish", "finned-franken-x-wing", "finned-franken-swordfish",
       "finned-franken-jellyfish"}},
     {"Forcing", {"forcing-chain", "forcing-net", "nested-net"}},
+    {"Cages",
+     {"cage-last-cell", "cage-combination", "cage-single", "cage-pointing", "cage-claiming",
+      "cage-arrangement"}},
+    {"Rule of 45",
+     {"rule-of-45", "rule-of-45-houses", "innies-and-outies", "cage-splitting",
+      "innie-outie-difference", "hidden-cage"}},
+    {"Other houses", {"common-peer", "law-of-leftovers", "hidden-house"}},
 };
 
 game_topic game_topic_at(int index)

@@ -64,6 +64,8 @@ int game_example_count(const nonet_technique *technique)
 bool game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example,
                      nonet_budget budget)
 {
+    if (game_example_count(technique) == 0)
+        return false;
     nonet_rng rng = nonet_rng_seeded(seed, 0);
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
     const char *line = line_about(practice_txt, technique->id, index) + strlen(technique->id);

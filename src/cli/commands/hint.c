@@ -16,9 +16,9 @@ enum {
     CHART_WIDTH = 66
 };
 
-static void add_to_summary(path_summary *path, const nonet_step *step)
+static void add_to_summary(path_summary *path, const nonet_board *board, const nonet_step *step)
 {
-    nonet_level level = step->technique->level;
+    nonet_level level = nonet_level_on(board, step->technique);
     if (level != NONET_UNGRADED)
         path->uses[nonet_technique_index(step->technique)]++;
     path->hardest = level > path->hardest ? level : path->hardest;
@@ -148,7 +148,8 @@ static void write_path(cli_step_writer *writer)
     writer->numbered = true;
     for (; writer->tutor.board.empty_count > 0; nonet_tutor_apply(&writer->tutor)) {
         cli_add_step(nonet_tutor_step(&writer->tutor, writer->budget), writer);
-        add_to_summary(&path, nonet_tutor_step(&writer->tutor, writer->budget));
+        add_to_summary(&path, &writer->tutor.board,
+                       nonet_tutor_step(&writer->tutor, writer->budget));
     }
     /* A plan may pass by the step that gives the puzzle its level. */
     bool is_graded = writer->tutor.aims && writer->verdict == NONET_UNIQUE;

@@ -56,7 +56,7 @@ struct nonet_technique {
     int size;      /* cells, digits or houses in the pattern; for a rectangle, its empty corners */
     int variation; /* one of those listed with its engine, below */
     nonet_chain_pattern chain; /* for the chain engines */
-    nonet_set needs; /* the features without which it is not tried */
+    nonet_set needs;           /* the features without which it is not tried */
     bool is_single;            /* it places a digit; all such come first in the table */
     bool is_last_resort;   /* too hard to follow for a plan to prefer it to several other steps */
     bool leaves_one_digit; /* in the cell that it eliminates from, which a plan then fills */

@@ -138,7 +138,8 @@ static round_outcome hint_round(const nonet_board *board, nonet_level limit, int
     search.round = round;
     bool more_rounds = false;
     for (int i = 0; (search.technique = nonet_technique_at(i)); i++) {
-        if (nonet_level_on(board, search.technique) > limit || (best.effort < INT_MAX && !search.technique->ties))
+        if (nonet_level_on(board, search.technique) > limit ||
+            (best.effort < INT_MAX && !search.technique->ties))
             break;
         if (round <= search.technique->extra_rounds)
             nonet_find_steps(&search);

@@ -105,7 +105,8 @@ static inline bool nonet_in_houses(const nonet_geometry *geometry, const nonet_h
 void nonet_eliminate_in_sight(const nonet_board *board, nonet_step *step, const int *cells,
                               int count, int digit);
 
-/* Shows why `cell` is not `digit`: a peer that holds it, or else that an earlier step removed it. */
+/* Shows why `cell` is not `digit`: a peer that holds it, or else that an earlier step removed it.
+ */
 void nonet_highlight_why_not(const nonet_board *board, nonet_step *step, int cell, int digit);
 
 /* The digits that have `role` in the cell. */

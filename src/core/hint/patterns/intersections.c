@@ -49,7 +49,9 @@ static nonet_phrase nudge_intersection(const nonet_board *board, const nonet_ste
     nonet_house_kind kind = nonet_kind_of(board->geometry, step->cover.items[0]);
     return nonet_phrase_of("Look at %s: one digit's places all lie in one %s.",
                            nonet_say_houses(board, &step->base).text,
-                           kind <= NONET_COLUMN ? "line" : kind == NONET_BOX ? nonet_kind_name(board->geometry, kind, 1) : "other house");
+                           kind <= NONET_COLUMN ? "line"
+                           : kind == NONET_BOX  ? nonet_kind_name(board->geometry, kind, 1)
+                                                : "other house");
 }
 
 static nonet_phrase explain_intersection(const nonet_board *board, const nonet_step *step)
@@ -93,10 +95,11 @@ static void find_common_peers(nonet_step_search *search)
 
 static nonet_phrase explain_common_peer(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of("In %s, %c fits only %s. A cell that sees all of those cannot be %c: %s.",
-                           nonet_say_houses(board, &step->base).text, nonet_say_digit(step->digits),
-                           nonet_say_role_cells(board, step, NONET_PATTERN, "and").text,
-                           nonet_say_digit(step->digits), nonet_say_conclusion(board, step).text);
+    return nonet_phrase_of(
+        "In %s, %c fits only %s. A cell that sees all of those cannot be %c: %s.",
+        nonet_say_houses(board, &step->base).text, nonet_say_digit(step->digits),
+        nonet_say_role_cells(board, step, NONET_PATTERN, "and").text, nonet_say_digit(step->digits),
+        nonet_say_conclusion(board, step).text);
 }
 
 const nonet_engine nonet_common_peer = {.fits_any_size = true,

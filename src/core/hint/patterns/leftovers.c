@@ -62,7 +62,8 @@ static void report(const comparison *c, nonet_step *step)
             nonet_set concluded = nonet_step_digits(step, NONET_ELIMINATE, cell) |
                                   nonet_step_digits(step, NONET_PLACE, cell);
             if (board->grid.cells[cell])
-                nonet_step_highlight(step, NONET_EVIDENCE, cell, nonet_bit(board->grid.cells[cell]));
+                nonet_step_highlight(step, NONET_EVIDENCE, cell,
+                                     nonet_bit(board->grid.cells[cell]));
             else if (!concluded)
                 nonet_step_highlight(step, side ? NONET_PARTNER : NONET_PATTERN, cell,
                                      board->candidates[cell]);
@@ -123,7 +124,8 @@ static void compare_with_regions(comparison *c)
     int shared[NONET_MAX_SIZE] = {0};
     for (int i = 0; i < c->lines.count; i++) {
         for (int slot = 0; slot < geometry->size; slot++)
-            shared[nonet_house_of(geometry, geometry->cells_of[c->lines.items[i]][slot], NONET_BOX) -
+            shared[nonet_house_of(geometry, geometry->cells_of[c->lines.items[i]][slot],
+                                  NONET_BOX) -
                    first]++;
     }
     int count = 0;
@@ -160,7 +162,8 @@ static void compare_with_extra_houses(comparison *c)
         bool fits = true;
         for (int slot = 0; slot < geometry->size && fits; slot++) {
             int cell = geometry->cells_of[house][slot];
-            fits = nonet_in_houses(geometry, &c->lines, cell) && !nonet_in_houses(geometry, &c->others, cell);
+            fits = nonet_in_houses(geometry, &c->lines, cell) &&
+                   !nonet_in_houses(geometry, &c->others, cell);
         }
         if (fits)
             nonet_houses_add(&c->others, house);

@@ -219,8 +219,9 @@ bool nonet_add_eliminations(nonet_deductions *found, nonet_level lowest, nonet_l
 {
     int first = found->count;
     nonet_step_search search = {.board = &found->board, .receive = receive, .context = found};
-    for (int i = 0;
-         (search.technique = nonet_technique_at(i)) && nonet_level_on(&found->board, search.technique) <= highest; i++) {
+    for (int i = 0; (search.technique = nonet_technique_at(i)) &&
+                    nonet_level_on(&found->board, search.technique) <= highest;
+         i++) {
         search.largest_proof =
             search.technique->level == NONET_EXTREME ? LARGEST_FORCING_PROOF : LARGEST_PROOF;
         if (search.technique->level >= lowest && !search.technique->is_single &&

@@ -109,7 +109,8 @@ static bool find_again(const planner *p, const nonet_board *board, nonet_step_ke
     if (!key->technique->is_single && nonet_hint_find_by(board, key, step, p->budget))
         return true;
     key->count = 1;
-    for (int i = 0; (key->technique = nonet_technique_at(i)) && nonet_level_on(board, key->technique) <= p->level;
+    for (int i = 0; (key->technique = nonet_technique_at(i)) &&
+                    nonet_level_on(board, key->technique) <= p->level;
          i++) {
         if (nonet_hint_find_by(board, key, step, p->budget))
             return true;

@@ -118,7 +118,8 @@ static void give_sum(const area *a, const int *crossing, nonet_set counted)
     nonet_sum_source source = {{.total = a->total}, -1, a->houses, add_evidence};
     nonet_open_sum *sum = &source.sum;
     for (int cell = 0; cell < geometry->cell_count && sum->count < a->uncaged_count; cell++) {
-        if (!a->digits[cell] && a->cages.of[cell] < 0 && nonet_in_houses(geometry, &a->houses, cell))
+        if (!a->digits[cell] && a->cages.of[cell] < 0 &&
+            nonet_in_houses(geometry, &a->houses, cell))
             add_cell(a, sum, cell);
     }
     for (int outside = 0; outside < 2; outside++) {
@@ -188,7 +189,8 @@ static void add_boxes(area *a, const nonet_set *touching, nonet_set open, nonet_
         barred |= nonet_bit(box);
         change(a, house, 1);
         try_area(a);
-        add_boxes(a, touching, (touching[box] | (a->houses.count > 1 ? open : 0)) & ~barred, barred);
+        add_boxes(a, touching, (touching[box] | (a->houses.count > 1 ? open : 0)) & ~barred,
+                  barred);
         change(a, house, -1);
     }
 }

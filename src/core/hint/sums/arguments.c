@@ -169,7 +169,6 @@ static void place_held(const arguer *a, int digit)
     report(a, &step);
 }
 
-
 static void clear_house(const arguer *a, int house)
 {
     const nonet_geometry *geometry = a->board->geometry;

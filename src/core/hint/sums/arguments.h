@@ -9,11 +9,11 @@
 typedef enum {
     NONET_ONE_CELL_LEFT = 1,
     NONET_IN_NO_COMBINATION = 2,
-    NONET_NO_WAY_IN_CELL = 4,    /* the other cells could not make the rest */
-    NONET_HELD_IN_ONE_CELL = 8,  /* every combination has the digit, and it has one place */
-    NONET_HELD_IN_HOUSE = 16,    /* or its places lie in one house */
-    NONET_HELD_IN_SIGHT = 32,    /* or other cells see all its places */
-    NONET_SAME_FOR_ALL = 64,     /* no argument: it takes each cell to have the digits of all */
+    NONET_NO_WAY_IN_CELL = 4,   /* the other cells could not make the rest */
+    NONET_HELD_IN_ONE_CELL = 8, /* every combination has the digit, and it has one place */
+    NONET_HELD_IN_HOUSE = 16,   /* or its places lie in one house */
+    NONET_HELD_IN_SIGHT = 32,   /* or other cells see all its places */
+    NONET_SAME_FOR_ALL = 64,    /* no argument: it takes each cell to have the digits of all */
 
     NONET_ANY_WAY = NONET_IN_NO_COMBINATION | NONET_NO_WAY_IN_CELL,
     NONET_HELD = NONET_HELD_IN_ONE_CELL | NONET_HELD_IN_HOUSE | NONET_HELD_IN_SIGHT,
@@ -22,8 +22,8 @@ typedef enum {
 /* A sum, and where it came from. */
 typedef struct {
     nonet_open_sum sum;
-    int rule;           /* or -1 */
-    nonet_houses base;  /* those of the rule of 45, or the one that puts a digit in the sum */
+    int rule;          /* or -1 */
+    nonet_houses base; /* those of the rule of 45, or the one that puts a digit in the sum */
     /* Lights the digits on the board that the total rests on. */
     void (*add_evidence)(const nonet_board *board, nonet_step *step);
 } nonet_sum_source;

@@ -95,9 +95,8 @@ static void find_claimings(nonet_step_search *search)
 nonet_phrase nonet_nudge_cage(const nonet_board *board, const nonet_step *step)
 {
     const char *what = step->argument == NONET_ONE_CELL_LEFT ? "it has one cell left"
-                       : step->argument & NONET_HELD
-                           ? "is there a digit that it cannot do without?"
-                           : "which digits can make its sum?";
+                       : step->argument & NONET_HELD ? "is there a digit that it cannot do without?"
+                                                     : "which digits can make its sum?";
     return nonet_phrase_of("Look at %s: %s%s", nonet_say_rule(board, step->rule).text, what,
                            step->argument == NONET_ONE_CELL_LEFT ? "." : "");
 }

@@ -87,7 +87,8 @@ static nonet_phrase say_no_way_in_cell(const nonet_board *board, const nonet_ste
     int other = sum->cells[sum->cells[0] == cell];
     nonet_phrase name = nonet_say_cell(board, cell);
     nonet_phrase digits = nonet_digit_list(step->digits, "or");
-    nonet_set below = sum->total > NONET_MAX_SIZE ? ~0U : nonet_bit(sum->total < 0 ? 0 : sum->total) - 1;
+    nonet_set below =
+        sum->total > NONET_MAX_SIZE ? ~0U : nonet_bit(sum->total < 0 ? 0 : sum->total) - 1;
     nonet_set partners = board->candidates[other];
     if (sum->count == 2 && !sum->subtracted && !(partners & ~below) &&
         nonet_count(partners) <= nonet_count(step->digits))
@@ -126,11 +127,24 @@ static nonet_phrase say_held(const nonet_board *board, const nonet_step *step)
     return said;
 }
 
+/* What the cells keep, or what they lose, whichever is shorter. */
+static nonet_phrase say_unused(const nonet_board *board, const nonet_step *step)
+{
+    nonet_open_sum told = as_told(board, &step->sum);
+    nonet_ways ways;
+    nonet_find_ways(&told, board->geometry, &ways);
+    bool keeps = nonet_count(ways.in_any) <= nonet_count(step->digits);
+    return nonet_phrase_of("%s So %s %s %s.", say_ways(board, step).text,
+                           nonet_say_sum_cells(board, &told, 0, told.count).text,
+                           keeps ? "can only be" : "cannot be",
+                           nonet_digit_list(keeps ? ways.in_any : step->digits, "or").text);
+}
+
 nonet_phrase nonet_say_argument(const nonet_board *board, const nonet_step *step)
 {
-    nonet_phrase said = (step->argument & NONET_HELD                ? say_held
-                         : step->argument == NONET_NO_WAY_IN_CELL ? say_no_way_in_cell
-                                                                    : say_ways)(board, step);
+    if (step->argument == NONET_IN_NO_COMBINATION)
+        return say_unused(board, step);
+    nonet_phrase said = (step->argument & NONET_HELD ? say_held : say_no_way_in_cell)(board, step);
     nonet_phrase_add(&said, " %s %s.", step->argument & NONET_HELD ? "Then" : "So",
                      nonet_say_conclusion(board, step).text);
     return said;

@@ -129,16 +129,16 @@ static nonet_phrase say_account(const nonet_board *board, const account *a, cons
     nonet_phrase parts[3];
     int count = 0;
     if (a->whole.count > 0)
-        parts[count++] = nonet_phrase_of("%s whole %s %s", its,
-                                         a->whole.count > 1 ? "cages make" : "cage makes",
-                                         say_addition(&a->whole).text);
+        parts[count++] =
+            nonet_phrase_of("%s whole %s %s", its, a->whole.count > 1 ? "cages make" : "cage makes",
+                            say_addition(&a->whole).text);
     if (a->crossing.count == 1)
-        parts[count++] = nonet_phrase_of("%s makes %d", nonet_say_rule(board, a->crossing_rule).text,
-                                         a->crossing.total);
+        parts[count++] = nonet_phrase_of(
+            "%s makes %d", nonet_say_rule(board, a->crossing_rule).text, a->crossing.total);
     if (a->crossing.count > 1)
-        parts[count++] = nonet_phrase_of("%s cages that stick out make %s",
-                                         nonet_say_count(a->crossing.count),
-                                         say_addition(&a->crossing).text);
+        parts[count++] =
+            nonet_phrase_of("%s cages that stick out make %s", nonet_say_count(a->crossing.count),
+                            say_addition(&a->crossing).text);
     if (a->inside.count > 0) {
         parts[count] = nonet_phrase_of("%s %s%s %s", its, count > 0 ? "other " : "",
                                        a->inside.count > 1 ? "digits make" : "digit is",
@@ -187,7 +187,8 @@ static nonet_phrase say_equation(const nonet_board *board, const nonet_houses *a
         nonet_phrase_add(&said, " %d %s than", sum->total < 0 ? -sum->total : sum->total,
                          sum->total < 0 ? "less" : "more");
     if (sum->subtracted)
-        nonet_phrase_add(&said, " %s%s", nonet_say_sum_cells(board, sum, added, sum->subtracted).text,
+        nonet_phrase_add(&said, " %s%s",
+                         nonet_say_sum_cells(board, sum, added, sum->subtracted).text,
                          sum->subtracted > 1 ? " together" : "");
     return said;
 }
@@ -212,12 +213,12 @@ static nonet_phrase say_split(const nonet_board *board, const nonet_step *step)
             inside.cells[inside.count++] = *cell;
     }
     int placed = cage->total - cages.items[index].left;
-    return nonet_phrase_of(
-        "%s That splits %s, and leaves %d-%d%s = %d for %s.",
-        nonet_say_area_sum(board, &step->base, &inside).text,
-        nonet_say_rule(board, cages.items[index].rule).text, cage->total, inside.total,
-        placed ? nonet_phrase_of("-%d", placed).text : "", step->sum.total,
-        nonet_say_sum_cells(board, &step->sum, 0, step->sum.count).text);
+    return nonet_phrase_of("%s That splits %s, and leaves %d-%d%s = %d for %s.",
+                           nonet_say_area_sum(board, &step->base, &inside).text,
+                           nonet_say_rule(board, cages.items[index].rule).text, cage->total,
+                           inside.total, placed ? nonet_phrase_of("-%d", placed).text : "",
+                           step->sum.total,
+                           nonet_say_sum_cells(board, &step->sum, 0, step->sum.count).text);
 }
 
 static nonet_phrase explain_innies(const nonet_board *board, const nonet_step *step)
