@@ -2,14 +2,21 @@
 
 #include <stdlib.h>
 
+#include "core/rules/variants.h"
+
 bool game_is_in_statistics(const game_state *game)
 {
     return game->history.count > 0 && game->level < NONET_LEVEL_COUNT;
 }
 
+game_kind game_kind_of(const game_state *game)
+{
+    return (game_kind){game->puzzle.geometry.size, nonet_variants_of(&game->puzzle)};
+}
+
 game_record game_record_of(const game_state *game)
 {
-    return (game_record){game->level, game->puzzle.geometry.size, game->result};
+    return (game_record){game->level, game_kind_of(game), game->result};
 }
 
 static int by_time(const void *left, const void *right)
@@ -66,17 +73,40 @@ static void count_streaks(const game_record *records, int count, int today,
     statistics->streak = last_day >= today - 1 ? run : 0;
 }
 
-game_statistics game_statistics_of(game_record *records, int count, int size, int today)
+/* How far `to` comes after `from`, in an order that goes round. The difference wraps on purpose. */
+static uint64_t distance(game_kind from, game_kind to)
 {
-    game_statistics statistics = {0};
+    return ((uint64_t)to.variants << 32 | (uint32_t)to.size) -
+           ((uint64_t)from.variants << 32 | (uint32_t)from.size);
+}
+
+static void find_neighbours(const game_record *records, int count, game_statistics *statistics)
+{
+    game_kind kind = statistics->kind;
+    for (int i = 0; i < count; i++) {
+        game_kind other = records[i].kind;
+        if (game_same_kind(other, kind) || records[i].level >= NONET_LEVEL_COUNT)
+            continue;
+        if (game_same_kind(statistics->next, kind) ||
+            distance(kind, other) < distance(kind, statistics->next))
+            statistics->next = other;
+        if (distance(kind, other) > distance(kind, statistics->previous))
+            statistics->previous = other;
+    }
+}
+
+game_statistics game_statistics_of(game_record *records, int count, game_kind kind, int today)
+{
+    game_statistics statistics = {.kind = kind, .previous = kind, .next = kind};
     if (count == 0)
         return statistics;
     qsort(records, (size_t)count, sizeof *records, by_day);
     count_streaks(records, count, today, &statistics);
+    find_neighbours(records, count, &statistics);
 
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (records[i].size == size)
+        if (game_same_kind(records[i].kind, kind))
             records[kept++] = records[i];
     }
     qsort(records, (size_t)kept, sizeof *records, by_time);

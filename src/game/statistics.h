@@ -4,9 +4,15 @@
 
 #include "game/game.h"
 
+/* Only games of one kind are compared. */
+typedef struct {
+    int size;
+    nonet_set variants; /* as in core/rules/variants.h */
+} game_kind;
+
 typedef struct {
     nonet_level level;
-    int size;
+    game_kind kind;
     game_result result;
 } game_record;
 
@@ -23,6 +29,8 @@ typedef struct {
 } game_level_figures;
 
 typedef struct {
+    game_kind kind;
+    game_kind previous, next; /* among those played, round and round; `kind` if there is no other */
     game_level_figures levels[NONET_LEVEL_COUNT];
     int streak; /* days in a row with an unaided win, up to today or yesterday */
     int best_streak;
@@ -31,10 +39,17 @@ typedef struct {
 /* Whether the game belongs in the statistics: it has been played, and has a level. */
 bool game_is_in_statistics(const game_state *game);
 
+game_kind game_kind_of(const game_state *game);
+
+static inline bool game_same_kind(game_kind kind, game_kind other)
+{
+    return kind.size == other.size && kind.variants == other.variants;
+}
+
 game_record game_record_of(const game_state *game);
 
-/* The figures are for boards of one size, and the streak for all. Reorders `records`, and
+/* The figures are for games of one kind, and the streak for all. Reorders `records`, and
  * overwrites some. */
-game_statistics game_statistics_of(game_record *records, int count, int size, int today);
+game_statistics game_statistics_of(game_record *records, int count, game_kind kind, int today);
 
 #endif

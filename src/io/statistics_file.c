@@ -7,11 +7,16 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/rules/variants.h"
 #include "game/text.h"
 #include "io/game_json.h"
 
-/* After its first line the statistics file is a journal: "LEVEL SIZE OUTCOME CLOCK DATE ID". */
-static const char first_line[] = "{\"version\":2}\n";
+/* After its first line the statistics file is a journal: "LEVEL KIND OUTCOME CLOCK DATE ID". A
+ * kind is such as "9" or "9,killer,x". */
+static void write_first_line(int version, nonet_buffer *text)
+{
+    nonet_buffer_print(text, "{\"version\":%d}\n", version);
+}
 
 static io_path statistics_path(const io_path *state)
 {
@@ -20,10 +25,11 @@ static io_path statistics_path(const io_path *state)
 
 static void write_record(const char *id, game_record record, nonet_buffer *text)
 {
-    nonet_buffer_print(text, "%s %d %s %" PRId64 " %s ", nonet_level_name(record.level),
-                       record.size, io_outcome_names[record.result.outcome], record.result.clock_ms,
-                       record.result.outcome == GAME_OPEN ? "-"
-                                                          : game_day_text(record.result.day).text);
+    nonet_buffer_print(
+        text, "%s %d%s%s %s %" PRId64 " %s ", nonet_level_name(record.level), record.kind.size,
+        record.kind.variants ? "," : "", nonet_variant_ids(record.kind.variants).text,
+        io_outcome_names[record.result.outcome], record.result.clock_ms,
+        record.result.outcome == GAME_OPEN ? "-" : game_day_text(record.result.day).text);
     for (; *id; id++)
         nonet_buffer_add(text, *id == '\n' ? "?" : id, 1);
     nonet_buffer_put(text, "\n");
@@ -34,11 +40,11 @@ static bool convert_version_1(json_t *document, nonet_buffer *text, nonet_phrase
 {
     json_t *games = json_object_get(document, "games");
     *why = nonet_phrase_of("damaged: \"games\" is not an object");
-    nonet_buffer_put(text, first_line);
+    write_first_line(IO_JOURNAL_VERSION, text);
     const char *id;
     json_t *json;
     json_object_foreach (games, id, json) {
-        game_record record = {.size = (int)json_integer_value(json_object_get(json, "size"))};
+        game_record record = {.kind.size = (int)json_integer_value(json_object_get(json, "size"))};
         if (!io_level_named(json_string_value(json_object_get(json, "level")), &record.level) ||
             !io_result_from_json(json_object_get(json, "result"), &record.result)) {
             *why = nonet_phrase_of("damaged: the record of game \"%s\" is impossible", id);
@@ -49,18 +55,29 @@ static bool convert_version_1(json_t *document, nonet_buffer *text, nonet_phrase
     return !games || json_is_object(games);
 }
 
-/* Reads the file as version 2, without a torn last line. `is_exact` is whether it is
- * that already. */
-static bool read_journal(const char *path, nonet_buffer *text, bool *is_exact,
+static void set_version(int version, nonet_buffer *text)
+{
+    nonet_buffer changed = {.failed = text->failed};
+    const char *records = strchr(nonet_buffer_text(text), '\n');
+    write_first_line(version, &changed);
+    if (records)
+        nonet_buffer_add(&changed, records + 1, (size_t)(text->bytes + text->length - records - 1));
+    nonet_buffer_free(text);
+    *text = changed;
+}
+
+/* Reads the file as a journal of at least that version, without a torn last line. `is_exact` is
+ * whether it is that already. */
+static bool read_journal(const char *path, int version, nonet_buffer *text, bool *is_exact,
                          nonet_phrase *problem)
 {
     io_document document = {0};
     io_status status = io_read_file(path, text, problem);
     if (status == IO_READ)
-        status = io_document_parse(path, text, 2, &document, problem);
-    *is_exact = document.version == 2 && text->bytes[text->length - 1] == '\n';
+        status = io_document_parse(path, text, IO_VARIANTS_VERSION, &document, problem);
+    *is_exact = document.version >= version && text->bytes[text->length - 1] == '\n';
     nonet_phrase why;
-    if (document.version == 2) {
+    if (document.version >= IO_JOURNAL_VERSION) {
         while (text->bytes + text->length > document.rest && text->bytes[text->length - 1] != '\n')
             text->bytes[--text->length] = '\0';
         nonet_buffer_repeat(text, '\n', text->bytes[text->length - 1] != '\n');
@@ -70,6 +87,8 @@ static bool read_journal(const char *path, nonet_buffer *text, bool *is_exact,
             status = io_unreadable(path, why.text, problem);
     }
     json_decref(document.json);
+    if (status != IO_UNREADABLE && version > IO_JOURNAL_VERSION && document.version < version)
+        set_version(version, text);
     if (status != IO_UNREADABLE && text->failed)
         status = io_unreadable(path, "out of memory", problem);
     return status != IO_UNREADABLE;
@@ -96,10 +115,12 @@ bool io_record_game(const io_path *state, const game_state *game, nonet_budget b
         return false;
     nonet_buffer text = {0};
     bool is_exact;
-    bool written = read_journal(path.text, &text, &is_exact, problem);
+    game_record record = game_record_of(game);
+    int version = record.kind.variants ? IO_VARIANTS_VERSION : IO_JOURNAL_VERSION;
+    bool written = read_journal(path.text, version, &text, &is_exact, problem);
     if (written) {
         int start = text.length;
-        write_record(game->id.text, game_record_of(game), &text);
+        write_record(game->id.text, record, &text);
         errno = ENOMEM;
         const char *line = text.bytes + start - 1; /* with the line break before it */
         bool is_known = !text.failed && strstr(text.bytes, line) < line;
@@ -146,7 +167,7 @@ static bool read_record(record_set *set, char *line)
 {
     enum {
         LEVEL,
-        SIZE,
+        KIND,
         OUTCOME,
         CLOCK,
         DATE,
@@ -160,11 +181,13 @@ static bool read_record(record_set *set, char *line)
     char *size_end;
     char *clock_end;
     int outcome = io_index_of(fields[OUTCOME], io_outcome_names, GAME_OUTCOME_COUNT);
-    game_record record = {.size = (int)strtol(fields[SIZE], &size_end, 10),
+    game_record record = {.kind.size = (int)strtol(fields[KIND], &size_end, 10),
                           .result = {.outcome = (game_outcome)outcome,
                                      .clock_ms = strtoll(fields[CLOCK], &clock_end, 10)}};
-    if (outcome < 0 || *size_end || *clock_end || !io_is_clock(record.result.clock_ms) ||
+    if (outcome < 0 || *clock_end || !io_is_clock(record.result.clock_ms) ||
         !io_level_named(fields[LEVEL], &record.level))
+        return false;
+    if (*size_end && (*size_end != ',' || !nonet_variants_parse(size_end, &record.kind.variants)))
         return false;
     if (outcome != GAME_OPEN) {
         if ((!set->last_date || strcmp(fields[DATE], set->last_date) != 0) &&
@@ -203,19 +226,19 @@ static bool read_records(nonet_buffer *text, record_set *set, nonet_phrase *why)
     return true;
 }
 
-bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
-                        nonet_phrase *problem)
+bool io_read_statistics(const io_path *state, game_kind kind, int today,
+                        game_statistics *statistics, nonet_phrase *problem)
 {
-    *statistics = (game_statistics){0};
+    *statistics = game_statistics_of(NULL, 0, kind, today);
     io_path path = statistics_path(state);
     nonet_buffer text = {0};
     record_set set = {0};
     nonet_phrase why;
-    bool is_whole = read_journal(path.text, &text, &(bool){false}, problem);
+    bool is_whole = read_journal(path.text, IO_JOURNAL_VERSION, &text, &(bool){false}, problem);
     if (is_whole && !read_records(&text, &set, &why))
         is_whole = io_unreadable(path.text, why.text, problem) == IO_READ;
     if (is_whole)
-        *statistics = game_statistics_of(set.records, set.count, size, today);
+        *statistics = game_statistics_of(set.records, set.count, kind, today);
     free(set.records);
     free(set.ids);
     free(set.table);

@@ -13,8 +13,8 @@ bool io_record_game(const io_path *state, const game_state *game, nonet_budget b
                     nonet_phrase *problem);
 
 /* With no file, the figures are all zero. Returns false if it cannot be read. */
-bool io_read_statistics(const io_path *state, int size, int today, game_statistics *statistics,
-                        nonet_phrase *problem);
+bool io_read_statistics(const io_path *state, game_kind kind, int today,
+                        game_statistics *statistics, nonet_phrase *problem);
 
 /* Each adds one to a count of the topic with that id. */
 bool io_record_practice(const io_path *state, const char *id, nonet_budget budget,

@@ -27,7 +27,7 @@ enum {
     UI_OPEN_GAME = 1 << 6,    /* request.id */
     UI_ARCHIVE_GAME = 1 << 7, /* request.id */
     UI_LIST_GAMES = 1 << 8,
-    UI_READ_STATISTICS = 1 << 9,
+    UI_READ_STATISTICS = 1 << 9,  /* of request.kind */
     UI_RECORD_PRACTICE = 1 << 10, /* of request.topic */
     UI_READ_PRACTICE = 1 << 11,
     UI_WRITE_EXPORT = 1 << 12,
@@ -41,6 +41,8 @@ enum {
 
 typedef struct {
     game_order order;
+    bool is_choosing_kind, is_mixing; /* for the order */
+    game_kind kind;
     nonet_puzzle puzzle;
     int puzzle_index; /* in the file */
     bool then_solve;
@@ -218,8 +220,9 @@ struct ui_model {
     int saved_game_count;
     game_id previewed; /* of those, the one whose puzzle is in `preview` */
     nonet_puzzle preview;
-    game_id put_away; /* the last of them to leave the list */
-    game_statistics statistics;
+    game_id put_away;           /* the last of them to leave the list */
+    game_statistics statistics; /* of the kind of game just won */
+    game_statistics browsed_statistics;
     game_learning learning;
 };
 

@@ -75,7 +75,7 @@ static void perform_game_effects(ui_persistence *persistence, ui_model *model, u
     if (model->screen == &ui_puzzles_menu)
         read_collection_progress(persistence, model);
     if (effects & UI_READ_STATISTICS)
-        ui_read_statistics(persistence, model);
+        ui_read_statistics(persistence, model, model->request.kind, &model->browsed_statistics);
 }
 
 static void save_setting(ui_persistence *persistence, ui_model *model)

@@ -37,11 +37,11 @@ static bool is_always_spent(void *context)
     return true;
 }
 
-void ui_read_statistics(ui_persistence *persistence, ui_model *model)
+void ui_read_statistics(ui_persistence *persistence, ui_model *model, game_kind kind,
+                        game_statistics *statistics)
 {
     nonet_phrase problem;
-    if (!io_read_statistics(&persistence->state, model->game.puzzle.geometry.size, model->today,
-                            &model->statistics, &problem))
+    if (!io_read_statistics(&persistence->state, kind, model->today, statistics, &problem))
         ui_report(model, "Statistics", problem.text, ". It is left as it is.");
 }
 
@@ -63,7 +63,7 @@ void ui_record_game(ui_persistence *persistence, ui_model *model)
         ui_report(model, "Statistics not saved", problem.text, ".");
     if (persistence->record_pending || !game_is_win(game->result.outcome))
         return;
-    ui_read_statistics(persistence, model);
+    ui_read_statistics(persistence, model, game_kind_of(game), &model->statistics);
     model->play.has_statistics = true;
     const game_times *times = &model->statistics.levels[game->level].unaided;
     model->play.is_best_time = game->result.outcome == GAME_WON && times->wins > 1 &&

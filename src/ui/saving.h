@@ -18,7 +18,8 @@ void ui_save_game(ui_persistence *persistence, ui_model *model);
 void ui_sync_game(ui_persistence *persistence, ui_model *model);
 
 void ui_record_game(ui_persistence *persistence, ui_model *model);
-void ui_read_statistics(ui_persistence *persistence, ui_model *model);
+void ui_read_statistics(ui_persistence *persistence, ui_model *model, game_kind kind,
+                        game_statistics *statistics);
 bool ui_is_worth_keeping(const game_state *game);
 
 /* Only a game with something to come back to stays in the list. Returns false if work is lost. */

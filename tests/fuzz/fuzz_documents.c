@@ -65,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     io_read_settings(&folder, &settings, &problem);
     ui_keymap_init(&keys, ui_default_bindings, &settings, &problem);
     MUST(ui_binding_for_key(&keys, UI_CTRL('C'))->action == UI_QUIT);
-    io_read_statistics(&folder, 9, 20812, &(game_statistics){0}, &problem);
+    io_read_statistics(&folder, (game_kind){9}, 20812, &(game_statistics){0}, &problem);
     io_read_practice(&folder, &(game_learning){0}, &problem);
 
     nonet_buffer text = {0};

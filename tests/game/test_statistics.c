@@ -6,7 +6,7 @@
 
 static game_record hard(game_outcome outcome, int64_t clock_ms, int day)
 {
-    return (game_record){.level = NONET_HARD, .size = 9, .result = {outcome, clock_ms, day}};
+    return (game_record){.level = NONET_HARD, .kind = {9}, .result = {outcome, clock_ms, day}};
 }
 
 TEST(aided_games_are_kept_apart)
@@ -16,7 +16,7 @@ TEST(aided_games_are_kept_apart)
                              hard(GAME_WON, 400, 1),    hard(GAME_WON, 200, 1),
                              hard(GAME_GIVEN_UP, 10, 1)};
     game_level_figures figures =
-        game_statistics_of(records, COUNT_OF(records), 9, 1).levels[NONET_HARD];
+        game_statistics_of(records, COUNT_OF(records), (game_kind){9}, 1).levels[NONET_HARD];
     ck_assert_int_eq(figures.played, 7);
     ck_assert_int_eq(figures.unaided.wins, 4);
     ck_assert_int_eq(figures.unaided.best_ms, 100);
@@ -31,15 +31,16 @@ TEST(a_streak_lasts_until_a_day_is_missed)
                              hard(GAME_WON, 1, 12), hard(GAME_WON_AIDED, 1, 13),
                              hard(GAME_WON, 1, 14), hard(GAME_WON, 1, 15),
                              hard(GAME_WON, 1, 15)};
-    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), 9, 16).streak, 2);
-    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), 9, 17).streak, 0);
-    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), 9, 17).best_streak, 3);
+    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), (game_kind){9}, 16).streak, 2);
+    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), (game_kind){9}, 17).streak, 0);
+    ck_assert_int_eq(game_statistics_of(records, COUNT_OF(records), (game_kind){9}, 17).best_streak,
+                     3);
 }
 
 TEST(a_result_dated_in_the_future_leaves_the_streak_alone)
 {
     game_record records[] = {hard(GAME_WON, 1, 900), hard(GAME_WON, 1, 14), hard(GAME_WON, 1, 15)};
-    game_statistics statistics = game_statistics_of(records, COUNT_OF(records), 9, 15);
+    game_statistics statistics = game_statistics_of(records, COUNT_OF(records), (game_kind){9}, 15);
     ck_assert_int_eq(statistics.streak, 2);
     ck_assert_int_eq(statistics.levels[NONET_HARD].unaided.wins, 3);
 }

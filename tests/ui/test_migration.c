@@ -73,7 +73,8 @@ static game_statistics statistics_in(const io_path *home, int size)
 {
     game_statistics statistics;
     nonet_phrase problem = {""};
-    REQUIRE(io_read_statistics(home, size, TODAY + 1, &statistics, &problem), "%s", problem.text);
+    REQUIRE(io_read_statistics(home, (game_kind){size}, TODAY + 1, &statistics, &problem), "%s",
+            problem.text);
     return statistics;
 }
 

@@ -78,6 +78,8 @@ void ui_page_draw(const ui_model *model, ui_canvas *canvas)
     ui_key_line keys = ui_key_line_for(model);
     if (model->screen->page->verb)
         ui_key_line_add_action(&keys, model, UI_ACCEPT, model->screen->page->verb, 4);
+    if (model->screen->page->add_keys)
+        model->screen->page->add_keys(model, &keys);
     ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 2);
     if (prose.first_line < last)
         ui_key_line_add_action(&keys, model, UI_NEXT_PAGE, "read on", 3);

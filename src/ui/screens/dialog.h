@@ -13,6 +13,7 @@ struct ui_page {
     const char *title;
     void (*write)(const ui_model *model, ui_prose *prose);
     const char *verb; /* what accepting does, if it does more than close the page */
+    void (*add_keys)(const ui_model *model, ui_key_line *keys); /* may be NULL */
 };
 
 ui_effects ui_page_update(ui_model *model, const ui_input *input);

@@ -1,5 +1,17 @@
-/* Games played and won at each level, with aided games apart. */
+/* Games played and won at each level, one kind at a time, with aided games apart. */
+#include "core/rules/variants.h"
 #include "ui/screens/dialog.h"
+
+static nonet_phrase kind_title(game_kind kind)
+{
+    return nonet_phrase_of("%s %dx%d", nonet_variant_names(kind.variants).text, kind.size,
+                           kind.size);
+}
+
+static bool has_other_kinds(const ui_model *model)
+{
+    return !game_same_kind(model->browsed_statistics.next, model->browsed_statistics.kind);
+}
 
 static nonet_phrase times_text(const game_times *times)
 {
@@ -26,7 +38,7 @@ static void write_table(const ui_model *model, ui_prose *prose, bool unaided, bo
                      .text,
                  UI_BOLD(UI_PLAIN));
     for (nonet_level level = 0; level < NONET_LEVEL_COUNT; level++) {
-        const game_level_figures *figures = &model->statistics.levels[level];
+        const game_level_figures *figures = &model->browsed_statistics.levels[level];
         nonet_phrase row =
             nonet_phrase_of("%-8s%7d", game_level_title(level).text, figures->played);
         if (unaided)
@@ -41,16 +53,15 @@ static void write_table(const ui_model *model, ui_prose *prose, bool unaided, bo
 
 static void write_statistics(const ui_model *model, ui_prose *prose)
 {
-    const game_statistics *statistics = &model->statistics;
+    const game_statistics *statistics = &model->browsed_statistics;
     if (!ui_message_is_empty(&model->message)) {
         ui_prose_add(prose, model->message.text.text, UI_STYLE(UI_BAD));
         return;
     }
-    int size = model->game.puzzle.geometry.size;
-    if (size != 9)
-        ui_prose_add(
-            prose, nonet_phrase_of("For %dx%d, the size of your present game.\n", size, size).text,
-            UI_STYLE(UI_ACCENT));
+    if (has_other_kinds(model) || statistics->kind.size != 9 || statistics->kind.variants) {
+        ui_prose_add(prose, kind_title(statistics->kind).text, UI_BOLD(UI_PLAIN));
+        ui_prose_add(prose, "\n", UI_STYLE(UI_PLAIN));
+    }
     bool is_wide = prose->area.width >= 67;
     write_table(model, prose, true, is_wide);
     if (!is_wide)
@@ -66,6 +77,31 @@ static void write_statistics(const ui_model *model, ui_prose *prose)
                  UI_STYLE(UI_QUIET));
 }
 
-static const ui_page page = {"Statistics", write_statistics};
+static void add_keys(const ui_model *model, ui_key_line *keys)
+{
+    const game_statistics *statistics = &model->browsed_statistics;
+    if (!game_same_kind(statistics->previous, statistics->next))
+        ui_key_line_add_action(keys, model, UI_LEFT, kind_title(statistics->previous).text, 1);
+    if (has_other_kinds(model))
+        ui_key_line_add_action(keys, model, UI_RIGHT, kind_title(statistics->next).text, 3);
+}
+
+static ui_effects update(ui_model *model, const ui_input *input)
+{
+    if (input->action != UI_LEFT && input->action != UI_RIGHT)
+        return ui_page_update(model, input);
+    model->request.kind = input->action == UI_LEFT ? model->browsed_statistics.previous
+                                                   : model->browsed_statistics.next;
+    return UI_READ_STATISTICS;
+}
+
+static ui_effects open_statistics(ui_model *model)
+{
+    model->request.kind = game_kind_of(&model->game);
+    return UI_READ_STATISTICS;
+}
+
+static const ui_page page = {
+    .title = "Statistics", .write = write_statistics, .add_keys = add_keys};
 const ui_screen ui_statistics_screen = {
-    .update = ui_page_update, .draw = ui_page_draw, .on_open = UI_READ_STATISTICS, .page = &page};
+    .update = update, .draw = ui_page_draw, .open = open_statistics, .page = &page};
