@@ -8,7 +8,7 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(test_support PUBLIC nonet_ui PkgConfig::CHECK)
 
-nonet_kernel(wide 32 -Wno-psabi)
+nonet_kernel(wide 32)
 target_link_libraries(test_support PRIVATE nonet_kernel_wide)
 
 # Each FOLDER/test_NAME file is one CTest test, called FOLDER/NAME.
@@ -41,7 +41,7 @@ if(NOT APPLE)
   add_executable(nonet_hindered faults/hindrances.c ../src/main.c)
   target_link_libraries(nonet_hindered PRIVATE nonet_cli nonet_ui)
   set_target_properties(nonet_hindered PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-  foreach(name nonet_search fsync flock clock_gettime)
+  foreach(name nonet_search nonet_solve_9x9 fsync flock clock_gettime)
     target_link_options(nonet_hindered PRIVATE "LINKER:--wrap=${name}")
   endforeach()
 endif()

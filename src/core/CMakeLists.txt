@@ -7,25 +7,28 @@ include_directories("${PROJECT_SOURCE_DIR}/src")
 include_directories(SYSTEM "${PICOSAT_HEADER_FOLDER}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/kernel/kernel\\.c$")
+list(FILTER sources EXCLUDE REGEX "/kernel/")
 add_library(nonet_objects OBJECT ${sources})
 set(objects $<TARGET_OBJECTS:nonet_objects>)
 
-# nonet_kernel(NAME LANES [FLAG...]) compiles the kernel as the function nonet_kernel_NAME.
+# nonet_kernel(NAME LANES [FLAG...]) compiles the functions nonet_kernel_NAME and nonet_solve_one_NAME.
 function(nonet_kernel name lanes)
-  add_library(nonet_kernel_${name} OBJECT "${PROJECT_SOURCE_DIR}/src/core/solve/kernel/kernel.c")
+  set(folder "${PROJECT_SOURCE_DIR}/src/core/solve/kernel")
+  add_library(nonet_kernel_${name} OBJECT "${folder}/kernel.c" "${folder}/one_puzzle.c")
   target_compile_definitions(nonet_kernel_${name} PRIVATE
-    NONET_KERNEL=nonet_kernel_${name} NONET_LANES=${lanes})
+    NONET_KERNEL=nonet_kernel_${name} NONET_SOLVE_ONE=nonet_solve_one_${name} NONET_LANES=${lanes})
   target_include_directories(nonet_kernel_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   # Distributions build at -O2, where its loops over lanes do not become vector instructions.
   target_compile_options(nonet_kernel_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+  # No vector is passed between files, so the way that wide ones are passed does not matter.
+  target_compile_options(nonet_kernel_${name} PRIVATE -Wno-psabi)
   set(objects ${objects} $<TARGET_OBJECTS:nonet_kernel_${name}> PARENT_SCOPE)
 endfunction()
 
 nonet_kernel(baseline 8)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   nonet_kernel(avx2 16 -mavx2)
-  nonet_kernel(avx512 32 -mavx512bw -mprefer-vector-width=512)
+  nonet_kernel(avx512 32 -mavx512bw -mavx512vl -mprefer-vector-width=512)
   target_compile_definitions(nonet_objects PRIVATE NONET_X86_KERNELS)
 endif()
 

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/solve/search.h"
+#include "core/solve/kernels.h"
 
 static long number_in(const char *variable)
 {
@@ -28,6 +28,7 @@ static bool is_solver_slow(void)
 // NOLINTBEGIN: the linker chooses these names.
 int64_t __real_nonet_search(const nonet_position *, const nonet_solver_options *, int64_t,
                             nonet_budget);
+nonet_solve_one_function __real_nonet_solve_9x9;
 int __real_fsync(int file);
 int __real_flock(int file, int operation);
 int __real_clock_gettime(clockid_t clock, struct timespec *now);
@@ -41,6 +42,14 @@ int64_t __wrap_nonet_search(const nonet_position *position, const nonet_solver_o
         poll(NULL, 0, 1);
     }
     return __real_nonet_search(position, options, dead_ends, budget);
+}
+
+/* By giving up, it leaves the puzzle to the search. */
+int64_t __wrap_nonet_solve_9x9(const uint8_t *cells, const nonet_set *removed,
+                               const nonet_solver_options *options, nonet_budget budget)
+{
+    return is_solver_slow() ? NONET_UNDECIDED
+                            : __real_nonet_solve_9x9(cells, removed, options, budget);
 }
 
 int __wrap_fsync(int file)

@@ -52,9 +52,10 @@ static bool make_puzzle(nonet_puzzle *puzzle, const nonet_grid *givens)
 
 nonet_verdict nonet_solve(const nonet_grid *puzzle, nonet_grid *solution)
 {
-    nonet_puzzle classic;
-    return make_puzzle(&classic, puzzle) ? nonet_solve_puzzle(&classic, solution, NONET_UNLIMITED)
-                                         : NONET_INVALID;
+    if (!nonet_grid_is_in_range(puzzle))
+        return NONET_INVALID;
+    nonet_solver_options options = {.limit = 2, .solutions = solution, .keep = solution != NULL};
+    return nonet_verdict_of(nonet_solve_grid(puzzle, &options, NONET_UNLIMITED));
 }
 
 enum {
@@ -95,12 +96,9 @@ bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
 
 int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
 {
-    nonet_puzzle classic;
-    if (!make_puzzle(&classic, puzzle) || limit < 1)
+    if (!nonet_grid_is_in_range(puzzle) || limit < 1)
         return -1;
-    nonet_position position = nonet_position_of(&classic);
-    return nonet_find_solutions(&position, &(nonet_solver_options){.limit = limit},
-                                NONET_UNLIMITED);
+    return nonet_solve_grid(puzzle, &(nonet_solver_options){.limit = limit}, NONET_UNLIMITED);
 }
 
 static nonet_hint hint_of(const nonet_step *step, const char *text)

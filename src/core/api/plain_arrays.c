@@ -1,5 +1,5 @@
 /* isSafe, solveSudoku and the other public functions on plain 9x9 arrays. */
-#include "core/solve/solver.h"
+#include "core/solve/batch.h"
 
 enum {
     SIZE = 9
@@ -31,11 +31,8 @@ static bool grid_from_chars(char board[SIZE][SIZE], nonet_grid *grid)
 
 static bool solve_in_place(nonet_grid *grid)
 {
-    nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, grid);
-    nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = 1, .solutions = grid, .keep = 1};
-    return nonet_find_solutions(&position, &options, NONET_UNLIMITED) > 0;
+    return nonet_solve_grid(grid, &options, NONET_UNLIMITED) > 0;
 }
 
 int isSafe(int board[9][9], int row, int col, int num)

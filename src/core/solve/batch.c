@@ -2,58 +2,35 @@
 
 #include <string.h>
 
-nonet_kernel_function nonet_kernel_baseline;
-
-static bool always(void)
+/* Apart from its caller, which then needs no room on the stack for a puzzle. */
+__attribute__((noinline)) static int64_t
+solve_as_puzzle(const nonet_grid *grid, const nonet_solver_options *options, nonet_budget budget)
 {
-    return true;
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, grid);
+    nonet_position position = nonet_position_of(&puzzle);
+    return nonet_find_solutions(&position, options, budget);
 }
 
-#ifdef NONET_X86_KERNELS
-nonet_kernel_function nonet_kernel_avx2;
-nonet_kernel_function nonet_kernel_avx512;
-
-static bool has_avx2(void)
+int64_t nonet_solve_grid(const nonet_grid *grid, const nonet_solver_options *options,
+                         nonet_budget budget)
 {
-    return __builtin_cpu_supports("avx2");
-}
-
-static bool has_avx512(void)
-{
-    return __builtin_cpu_supports("avx512bw");
-}
-#endif
-
-static const nonet_kernel kernels[] = {
-    {"baseline", nonet_kernel_baseline, always},
-#ifdef NONET_X86_KERNELS
-    {"avx2", nonet_kernel_avx2, has_avx2},
-    {"avx512", nonet_kernel_avx512, has_avx512},
-#endif
-};
-
-const nonet_kernel *nonet_kernel_at(int index)
-{
-    return index < COUNT_OF(kernels) ? &kernels[index] : NULL;
-}
-
-const nonet_kernel *nonet_best_kernel(void)
-{
-    int best = COUNT_OF(kernels) - 1;
-    while (best > 0 && !kernels[best].runs_here())
-        best--;
-    return &kernels[best];
+    if (!nonet_same_shape(grid->shape, NONET_9X9))
+        return solve_as_puzzle(grid, options, budget);
+    /* A solution may be written over the grid, and the general solver may need it afterwards. */
+    nonet_grid givens;
+    givens.shape = grid->shape;
+    memcpy(givens.cells, grid->cells, NONET_TASK_CELLS);
+    int64_t count = nonet_solve_9x9(givens.cells, NULL, options, budget);
+    return count == NONET_UNDECIDED ? solve_as_puzzle(&givens, options, budget) : count;
 }
 
 static void solve_alone(nonet_task *task, int limit, nonet_budget budget)
 {
     nonet_grid found[2] = {{.shape = NONET_9X9}};
     memcpy(found[0].cells, task->givens, NONET_TASK_CELLS);
-    nonet_puzzle puzzle;
-    nonet_puzzle_init(&puzzle, &found[0]);
-    nonet_position position = nonet_position_of(&puzzle);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
-    task->count = (int8_t)nonet_find_solutions(&position, &options, budget);
+    task->count = (int8_t)nonet_solve_grid(&found[0], &options, budget);
     memcpy(task->solution, found[0].cells, NONET_TASK_CELLS);
     if (task->count > 1) {
         task->other_cell = (uint8_t)nonet_grid_first_difference(&found[0], &found[1]);

@@ -1,5 +1,6 @@
 #include "core/solve/solver.h"
 
+#include "core/solve/kernels.h"
 #include "core/solve/pigeonhole.h"
 #include "core/solve/sat.h"
 
@@ -12,6 +13,11 @@ enum {
 int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_options *options,
                              nonet_budget budget)
 {
+    if (nonet_is_classic_9x9(position->puzzle) && !options->rng) {
+        int64_t count = nonet_solve_9x9(position->grid.cells, position->removed, options, budget);
+        if (count != NONET_UNDECIDED || nonet_is_spent(budget))
+            return count;
+    }
     if (position->puzzle->rules.count > 0) /* the formula has only houses */
         return nonet_search(position, options, INT64_MAX, budget);
     int64_t count = nonet_search(position, options,

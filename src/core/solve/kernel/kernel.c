@@ -8,9 +8,8 @@
  * changed. Going back to a depth keeps the values that are no deeper, and opens the other cells to
  * every digit. The kept ones include every cell that was filled at that depth, so sweeps restore
  * the rest. */
-#include "core/solve/batch.h"
 #include "core/solve/kernel/status.h"
-#include "core/solve/kernel/sweep.h"
+#include "core/solve/kernels.h"
 
 enum {
     SWEEPS_PER_TURN = 3,
@@ -53,7 +52,6 @@ static int16_t tagged(int depth, int digits)
 
 static void start_next_task(kernel_state *m, int lane)
 {
-    static const int16_t digits_of[10] = {ANY_DIGIT, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     if (m->next == m->end) {
         m->busy &= ~(1U << lane);
         return;
@@ -66,7 +64,7 @@ static void start_next_task(kernel_state *m, int lane)
     const uint8_t *givens = state->task->givens;
     UNROLLED
     for (int cell = 0; cell < CELLS; cell++)
-        m->saved[cell][lane] = digits_of[givens[cell]];
+        m->saved[cell][lane] = candidates_for(givens[cell]);
     m->ceilings[lane] = tagged(0, ANY_DIGIT);
 }
 
@@ -153,9 +151,10 @@ static void save_and_restore_lanes(kernel_state *m)
             lanes digits = m->boards.cells[cell];
             lanes saved = lesser(m->saved[cell], ceilings);
             lanes change = digits ^ (saved & ANY_DIGIT);
-            m->saved[cell] = choose(guessed & ~(change == 0), tags | digits, saved);
+            m->saved[cell] = choose(change, guessed, tags | digits, saved);
             cells[slot] = digits ^ (change & restored);
         }
+        take_settled(cells);
         store_box(&m->boards, box / 3, box % 3, cells);
     }
     m->guess_tags = (lanes){0};

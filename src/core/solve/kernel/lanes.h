@@ -1,72 +1,82 @@
-/* The kernel's data: NONET_LANES puzzles side by side, each in its own lane of every vector.
+/* A vector of NONET_LANES small numbers, and the few operations on it that C lacks.
  *
- *                   lane 0      lane 1            last lane
- *     cells[0]    | 000010000 | 101000110 | ... | 111111111 |    r1c1: bit d-1 is set
- *     cells[1]    | 000000100 | 000000001 | ... | 011001000 |    r1c2  while the cell may be d
- *       ...
- *     cells[80]   | 110000001 | 000101000 | ... | 000000010 |    r9c9
+ * C's operators work on each lane alone, so the code reads as if for one number, and has no
+ * branches. A mask is all ones, or -1, in the lanes where something holds, and zero in the others.
  *
- * No operation crosses lanes, so the code reads as if for one puzzle, and has no branches. A
- * comparison gives a mask: all ones in the lanes where it holds, and zero in the others.
- *
- * A triad is the three cells where a box meets a line. Each box keeps what its six can hold:
- *
- *                      a b c     across[0] = a | b | c
- *                      d e f     across[1] = d | e | f
- *                      g h i     across[2] = g | h | i
- *        down[0] = a | d | g, and so on */
+ * Each function ends with its plain form. What comes before is the same for one instruction set,
+ * where compilers do not find the best instruction themselves. */
 #ifndef NONET_CORE_SOLVE_KERNEL_LANES_H
 #define NONET_CORE_SOLVE_KERNEL_LANES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
+#ifdef __AVX2__
+#include <immintrin.h>
+#if NONET_LANES == 32
+#define X86(name) _mm512_##name
+typedef __m512i x86_vector;
+#else
+#define X86(name) _mm256_##name
+typedef __m256i x86_vector;
+#endif
+#endif
+
 typedef int16_t lanes __attribute__((vector_size(2 * NONET_LANES)));
 
-enum {
-    CELLS = 81,
-    DIGIT_BITS = 9,
-    ANY_DIGIT = (1 << DIGIT_BITS) - 1,
-};
-
-typedef struct {
-    lanes across[3], down[3];
-} triads;
-
-typedef struct {
-    lanes cells[CELLS];
-    triads boxes[3][3]; /* by band, then stack */
-} boards;
-
 /* Unrolled, a box's cells stay in registers. */
-#define UNROLLED _Pragma("GCC unroll 9")
+#define UNROLLED _Pragma("GCC unroll 16")
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE int cell_in_box(int band, int stack, int slot)
+INLINE lanes in_every_lane(int value)
 {
-    return 27 * band + 3 * stack + 9 * (slot / 3) + slot % 3;
+    return (lanes){0} + (int16_t)value;
 }
 
-INLINE lanes choose(lanes mask, lanes if_set, lanes if_clear)
+/* No lane may be negative. */
+INLINE lanes is_zero(lanes numbers)
 {
-    return (mask & if_set) | (~mask & if_clear);
+#if defined __AVX512BW__ || (NONET_LANES > 8 && !defined __AVX2__)
+    return (numbers - 1) >> 15; /* GCC compares lane by lane if a vector takes two registers */
+#else
+    return numbers == 0;
+#endif
 }
 
-/* Compilers make one instruction of each of these two loops. */
+/* In each lane, `a & b ? if_common : if_not`. `a` may not be negative. */
+INLINE lanes choose(lanes a, lanes b, lanes if_common, lanes if_not)
+{
+#ifdef __AVX512BW__
+    return (lanes)X86(mask_mov_epi16)((x86_vector)if_common,
+                                      X86(testn_epi16_mask)((x86_vector)a, (x86_vector)b),
+                                      (x86_vector)if_not);
+#else
+    lanes mask = is_zero(a & b);
+    return (mask & if_not) | (~mask & if_common);
+#endif
+}
+
 INLINE lanes lesser(lanes a, lanes b)
 {
-    lanes result;
+#ifdef __AVX2__
+    return (lanes)X86(min_epi16)((x86_vector)a, (x86_vector)b);
+#else
     for (int lane = 0; lane < NONET_LANES; lane++)
-        result[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
-    return result;
+        a[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
+    return a;
+#endif
 }
 
 INLINE lanes greater(lanes a, lanes b)
 {
-    lanes result;
+#ifdef __AVX2__
+    return (lanes)X86(max_epi16)((x86_vector)a, (x86_vector)b);
+#else
     for (int lane = 0; lane < NONET_LANES; lane++)
-        result[lane] = (int16_t)(a[lane] > b[lane] ? a[lane] : b[lane]);
-    return result;
+        a[lane] = (int16_t)(a[lane] > b[lane] ? a[lane] : b[lane]);
+    return a;
+#endif
 }
 
 INLINE lanes without_lowest(lanes digits)
@@ -74,9 +84,27 @@ INLINE lanes without_lowest(lanes digits)
     return digits & (digits - 1);
 }
 
+/* Whether any lane is not zero. */
+INLINE bool any_lane(lanes numbers)
+{
+#if defined __AVX2__ && NONET_LANES == 16
+    return !_mm256_testz_si256((x86_vector)numbers, (x86_vector)numbers);
+#else
+    uint64_t words[NONET_LANES / 4];
+    memcpy(words, &numbers, sizeof words);
+    uint64_t all = 0;
+    for (int i = 0; i < NONET_LANES / 4; i++)
+        all |= words[i];
+    return all != 0;
+#endif
+}
+
 /* Bit n is set if lane n of the mask is. */
 INLINE uint32_t lanes_in(lanes mask)
 {
+#ifdef __AVX512BW__
+    return X86(movepi16_mask)((x86_vector)mask);
+#else
     uint64_t words[NONET_LANES / 4];
     memcpy(words, &mask, sizeof words);
     uint32_t set = 0;
@@ -89,6 +117,7 @@ INLINE uint32_t lanes_in(lanes mask)
         set |= (uint32_t)((bits * 0x0001000100010001U) >> 48) << (4 * i);
     }
     return set;
+#endif
 }
 
 #endif

@@ -2,11 +2,7 @@
 #ifndef NONET_CORE_SOLVE_KERNEL_STATUS_H
 #define NONET_CORE_SOLVE_KERNEL_STATUS_H
 
-#include "core/solve/kernel/lanes.h"
-
-enum {
-    CELL_BITS = 7
-};
+#include "core/solve/kernel/sweep.h"
 
 typedef struct {
     lanes failed, full; /* masks */
