@@ -70,6 +70,31 @@ nonet_phrase nonet_say_rule(const nonet_board *board, int index)
     return rule.type->name(&rule, board->geometry);
 }
 
+static bool keeps_apart(const nonet_geometry *geometry, const nonet_rule *rule, nonet_cells cells)
+{
+    for (int i = 0; i < rule->count; i++) {
+        cells &= ~nonet_cell_bit(rule->cells[i]);
+        for (int j = 0; j < i; j++) {
+            if (!nonet_sees(geometry, rule->cells[i], rule->cells[j]))
+                return false;
+        }
+    }
+    return !nonet_any(cells);
+}
+
+nonet_phrase nonet_say_shared(const nonet_board *board, nonet_cells cells)
+{
+    int house = nonet_house_around(board->geometry, cells);
+    if (house >= 0)
+        return nonet_say_house(board, house);
+    for (int index = 0; index < board->puzzle->rules.count; index++) {
+        nonet_rule rule = nonet_rule_at(&board->puzzle->rules, index);
+        if (keeps_apart(board->geometry, &rule, cells))
+            return nonet_say_rule(board, index);
+    }
+    return (nonet_phrase){""};
+}
+
 nonet_phrase nonet_capitalised(nonet_phrase phrase)
 {
     phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);

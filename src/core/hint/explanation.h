@@ -25,6 +25,9 @@ nonet_phrase nonet_say_houses(const nonet_board *board, const nonet_houses *hous
 
 nonet_phrase nonet_say_rule(const nonet_board *board, int index);
 
+/* Why some cells see each other: a house that holds them all, or else a cage or the like; or "". */
+nonet_phrase nonet_say_shared(const nonet_board *board, nonet_cells cells);
+
 nonet_phrase nonet_capitalised(nonet_phrase phrase);
 
 /* The cells that have `role`, as "r1c2, r1c3 and r1c7". */

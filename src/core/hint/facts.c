@@ -18,7 +18,6 @@ void nonet_cite_base(const nonet_board *board, const nonet_step *step, nonet_fac
 
 void nonet_cite_claims(const nonet_board *board, const nonet_step *step, nonet_facts *facts)
 {
-    (void)board;
     for (const nonet_claim *claim = step->claims; claim < step->claims + step->claim_count;
          claim++) {
         if (claim->cause == NONET_LAST_IN_HOUSE || claim->cause == NONET_HOUSE_FAILS)
@@ -27,6 +26,12 @@ void nonet_cite_claims(const nonet_board *board, const nonet_step *step, nonet_f
             nonet_cite_cell(facts, nonet_first_cell(claim->cells));
         FOR_EACH_CELL (cell, claim->als_cells)
             nonet_cite_cell(facts, cell);
+        nonet_sum sum;
+        if (!nonet_is_by_sum(claim->cause) || claim->sum >= board->puzzle->rules.count ||
+            !nonet_sum_of_rule(board, claim->sum, &sum))
+            continue;
+        for (int i = 0; i < sum.count; i++)
+            nonet_cite_cell(facts, sum.cells[i]);
     }
 }
 

@@ -73,6 +73,15 @@ static const nonet_technique *advance(nonet_board *board, nonet_level limit, non
     return step.technique;
 }
 
+nonet_level nonet_advance(nonet_board *board, nonet_level limit, nonet_budget budget)
+{
+    nonet_level level = NONET_EASY;
+    const nonet_technique *used;
+    while (board->empty_count > 0 && (used = advance(board, limit, budget)))
+        level = nonet_level_on(board, used) > level ? nonet_level_on(board, used) : level;
+    return level;
+}
+
 void nonet_make_singles(nonet_board *board)
 {
     for (progress made = {board, true}; made.any;) {
@@ -146,11 +155,7 @@ nonet_level nonet_grade_position(const nonet_position *position, nonet_level lim
     nonet_board board;
     nonet_board_init(&board, position);
     board.unique = nonet_has_unique_givens(position, budget);
-    nonet_level level = NONET_EASY;
-    const nonet_technique *used;
-    while (board.empty_count > 0 &&
-           (used = advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT, budget)))
-        level = nonet_level_on(&board, used) > level ? nonet_level_on(&board, used) : level;
+    nonet_level level = nonet_advance(&board, limit < NONET_EXPERT ? limit : NONET_EXPERT, budget);
     if (board.empty_count == 0)
         return level;
     if (limit < NONET_MASTER || board.geometry->size > NONET_BITBOARD_SIZE)

@@ -37,7 +37,20 @@ typedef enum {
     NONET_CELL_FAILS,    /* a contradiction: the cell has no candidate left */
     NONET_HOUSE_FAILS,   /* a contradiction: the digit has no place left in `house` */
     NONET_REFUTED,       /* supposing the opposite has just failed */
+    NONET_NOT_IN_SUM,    /* `sum` cannot be made with the digit there */
+    NONET_NEEDED_BY_SUM, /* in a net, nor with any other; in a chain, it has no other place for it */
+    NONET_SUM_FAILS,     /* a contradiction: `sum` cannot be made at all */
 } nonet_cause;
+
+static inline bool nonet_is_contradiction(nonet_cause cause)
+{
+    return cause == NONET_CELL_FAILS || cause == NONET_HOUSE_FAILS || cause == NONET_SUM_FAILS;
+}
+
+static inline bool nonet_is_by_sum(nonet_cause cause)
+{
+    return cause == NONET_NOT_IN_SUM || cause == NONET_NEEDED_BY_SUM || cause == NONET_SUM_FAILS;
+}
 
 /* The claim that one of `cells` is `digit` or, if it does not hold, that none is. */
 typedef struct {
@@ -47,7 +60,9 @@ typedef struct {
     bool holds;
     uint8_t house;
     uint8_t depth; /* in a net: how many suppositions it rests on, besides the first */
+    uint8_t sum;   /* a rule's index or, in a net, that of a sum after the rules' */
     nonet_cause cause;
+    nonet_set digits; /* for NONET_NOT_IN_SUM in a net: `digit`, and others that the cell is not */
 } nonet_claim;
 
 enum {

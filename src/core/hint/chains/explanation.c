@@ -1,5 +1,6 @@
 /* Chains in words and on the board. */
 #include "core/hint/chains/lettered.h"
+#include "core/hint/sums/cages.h"
 
 static nonet_phrase cells_of(const nonet_board *board, nonet_cells cells)
 {
@@ -46,9 +47,12 @@ static nonet_phrase nudge_branches(const nonet_board *board, const nonet_step *s
                            count > 2 ? nonet_say_count(count) : "both");
 }
 
-static nonet_phrase house_of(const nonet_board *board, nonet_cells cells)
+/* Such as "share row 1". */
+static nonet_phrase say_see_each_other(const nonet_board *board, nonet_cells cells)
 {
-    return nonet_say_house(board, nonet_house_around(board->geometry, cells));
+    nonet_phrase shared = nonet_say_shared(board, cells);
+    return shared.text[0] ? nonet_phrase_of("share %s", shared.text)
+                          : nonet_phrase_of("see each other");
 }
 
 static nonet_phrase explain_turbot(const nonet_board *board, const nonet_step *step)
@@ -57,12 +61,12 @@ static nonet_phrase explain_turbot(const nonet_board *board, const nonet_step *s
     char digit = nonet_say_digit(step->digits);
     nonet_cells middle = claims[1].cells | claims[2].cells;
     return nonet_phrase_of(
-        "In %s, %c fits only %s; in %s, only %s. %s share %s, so at most one is %c. So %s, and %s.",
+        "In %s, %c fits only %s; in %s, only %s. %s %s, so at most one is %c. So %s, and %s.",
         nonet_say_house(board, claims[1].house).text, digit,
         cells_of(board, claims[0].cells | claims[1].cells).text,
         nonet_say_house(board, claims[3].house).text,
         cells_of(board, claims[2].cells | claims[3].cells).text, cells_of(board, middle).text,
-        house_of(board, middle).text, digit,
+        say_see_each_other(board, middle).text, digit,
         nonet_say_is(board, claims[0].cells | claims[3].cells, claims[0].digit, true).text,
         nonet_say_conclusion(board, step).text);
 }
@@ -139,15 +143,20 @@ static nonet_phrase explain_reason(const nonet_board *board, const nonet_step *s
     if (claim->cause == NONET_LAST_IN_HOUSE)
         return nonet_phrase_of("As %s, %s: %s has no other place for it.", given.text, result.text,
                                nonet_say_house(board, claim->house).text);
+    if (claim->cause == NONET_NEEDED_BY_SUM)
+        return nonet_phrase_of("As %s, %s: %s must hold it, and has no other place for it.",
+                               given.text, result.text, nonet_say_rule(board, claim->sum).text);
+    if (claim->cause == NONET_NOT_IN_SUM)
+        return nonet_phrase_of("As %s, %s: %s needs %d from the two.", given.text, result.text,
+                               nonet_say_rule(board, claim->sum).text,
+                               nonet_left_of_cage(board, claim->sum));
     if (claim->cause == NONET_LAST_IN_CELL)
         return nonet_phrase_of("As %s, it is %c, its only other candidate.", given.text,
                                nonet_symbol(claim->digit));
     if (claim->digit != before->digit)
         return nonet_phrase_of("As %s, it is not %c.", given.text, nonet_symbol(claim->digit));
-    if (nonet_house_around(board->geometry, before->cells | claim->cells) < 0)
-        return nonet_phrase_of("As %s, %s: they see each other.", given.text, result.text);
-    return nonet_phrase_of("As %s, %s: they share %s.", given.text, result.text,
-                           house_of(board, before->cells | claim->cells).text);
+    return nonet_phrase_of("As %s, %s: they %s.", given.text, result.text,
+                           say_see_each_other(board, before->cells | claim->cells).text);
 }
 
 static nonet_phrase explain_claim(const nonet_board *board, const nonet_step *step, int index)

@@ -1,5 +1,7 @@
 #include "core/hint/chains/lettered.h"
 
+#include "core/hint/sums/cages.h"
+
 typedef struct {
     const nonet_board *board;
     const nonet_step *step;
@@ -127,6 +129,10 @@ static nonet_phrase say_false_claim(const teller *t, int index)
             nonet_digit_list(nonet_digits_in(t->board, claim[1].als_cells), "and").text);
     if (index == 0)
         return nonet_phrase_of("If %s %s", name.text, is_not.text);
+    if (claim->cause == NONET_NOT_IN_SUM)
+        return nonet_phrase_of("Its cage needs %d from it and %s, so %s %s",
+                               nonet_left_of_cage(t->board, claim->sum),
+                               name_of_cells(t, claim->cells, "").text, name.text, is_not.text);
     if (claim->digit != claim[-1].digit &&
         !nonet_same_cells(holder_of(t->step, index), holder_of(t->step, index - 1)))
         return nonet_phrase_of("That %c fills %s, so %s %s", nonet_symbol(claim[-1].digit),
@@ -134,9 +140,9 @@ static nonet_phrase say_false_claim(const teller *t, int index)
                                is_not.text);
     if (claim->digit != claim[-1].digit)
         return nonet_phrase_of("Then %s %s", name.text, is_not.text);
-    int house = nonet_house_around(t->board->geometry, claim->cells | claim[-1].cells);
-    nonet_phrase where =
-        house < 0 ? (nonet_phrase){"sight of it"} : nonet_say_house(t->board, house);
+    nonet_phrase where = nonet_say_shared(t->board, claim->cells | claim[-1].cells);
+    if (!where.text[0])
+        where = (nonet_phrase){"sight of it"};
     if (claim[1].cause == NONET_ALS_LOCKS) /* the set as a whole may lie in another house */
         return nonet_phrase_of("Then %s loses its %c through %s", name.text,
                                nonet_symbol(claim->digit), where.text);
@@ -153,6 +159,9 @@ static nonet_phrase say_link(const teller *t, int index)
         nonet_phrase_add(&said, index == 1 ? ", it is %c." : " but %c.", digit);
     else if (claim->cause == NONET_ALS_LOCKS)
         nonet_phrase_add(&said, "%s it needs all the rest, and holds %c.", so, digit);
+    else if (claim->cause == NONET_NEEDED_BY_SUM)
+        nonet_phrase_add(&said, "%s the %c that %s must hold is in %s.", so, digit,
+                         nonet_say_rule(t->board, claim->sum).text, name_of(t, index).text);
     else
         nonet_phrase_add(&said, "%s the %c of %s is in %s.", so, digit,
                          nonet_say_house(t->board, claim->house).text, name_of(t, index).text);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/hint/sums/cages.h"
+
 static void describe_node(nonet_link_graph *graph, int node, nonet_cells cells)
 {
     graph->nodes[node].cells = cells;
@@ -120,6 +122,32 @@ static void link_als(void *context, nonet_cells cells, int count, nonet_set digi
     }
 }
 
+static void link_cage(nonet_link_graph *graph, int rule)
+{
+    const nonet_board *board = graph->bits.board;
+    nonet_sum_source cage;
+    nonet_ways ways;
+    if (!nonet_cage_at(board, rule, &cage) || !nonet_find_ways(&cage.sum, board->geometry, &ways))
+        return;
+    nonet_cells cells = NONET_NO_CELLS;
+    for (int i = 0; i < cage.sum.count; i++)
+        cells |= nonet_cell_bit(cage.sum.cells[i]);
+    for (int i = 0; i < 2 && cage.sum.count == 2; i++) {
+        int cell = cage.sum.cells[i];
+        graph->paired |= cells;
+        graph->pairs[cell].rule = rule;
+        graph->pairs[cell].partner = cage.sum.cells[1 - i];
+        graph->pairs[cell].total = cage.sum.total;
+    }
+    FOR_EACH_BIT (digit, ways.in_all & ways.in_any) {
+        nonet_cells places = cells & graph->bits.with[digit];
+        if (nonet_cell_count(places) == 2)
+            join(graph, nonet_node_at(digit, nonet_first_cell(places)),
+                 nonet_node_at(digit, nonet_second_cell(places)),
+                 (nonet_strong_link){.kind = NONET_IN_CAGE, .house = (uint8_t)rule});
+    }
+}
+
 static void link_weakly(nonet_link_graph *graph, int digit)
 {
     nonet_node *nodes = &graph->nodes[nonet_node_at(digit, 0)];
@@ -165,6 +193,9 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
         FOR_EACH_CELL (cell, bits->empty)
             link_als(graph, nonet_cell_bit(cell), 1, board->candidates[cell]);
     }
+    graph->paired = NONET_NO_CELLS;
+    for (int rule = 0; (kinds & NONET_IN_CAGE) && rule < board->puzzle->rules.count && rule <= UINT8_MAX; rule++)
+        link_cage(graph, rule);
     for (int digit = 1; digit <= size; digit++)
         link_weakly(graph, digit);
     return true;
@@ -257,6 +288,14 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
         if (graph->first_strong[next.node])
             arrive(walk, seen, next);
     }
+    if (!nonet_any(graph->paired) || !nonet_cells_has(graph->paired, cell))
+        return;
+    int partner = graph->pairs[cell].partner;
+    FOR_EACH_BIT (other, graph->bits.board->candidates[partner] & ~nonet_bit(digit)) {
+        next.node = (uint16_t)nonet_node_at(other, partner);
+        if (digit + other != graph->pairs[cell].total && graph->first_strong[next.node])
+            arrive(walk, seen, next);
+    }
 }
 
 void nonet_walk_from(nonet_walk *walk, int start, bool holds)
@@ -277,9 +316,17 @@ void nonet_walk_from(nonet_walk *walk, int start, bool holds)
 
 static nonet_cause cause_of(const nonet_walk *walk, const nonet_visit *visit)
 {
+    if (visit->parent < 0)
+        return NONET_SUPPOSED;
+    int before = walk->visits[visit->parent].node;
     if (!visit->via)
-        return visit->parent < 0 ? NONET_SUPPOSED : NONET_EXCLUDED;
+        return nonet_node_digit(before) == nonet_node_digit(visit->node) ||
+                       nonet_node_cell(before) == nonet_node_cell(visit->node)
+                   ? NONET_EXCLUDED
+                   : NONET_NOT_IN_SUM;
     int kind = walk->graph->strong[visit->via].kind;
+    if (kind == NONET_IN_CAGE)
+        return NONET_NEEDED_BY_SUM;
     if (kind & NONET_ANY_ALS)
         return kind == NONET_IN_CELL ? NONET_LAST_IN_CELL : NONET_ALS_LOCKS;
     return NONET_LAST_IN_HOUSE;
@@ -296,6 +343,10 @@ void nonet_walk_trace(const nonet_walk *walk, const nonet_visit *visit, nonet_st
                          .cause = cause_of(walk, visit)};
     if (claim.cause == NONET_LAST_IN_HOUSE)
         claim.house = graph->strong[visit->via].house;
+    if (claim.cause == NONET_NEEDED_BY_SUM)
+        claim.sum = graph->strong[visit->via].house;
+    if (claim.cause == NONET_NOT_IN_SUM)
+        claim.sum = (uint8_t)graph->pairs[nonet_node_cell(walk->visits[visit->parent].node)].rule;
     if (claim.cause == NONET_ALS_LOCKS)
         claim.als_cells = graph->als_cells[graph->strong[visit->via].als];
     step->digits |= nonet_bit(claim.digit);

@@ -32,7 +32,7 @@ typedef struct {
     uint16_t next; /* the next link from the same node, or 0 */
     uint16_t als;
     uint8_t kind;
-    uint8_t house;
+    uint8_t house; /* or, for a cage, its rule */
     uint8_t cell_count; /* of its set, or else of the node it leads to */
 } nonet_strong_link;
 
@@ -45,6 +45,11 @@ typedef struct {
     int strong_count;
     nonet_cells als_cells[NONET_MAX_ALS];
     int als_count;
+    /* The cages with two cells left, where a digit in one rules out all but one in the other. */
+    nonet_cells paired;
+    struct {
+        int rule, partner, total;
+    } pairs[NONET_BITBOARD_CELLS];
 } nonet_link_graph;
 
 /* Builds the strong links of the given kinds. Returns false for a board larger than 9x9. */

@@ -1,6 +1,8 @@
 /* Forcing nets: suppose a candidate, place the singles that follow, and meet a contradiction. A
- * nested net, when the singles run out, refutes further candidates in the same way and goes on. */
+ * nested net, when the singles run out, refutes further candidates in the same way and goes on.
+ * Where there are sums, each is asked what it rules out whenever its cells have changed. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/hint/engine.h"
 #include "core/hint/forcing/proof.h"
@@ -13,6 +15,11 @@ enum {
     TRIES_PER_ROUND = 4,
 
     MAX_NESTING = 6,
+
+    /* Sums make each supposition far slower, so with them a nested net gives up after this many
+     * have been worked out in one round, and after fewer rounds. */
+    SUM_WORK_PER_ROUND = 60000,
+    ROUNDS_WITH_SUMS = 12,
 };
 
 /* A board small enough to copy for each supposition. A placed digit stays its cell's candidate. */
@@ -20,24 +27,29 @@ typedef struct {
     uint16_t candidates[NONET_BITBOARD_CELLS];
     uint16_t places[NONET_BITBOARD_HOUSES][NONET_BITBOARD_SIZE + 1];
     nonet_cells open; /* the cells that no claim has filled */
+    nonet_cells changed_sums; /* their indices */
 } net_board;
 
 typedef struct {
     const nonet_board *board;
     const nonet_geometry *geometry;
+    nonet_net_sums sums;
+    nonet_cells sums_of[NONET_BITBOARD_CELLS]; /* the indices of each cell's */
+    int sum_work;
     net_board start;
     nonet_claim log[LOG_SIZE]; /* the proof so far; its tail is also the queue of digits to place */
     int length;
+    int most_claims; /* that can follow from one supposition */
     uint8_t depth;
     bool has_contradiction; /* the last claim is a contradiction */
 } net;
 
 static void add_claim(net *n, nonet_cause cause, int cell, int digit, int house)
 {
-    bool fails = cause == NONET_CELL_FAILS || cause == NONET_HOUSE_FAILS;
+    bool fails = nonet_is_contradiction(cause);
     n->log[n->length++] = (nonet_claim){.cells = nonet_cell_bit(cell),
                                         .digit = digit,
-                                        .holds = !fails && cause != NONET_REFUTED,
+                                        .holds = !fails && cause != NONET_REFUTED && cause != NONET_NOT_IN_SUM,
                                         .house = (uint8_t)house,
                                         .depth = n->depth,
                                         .cause = cause};
@@ -57,6 +69,7 @@ static void eliminate(net *n, net_board *supposed, int cell, int digit)
     if (n->has_contradiction)
         return;
     nonet_set left = supposed->candidates[cell] &= (uint16_t)~nonet_bit(digit);
+    supposed->changed_sums |= n->sums_of[cell];
     if (!left)
         add_claim(n, NONET_CELL_FAILS, cell, digit, 0);
     else if (nonet_is_single(left))
@@ -74,21 +87,75 @@ static void eliminate(net *n, net_board *supposed, int cell, int digit)
     }
 }
 
-/* Places the digits of the log from `next` on, and those that they force, in order. */
+static void place(net *n, net_board *supposed, int cell, int digit)
+{
+    FOR_EACH_BIT (other, supposed->candidates[cell] & ~nonet_bit(digit))
+        eliminate(n, supposed, cell, other);
+    for (int i = 0; i < n->geometry->house_count_of[cell]; i++) {
+        int house = n->geometry->houses_of[cell][i];
+        nonet_set own = nonet_bit(n->geometry->slots_of[cell][i]);
+        FOR_EACH_BIT (slot, supposed->places[house][digit] & ~own)
+            eliminate(n, supposed, n->geometry->cells_of[house][slot], digit);
+    }
+    if (!n->geometry->has_other_peers)
+        return;
+    FOR_EACH_PEER (peer, n->geometry, cell) {
+        if (nonet_has(supposed->candidates[peer], digit))
+            eliminate(n, supposed, peer, digit);
+    }
+}
+
+static void add_sum_claim(net *n, nonet_cause cause, int index, int cell, nonet_set digits)
+{
+    add_claim(n, cause, cell, nonet_lowest(digits), 0);
+    n->log[n->length - 1].sum = (uint8_t)index;
+    n->log[n->length - 1].digits = digits;
+}
+
+/* Adds claims for what the sum rules out, and leaves them to be carried out. */
+static void ask_sum(net *n, net_board *supposed, int index)
+{
+    nonet_open_sum sum = n->sums.items[index].sum;
+    for (int i = 0; i < sum.count; i++)
+        sum.digits[i] = supposed->candidates[sum.cells[i]];
+    nonet_ways ways;
+    n->sum_work++;
+    if (!nonet_find_ways(&sum, n->geometry, &ways))
+        return;
+    if (!ways.in_any)
+        add_sum_claim(n, NONET_SUM_FAILS, index, sum.cells[0], sum.digits[0]);
+    for (int i = 0; i < sum.count && ways.in_any; i++) {
+        if (ways.used[i] == sum.digits[i])
+            continue;
+        if (nonet_is_single(ways.used[i])) {
+            supposed->open &= ~nonet_cell_bit(sum.cells[i]);
+            add_sum_claim(n, NONET_NEEDED_BY_SUM, index, sum.cells[i], ways.used[i]);
+        } else {
+            add_sum_claim(n, NONET_NOT_IN_SUM, index, sum.cells[i], sum.digits[i] & ~ways.used[i]);
+        }
+    }
+}
+
+/* Carries out the claims of the log from `next` on, and those that they force, in order. */
 static void propagate(net *n, net_board *supposed, int next)
 {
-    for (const nonet_claim *claim = &n->log[next];
-         claim < &n->log[n->length] && !n->has_contradiction; claim++) {
-        int cell = nonet_first_cell(claim->cells);
-        int digit = claim->digit;
-        FOR_EACH_BIT (other, supposed->candidates[cell] & ~nonet_bit(digit))
-            eliminate(n, supposed, cell, other);
-        for (int i = 0; i < n->geometry->house_count_of[cell]; i++) {
-            int house = n->geometry->houses_of[cell][i];
-            nonet_set own = nonet_bit(n->geometry->slots_of[cell][i]);
-            FOR_EACH_BIT (slot, supposed->places[house][digit] & ~own)
-                eliminate(n, supposed, n->geometry->cells_of[house][slot], digit);
+    for (;;) {
+        for (const nonet_claim *claim = &n->log[next];
+             claim < &n->log[n->length] && !n->has_contradiction; claim++) {
+            int cell = nonet_first_cell(claim->cells);
+            if (claim->holds) {
+                place(n, supposed, cell, claim->digit);
+                continue;
+            }
+            FOR_EACH_BIT (digit, claim->digits & supposed->candidates[cell])
+                eliminate(n, supposed, cell, digit);
         }
+        if (n->has_contradiction || !nonet_any(supposed->changed_sums))
+            return;
+        int index = nonet_first_cell(supposed->changed_sums);
+        supposed->changed_sums &= ~nonet_cell_bit(index);
+        next = n->length;
+        ask_sum(n, supposed, index);
     }
 }
 
@@ -97,7 +164,7 @@ static void refute_nested(net *n, net_board *supposed, int nesting);
 /* Returns whether the candidate leads to a contradiction. Its claims stay in the log either way. */
 static bool refute(net *n, net_board supposed, int cell, int digit, int nesting)
 {
-    if (n->length + 2 * NONET_BITBOARD_CELLS > LOG_SIZE)
+    if (n->length + n->most_claims > LOG_SIZE || (n->depth > 0 && n->sum_work > SUM_WORK_PER_ROUND))
         return false;
     supposed.open &= ~nonet_cell_bit(cell);
     add_claim(n, NONET_SUPPOSED, cell, digit, 0);
@@ -121,7 +188,7 @@ static bool try_further(net *n, net_board *supposed, int cell, int digit, int ne
     if (!refuted) {
         for (; n->length > before; n->length--) {
             const nonet_claim *claim = &n->log[n->length - 1];
-            consistent[nonet_first_cell(claim->cells)] |= nonet_bit(claim->digit);
+            consistent[nonet_first_cell(claim->cells)] |= claim->holds ? nonet_bit(claim->digit) : 0;
         }
         return false;
     }
@@ -181,6 +248,15 @@ static bool start(net *n, const nonet_board *board)
     n->geometry = geometry;
     n->start = (net_board){0};
     n->depth = 0;
+    n->sum_work = 0;
+    memset(n->sums_of, 0, sizeof n->sums_of);
+    nonet_net_sums_init(&n->sums, board);
+    for (int index = 0; index < n->sums.count; index++) {
+        const nonet_open_sum *sum = &n->sums.items[index].sum;
+        for (int i = 0; i < sum->count; i++)
+            n->sums_of[sum->cells[i]] |= nonet_cell_bit(index);
+    }
+    n->most_claims = NONET_BITBOARD_CELLS * (n->sums.count > 0 ? NONET_BITBOARD_SIZE + 2 : 2);
     n->has_contradiction = false;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         n->start.candidates[cell] = (uint16_t)board->candidates[cell];
@@ -198,8 +274,8 @@ static void try_candidate(nonet_step_search *search, net *n, int cell, int digit
     n->length = 0;
     if (search->done || !refute(n, n->start, cell, digit, nesting))
         return;
-    bool needed[LOG_SIZE];
-    int count = nonet_trim_proof(n->board, n->log, n->length, needed);
+    uint16_t needed[LOG_SIZE];
+    int count = nonet_trim_proof(n->board, &n->sums, n->log, n->length, needed);
     if (count > search->largest_proof)
         return;
 
@@ -264,7 +340,8 @@ static void try_likeliest_to_fail(nonet_step_search *search, net *n)
 void nonet_find_nets(nonet_step_search *search)
 {
     net n;
-    if (!start(&n, search->board))
+    bool has_sums = search->board->features & NONET_HAS_SUMS;
+    if ((has_sums && search->round >= ROUNDS_WITH_SUMS) || !start(&n, search->board))
         return;
     bool is_nested = search->technique->variation == NONET_NESTED;
     if (search->target) {

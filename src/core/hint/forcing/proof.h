@@ -3,10 +3,30 @@
 #ifndef NONET_CORE_HINT_FORCING_PROOF_H
 #define NONET_CORE_HINT_FORCING_PROOF_H
 
-#include "core/puzzle/step.h"
+#include "core/hint/forcing/sums.h"
+
+/* An option that had to go for a claim to follow, and the earlier claim that removed it. */
+typedef struct {
+    int cell;
+    int digit;
+    int claim;
+} nonet_premise;
+
+typedef struct {
+    int count;
+    nonet_premise items[NONET_BITBOARD_CELLS];
+} nonet_premises;
+
+/* The last claim before `index` that is still in force, or -1. A refuted supposition's are not. */
+int nonet_claim_in_force_before(const nonet_claim *claims, int index);
+
+/* There are none for a supposition or a refutation. */
+void nonet_premises_of(const nonet_board *board, const nonet_net_sums *sums,
+                       const nonet_claim *claims, int index, nonet_premises *premises);
 
 /* Drops the claims that the last one does not rest on, and returns how many are left. `needed` is
- * room for `count` flags. */
-int nonet_trim_proof(const nonet_board *board, nonet_claim *claims, int count, bool *needed);
+ * room for `count` sets of digits. */
+int nonet_trim_proof(const nonet_board *board, const nonet_net_sums *sums, nonet_claim *claims,
+                     int count, uint16_t *needed);
 
 #endif

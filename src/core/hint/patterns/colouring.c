@@ -149,11 +149,12 @@ static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *
         return nonet_phrase_of("From %s, follow the cells that hold only %s.", box.text,
                                nonet_digit_list(step->digits, "and").text);
     return nonet_phrase_of(
-        "From %s, follow the rows, columns and boxes with just two places for %c.", box.text,
+        "From %s, follow the %s with just two places for %c.", box.text, board->features ? "houses" : "rows, columns and boxes",
         nonet_say_digit(step->digits));
 }
 
-/* Two cells that take opposite colours, and the house that they share. */
+/* Two cells that take opposite colours, and the house that they share; or -1 for a remote
+ * pair's cells that see each other without one. */
 typedef struct {
     int from, to, house;
 } colour_link;
@@ -180,13 +181,21 @@ static int links_of(const nonet_board *board, const nonet_step *step, nonet_role
         rest &= ~nonet_cell_bit(from);
         FOR_EACH_CELL (to, rest) {
             int house = linking_house(board, step, from, to);
-            if (house >= 0) {
+            if (house >= 0 || (!nonet_is_single(step->digits) && nonet_sees(board->geometry, from, to))) {
                 links[count++] = (colour_link){from, to, house};
                 rest &= ~nonet_cell_bit(to);
             }
         }
     }
     return count;
+}
+
+static nonet_phrase say_link_reason(const nonet_board *board, colour_link link)
+{
+    if (link.house >= 0)
+        return nonet_say_house(board, link.house);
+    nonet_phrase rule = nonet_say_shared(board, nonet_cell_bit(link.from) | nonet_cell_bit(link.to));
+    return rule.text[0] ? rule : nonet_phrase_of("in sight");
 }
 
 /* Such as "r1c2 and r1c7 (row 1); r1c7 and r3c8 (box 3)". */
@@ -199,7 +208,7 @@ static nonet_phrase say_links(const nonet_board *board, const nonet_step *step, 
     for (int i = 0; i < count; i++)
         nonet_phrase_add(
             &said, "%s%s and %s (%s)", i > 0 ? "; " : "", nonet_say_cell(board, links[i].from).text,
-            nonet_say_cell(board, links[i].to).text, nonet_say_house(board, links[i].house).text);
+            nonet_say_cell(board, links[i].to).text, say_link_reason(board, links[i]).text);
     return said;
 }
 

@@ -19,12 +19,7 @@ typedef struct {
 /* The board may change meanwhile. */
 void nonet_each_area_sum(const nonet_board *board, const nonet_area_search *search);
 
-/* "Row 1 adds up to 45. Its whole cages make 38 (20+18)", with no full stop. `sum` says which of
- * the cages that cross the edge to count: those in which it has outies. */
-nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *area,
-                                  const nonet_open_sum *sum);
-
-/* All of that, and then ", so r1c8 and r1c9 add up to 7." */
+/* Such as "Row 1 adds up to 45. Its whole cages make 38 (20+18), so r1c8 and r1c9 add up to 7." */
 nonet_phrase nonet_say_area_sum(const nonet_board *board, const nonet_houses *area,
                                 const nonet_open_sum *sum);
 

@@ -1,19 +1,14 @@
 /* What one cage gives by itself: its last cell, its combinations, and the digits it must hold. */
 #include "core/hint/sums/cages.h"
 
-void nonet_highlight_filled(const nonet_board *board, nonet_step *step, int rule)
+static void add_evidence(const nonet_board *board, nonet_step *step)
 {
     nonet_sum sum = {0};
-    nonet_sum_of_rule(board, rule, &sum);
+    nonet_sum_of_rule(board, step->rule, &sum);
     for (int i = 0; i < sum.count; i++) {
         int digit = board->grid.cells[sum.cells[i]];
         nonet_step_highlight(step, NONET_EVIDENCE, sum.cells[i], digit ? nonet_bit(digit) : 0);
     }
-}
-
-static void add_evidence(const nonet_board *board, nonet_step *step)
-{
-    nonet_highlight_filled(board, step, step->rule);
 }
 
 bool nonet_cage_at(const nonet_board *board, int rule, nonet_sum_source *cage)
@@ -37,6 +32,12 @@ bool nonet_cage_at(const nonet_board *board, int rule, nonet_sum_source *cage)
     cage->base.count = 0;
     cage->add_evidence = add_evidence;
     return sum->count > 0;
+}
+
+int nonet_left_of_cage(const nonet_board *board, int rule)
+{
+    nonet_sum_source cage;
+    return nonet_cage_at(board, rule, &cage) ? cage.sum.total : 0;
 }
 
 static void find_in_cages(nonet_step_search *search)
@@ -92,7 +93,7 @@ static void find_claimings(nonet_step_search *search)
 
 /* ---- Words ---- */
 
-nonet_phrase nonet_nudge_cage(const nonet_board *board, const nonet_step *step)
+static nonet_phrase nudge_cage(const nonet_board *board, const nonet_step *step)
 {
     const char *what = step->argument == NONET_ONE_CELL_LEFT ? "it has one cell left"
                        : step->argument & NONET_HELD ? "is there a digit that it cannot do without?"
@@ -115,7 +116,7 @@ static nonet_phrase say_filled(const nonet_board *board, int rule)
     return terms;
 }
 
-nonet_phrase nonet_say_cage_total(const nonet_board *board, int rule)
+static nonet_phrase say_total(const nonet_board *board, int rule)
 {
     nonet_sum_source cage = {0};
     nonet_cage_at(board, rule, &cage);
@@ -143,7 +144,7 @@ static nonet_phrase explain_cage(const nonet_board *board, const nonet_step *ste
 {
     if (step->argument == NONET_ONE_CELL_LEFT)
         return explain_last_cell(board, step);
-    nonet_phrase said = nonet_say_cage_total(board, step->rule);
+    nonet_phrase said = say_total(board, step->rule);
     if (step->sum.required)
         nonet_phrase_add(&said, " One of them is %c, as %s has no other place for it.",
                          nonet_say_digit(step->sum.required),
@@ -167,7 +168,7 @@ static void cite_claiming(const nonet_board *board, const nonet_step *step, none
 
 const nonet_engine nonet_cage_sum = {.fits_any_size = true,
                                      .find = find_in_cages,
-                                     .nudge = nonet_nudge_cage,
+                                     .nudge = nudge_cage,
                                      .explain = explain_cage,
                                      .cite = nonet_cite_highlights};
 const nonet_engine nonet_cage_claiming = {.fits_any_size = true,

@@ -156,7 +156,7 @@ static nonet_phrase say_account(const nonet_board *board, const account *a, cons
     return said;
 }
 
-nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *area,
+static nonet_phrase say_total(const nonet_board *board, const nonet_houses *area,
                                   const nonet_open_sum *sum)
 {
     account a = {0};
@@ -196,7 +196,7 @@ static nonet_phrase say_equation(const nonet_board *board, const nonet_houses *a
 nonet_phrase nonet_say_area_sum(const nonet_board *board, const nonet_houses *area,
                                 const nonet_open_sum *sum)
 {
-    return nonet_phrase_of("%s, so %s.", nonet_say_area_total(board, area, sum).text,
+    return nonet_phrase_of("%s, so %s.", say_total(board, area, sum).text,
                            say_equation(board, area, sum).text);
 }
 
