@@ -207,20 +207,29 @@ static wchar_t character_for(const ui_terminal *terminal, wchar_t glyph, attr_t 
     return '?';
 }
 
-static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *tile)
+/* There are fewer than 256, which is as many as some terminals have. */
+static int pair_of(ui_style style)
 {
-    ui_style style = tile->style;
-    ui_colours colours = ui_theme_colours((game_theme)terminal->theme, terminal->background,
-                                          terminal->colour_count, style.colour);
+    return (int)style.shade * UI_COLOUR_ROLES + (int)style.colour;
+}
+_Static_assert(UI_SHADES *UI_COLOUR_ROLES <= 256, "too many colour pairs");
+
+static cchar_t cell_for(const ui_terminal *terminal, const ui_tile *drawn)
+{
+    game_theme theme = (game_theme)terminal->theme;
+    ui_tile tile = ui_theme_tile(theme, terminal->colour_count, terminal->unicode, *drawn);
+    ui_style style = tile.style;
+    ui_colours colours =
+        ui_theme_colours(theme, terminal->background, terminal->colour_count, style);
     bool own_background = colours.background == UI_DEFAULT_COLOUR;
+    bool is_lit = !own_background && style.colour >= UI_LIT_MATCH;
     attr_t attributes = (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) |
-                        (style.selected && own_background ? A_REVERSE : 0) |
-                        (colours.dim ? A_DIM : 0);
+                        (style.selected && !is_lit ? A_REVERSE : 0) | (colours.dim ? A_DIM : 0);
     bool plain = own_background && colours.foreground == UI_DEFAULT_COLOUR;
 
-    wchar_t text[] = {character_for(terminal, (wchar_t)tile->glyph, &attributes), 0};
+    wchar_t text[] = {character_for(terminal, (wchar_t)tile.glyph, &attributes), 0};
     cchar_t cell;
-    setcchar(&cell, text, attributes, (short)(plain ? 0 : style.colour), NULL);
+    setcchar(&cell, text, attributes, (short)(plain ? 0 : pair_of(style)), NULL);
     return cell;
 }
 
@@ -228,11 +237,14 @@ static void load_theme(ui_terminal *terminal, game_theme theme)
 {
     terminal->theme = (int)theme;
     ui_canvas_free(&given);
-    for (ui_colour_role colour = UI_PLAIN + 1;
-         colour < UI_COLOUR_ROLES && terminal->colour_count > 0; colour++) {
+    for (int pair = 1;
+         pair < ui_min(UI_SHADES * UI_COLOUR_ROLES, COLOR_PAIRS) && terminal->colour_count > 0;
+         pair++) {
+        ui_style style = {(ui_colour_role)(pair % UI_COLOUR_ROLES),
+                          .shade = (ui_shade)(pair / UI_COLOUR_ROLES)};
         ui_colours colours =
-            ui_theme_colours(theme, terminal->background, terminal->colour_count, colour);
-        init_extended_pair((int)colour, colours.foreground, colours.background);
+            ui_theme_colours(theme, terminal->background, terminal->colour_count, style);
+        init_extended_pair(pair, colours.foreground, colours.background);
     }
 }
 
@@ -253,9 +265,9 @@ void ui_terminal_set_ascii(ui_terminal *terminal, bool ascii)
 
 static bool look_alike(const ui_tile *a, const ui_tile *b)
 {
-    return a->glyph == b->glyph && a->style.colour == b->style.colour &&
-           a->style.bold == b->style.bold && a->style.underline == b->style.underline &&
-           a->style.selected == b->style.selected;
+    return a->glyph == b->glyph && pair_of(a->style) == pair_of(b->style) &&
+           a->style.hatched == b->style.hatched && a->style.bold == b->style.bold &&
+           a->style.underline == b->style.underline && a->style.selected == b->style.selected;
 }
 
 void ui_terminal_present(ui_terminal *terminal, const ui_canvas *canvas, game_theme theme)

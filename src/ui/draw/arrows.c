@@ -50,8 +50,8 @@ static point place_of(const ui_layout *layout, int size, int cell, int digit)
     point at = {layout->across.cells[cell % size] + layout->across.extent / 2,
                 layout->down.cells[cell / size]};
     if (layout->kind == UI_LARGE) {
-        at.x += 2 * ((digit - 1) % layout->across.box) - layout->across.box + 1;
-        at.y += (digit - 1) / layout->across.box;
+        at.x += 2 * ((digit - 1) % layout->keypad_columns) - layout->keypad_columns + 1;
+        at.y += (digit - 1) / layout->keypad_columns;
     }
     return at;
 }

@@ -41,6 +41,14 @@ void ui_put(ui_canvas *canvas, int x, int y, int32_t glyph, ui_style style)
     }
 }
 
+void ui_fill(ui_canvas *canvas, ui_rect area, int32_t glyph, ui_style style)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            ui_put(canvas, x, y, glyph, style);
+    }
+}
+
 int ui_print(ui_canvas *canvas, int x, int y, const char *text, ui_style style)
 {
     while (*text) {

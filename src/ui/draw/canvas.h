@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "core/puzzle/drawing.h"
 #include "ui/input/event.h"
 
 /* What a colour is for; the theme says which colour that is. No meaning rests on colour alone. */
@@ -29,11 +30,22 @@ typedef enum {
     UI_COLOUR_ROLES = UI_FIRST_TINT + 6,
 } ui_colour_role;
 
+/* A faint background, which shows a rule. A role that fills the background hides it. */
+typedef enum {
+    UI_NO_SHADE,
+    UI_AREA_SHADE,
+    UI_DIAGONAL_SHADE,
+    UI_FIRST_OUTLINE_SHADE,
+    UI_SHADES = UI_FIRST_OUTLINE_SHADE + NONET_TINTS,
+} ui_shade;
+
 typedef struct {
     ui_colour_role colour;
     bool bold;
     bool underline;
     bool selected;
+    bool hatched; /* on a terminal that cannot show the shade */
+    ui_shade shade;
 } ui_style;
 
 #define UI_STYLE(which) ((ui_style){.colour = (which)})
@@ -72,6 +84,7 @@ void ui_canvas_free(ui_canvas *canvas);
 ui_tile *ui_tile_at(const ui_canvas *canvas, int x, int y);
 
 void ui_put(ui_canvas *canvas, int x, int y, int32_t glyph, ui_style style);
+void ui_fill(ui_canvas *canvas, ui_rect area, int32_t glyph, ui_style style);
 
 /* Draws UTF-8 text, with '?' for what cannot be shown, and returns the column after it. */
 int ui_print(ui_canvas *canvas, int x, int y, const char *text, ui_style style);

@@ -1,11 +1,14 @@
 #include "ui/draw/layout.h"
 
+#include <limits.h>
+
 enum {
     PANEL_GAP = 2,
     PANEL_MIN_WIDTH = 23,
     PANEL_MAX_WIDTH = 44,
     PANEL_MAX_BELOW = 6,
     KEY_LINE_WIDTH = 80,
+    WIDE_CELL = 7,
 };
 
 typedef struct {
@@ -52,7 +55,7 @@ const char *ui_layout_name(ui_layout_kind kind)
 /* Lays out one direction from `start` and returns its length. */
 static int place_axis(ui_axis *axis, axis_plan wanted, int size, int box, int start)
 {
-    *axis = (ui_axis){.extent = wanted.extent, .box = box};
+    *axis = (ui_axis){.extent = wanted.extent};
     int at = start;
     for (int i = 0; i <= size; i++) {
         bool edge = i == 0 || i == size;
@@ -67,16 +70,26 @@ static int place_axis(ui_axis *axis, axis_plan wanted, int size, int box, int st
     return at - start;
 }
 
+/* Notes stand as the cells of a box do or, where there are no boxes, as near a square as can be. */
+static int keypad_columns(nonet_shape shape)
+{
+    int columns = 1;
+    while (columns * columns < nonet_shape_size(shape))
+        columns++;
+    return shape.box_rows > 1 ? shape.box_cols : columns;
+}
+
 static ui_layout place_board(const plan *wanted, nonet_shape shape, int x, int y)
 {
     int size = nonet_shape_size(shape);
     axis_plan across = wanted->across;
     axis_plan down = wanted->down;
-    if (wanted->kind == UI_LARGE) { /* the notes stand as the cells of a box do */
-        across.extent = ui_max(across.extent, 2 * shape.box_cols + 1);
-        down.extent = ui_max(down.extent, shape.box_rows);
+    int columns = keypad_columns(shape);
+    if (wanted->kind == UI_LARGE) {
+        across.extent = ui_max(across.extent, 2 * columns + 1);
+        down.extent = ui_max(down.extent, (size + columns - 1) / columns);
     }
-    ui_layout layout = {.kind = wanted->kind, .labels_y = UI_NO_LINE};
+    ui_layout layout = {.kind = wanted->kind, .keypad_columns = columns, .labels_y = UI_NO_LINE};
     layout.board = (ui_rect){x, y, place_axis(&layout.across, across, size, shape.box_cols, x),
                              place_axis(&layout.down, down, size, shape.box_rows, y)};
     return layout;
@@ -123,13 +136,23 @@ static bool try_plan(const plan *wanted, nonet_shape shape, ui_size screen, ui_l
     return true;
 }
 
-bool ui_layout_try(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
+static bool shows_rules(const plan *wanted, const ui_picture *picture)
 {
+    bool needs_some_lines = picture->needs_all_lines || !nonet_is_classic(picture->puzzle);
+    return (wanted->across.thin_lines || !needs_some_lines) &&
+           (wanted->down.thin_lines || !picture->needs_all_lines) &&
+           wanted->across.extent >= ui_min(picture->label_width, WIDE_CELL);
+}
+
+bool ui_layout_try(ui_layout_wish wish, const ui_picture *picture, ui_size screen,
+                   ui_layout *layout)
+{
+    nonet_shape shape = picture->geometry->shape;
     for (const plan *each = plans; each < plans + COUNT_OF(plans); each++) {
         bool has_room = each->across.extent * each->down.extent >= nonet_shape_size(shape);
         bool has_fixed_places = wish.has_fixed_places && has_room;
         if (each->kind == wish.kind && (has_fixed_places || !each->is_for_fixed_places) &&
-            try_plan(each, shape, screen, layout)) {
+            shows_rules(each, picture) && try_plan(each, shape, screen, layout)) {
             layout->has_fixed_places = has_fixed_places;
             return true;
         }
@@ -137,34 +160,116 @@ bool ui_layout_try(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_la
     return false;
 }
 
-bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
+bool ui_choose_layout(ui_layout_wish wish, const ui_picture *picture, ui_size screen,
+                      ui_layout *layout)
 {
-    const ui_layout_kind kinds[] = {wish.kind, UI_LARGE, wish.shows_notes ? UI_WIDE : UI_CLASSIC,
-                                    UI_CLASSIC, UI_TINY};
+    /* Sums crowd the narrow cells of the classic layout. */
+    ui_layout_kind usual = wish.shows_notes || picture->has_outlines ? UI_WIDE : UI_CLASSIC;
+    const ui_layout_kind kinds[] = {wish.kind, UI_LARGE, usual, UI_CLASSIC, UI_TINY, UI_WIDE};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         wish.kind = kinds[i];
-        if (ui_layout_try(wish, shape, screen, layout))
+        if (ui_layout_try(wish, picture, screen, layout))
             return true;
     }
     return false;
 }
 
-ui_layout ui_layout_preview(nonet_shape shape, int x, int y)
+/* Of those that show the rules and can have their panel below. */
+static const plan *smallest_plan(const ui_picture *picture)
 {
-    return place_board(&plans[COUNT_OF(plans) - 1], shape, x, y);
+    const plan *smallest = NULL;
+    int least_area = INT_MAX;
+    for (const plan *each = plans; each < plans + COUNT_OF(plans); each++) {
+        ui_rect board = place_board(each, picture->geometry->shape, 0, 0).board;
+        if (shows_rules(each, picture) && each->lines_below > 0 &&
+            each->smallest <= picture->geometry->size && board.width * board.height < least_area) {
+            smallest = each;
+            least_area = board.width * board.height;
+        }
+    }
+    return smallest;
 }
 
-ui_layout ui_layout_diagram(nonet_shape shape, int width)
+ui_layout ui_preview_layout(const ui_picture *picture, int x, int y)
 {
+    return place_board(smallest_plan(picture), picture->geometry->shape, x, y);
+}
+
+ui_layout ui_diagram_layout(const ui_picture *picture, int width)
+{
+    nonet_shape shape = picture->geometry->shape;
     int extent = (width - margin_for(shape) - 1) / nonet_shape_size(shape) - 1;
-    plan wanted = {UI_WIDE, {ui_max(1, ui_min(7, extent)), true, true, 0}, {1, false, true, 0}};
-    ui_layout layout = place_board(&wanted, shape, margin_for(shape), 0);
+    plan wanted = {UI_WIDE,
+                   {ui_max(1, ui_min(WIDE_CELL, extent)), true, true, 0},
+                   {1, picture->needs_all_lines, true, 0}};
+    ui_layout layout = place_board(&wanted, shape, margin_for(shape), picture->label_width > 0);
     layout.labels_y = 0;
     return layout;
 }
 
+ui_size ui_smallest_screen(const ui_picture *picture)
+{
+    ui_rect board = ui_preview_layout(picture, 0, 0).board;
+    return (ui_size){margin_for(picture->geometry->shape) + board.width,
+                     board.height + smallest_plan(picture)->lines_below + 1};
+}
+
+static const ui_picture *classic_picture(nonet_shape shape)
+{
+    static nonet_puzzle puzzle;
+    static ui_picture picture;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
+    ui_picture_init(&picture, &puzzle, &puzzle.givens);
+    return &picture;
+}
+
+bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
+{
+    return ui_choose_layout(wish, classic_picture(shape), screen, layout);
+}
+
 ui_size ui_layout_minimum(nonet_shape shape)
 {
-    ui_rect board = ui_layout_preview(shape, 0, 0).board;
-    return (ui_size){margin_for(shape) + board.width, board.height + 2};
+    return ui_smallest_screen(classic_picture(shape));
+}
+
+ui_layout ui_layout_diagram(nonet_shape shape, int width)
+{
+    return ui_diagram_layout(classic_picture(shape), width);
+}
+
+ui_layout ui_layout_preview(nonet_shape shape, int x, int y)
+{
+    return ui_preview_layout(classic_picture(shape), x, y);
+}
+
+typedef struct {
+    int start, length;
+} span;
+
+/* A cell's span includes the padding before it. */
+static span span_at(const ui_axis *axis, int halves)
+{
+    int line = axis->lines[halves / 2];
+    if (halves % 2 == 0)
+        return (span){line, line != UI_NO_LINE};
+    int cell = axis->cells[halves / 2];
+    int start = line != UI_NO_LINE ? line + 1 : cell;
+    return (span){start, cell + axis->extent - start};
+}
+
+ui_rect ui_area_at(const ui_layout *layout, ui_place place)
+{
+    span across = span_at(&layout->across, place.x);
+    span down = span_at(&layout->down, place.y);
+    return (ui_rect){across.start, down.start, across.length, down.length};
+}
+
+ui_neighbours ui_cells_around(int size, ui_place place)
+{
+    int top = (place.y + 1) / 2 - 1;
+    int left = (place.x + 1) / 2 - 1;
+    return (ui_neighbours){nonet_cell_at(size, top, left), nonet_cell_at(size, top, place.x / 2),
+                           nonet_cell_at(size, place.y / 2, left),
+                           nonet_cell_at(size, place.y / 2, place.x / 2)};
 }

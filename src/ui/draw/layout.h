@@ -2,8 +2,8 @@
 #ifndef NONET_UI_DRAW_LAYOUT_H
 #define NONET_UI_DRAW_LAYOUT_H
 
-#include "core/puzzle/geometry.h"
 #include "ui/draw/canvas.h"
+#include "ui/draw/picture.h"
 
 typedef enum {
     UI_BEST_LAYOUT,
@@ -27,7 +27,6 @@ enum {
 /* One direction of the board: where each cell starts, and the line before it, if one is drawn. */
 typedef struct {
     int extent; /* of a cell */
-    int box;    /* cells to a box */
     int cells[NONET_MAX_SIZE];
     int lines[NONET_MAX_SIZE + 1];
 } ui_axis;
@@ -35,6 +34,7 @@ typedef struct {
 typedef struct {
     ui_layout_kind kind;
     bool has_fixed_places; /* for notes; a large layout has them in any case */
+    int keypad_columns;    /* of the notes in a large cell */
     ui_axis across, down;
     ui_rect board;
     int labels_y; /* of the column numbers, or UI_NO_LINE */
@@ -56,20 +56,53 @@ static inline bool ui_layout_shows_notes(ui_layout_kind kind)
     return kind == UI_WIDE || kind == UI_LARGE;
 }
 
-/* Returns false if that kind of layout does not fit. */
-bool ui_layout_try(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
+/* Returns false if that kind of layout does not fit, or would hide one of the picture's rules. */
+bool ui_layout_try(ui_layout_wish wish, const ui_picture *picture, ui_size screen,
+                   ui_layout *layout);
 
 /* The kind wished for if it fits, else the best that does. Returns false if none does. */
-bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
+bool ui_choose_layout(ui_layout_wish wish, const ui_picture *picture, ui_size screen,
+                      ui_layout *layout);
 
 /* The smallest screen that any layout fits. */
+ui_size ui_smallest_screen(const ui_picture *picture);
+
+/* A board alone, for a page of text that wide, with its numbers around it. It starts on line 0, and
+ * ends where `board` does. */
+ui_layout ui_diagram_layout(const ui_picture *picture, int width);
+
+/* The smallest board that shows the picture's rules, alone, with its corner at `x`, `y`. */
+ui_layout ui_preview_layout(const ui_picture *picture, int x, int y);
+
+/* The forms that those four replace. They know only classic puzzles. */
+bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
 ui_size ui_layout_minimum(nonet_shape shape);
-
-/* A board alone, for a page of text that wide, with its corner at 2, 0 and its numbers around it.
- */
 ui_layout ui_layout_diagram(nonet_shape shape, int width);
-
-/* A tiny board alone, with its corner at `x`, `y`. */
 ui_layout ui_layout_preview(nonet_shape shape, int x, int y);
+
+/* A place on a board, counted in half cells: a cell where both are odd, a joint where both are
+ * even, and else the edge between two cells. */
+typedef struct {
+    int x, y;
+} ui_place;
+
+#define FOR_EACH_PLACE(place, size)                     \
+    for (ui_place place = {0}; (place).y <= 2 * (size); \
+         (place).x = ((place).x + 1) % (2 * (size) + 1), (place).y += (place).x == 0)
+
+static inline bool ui_is_cell(ui_place place)
+{
+    return place.x % 2 && place.y % 2;
+}
+
+/* Empty for a line that the layout lacks. */
+ui_rect ui_area_at(const ui_layout *layout, ui_place place);
+
+/* The cells that touch a place, with -1 for beyond the grid. An edge has each of its two twice. */
+typedef struct {
+    int top_left, top_right, bottom_left, bottom_right;
+} ui_neighbours;
+
+ui_neighbours ui_cells_around(int size, ui_place place);
 
 #endif

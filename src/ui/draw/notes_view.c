@@ -296,7 +296,7 @@ void ui_draw_notes(ui_canvas *canvas, ui_rect area, const ui_cell_picture *cell,
     painter p = {canvas, cell, size, area.x + (area.width - 1) / 2,
                  ui_layout_shows_notes(layout->kind)};
     if (layout->kind == UI_LARGE)
-        draw_as_keypad(&p, area, layout->across.box);
+        draw_as_keypad(&p, area, layout->keypad_columns);
     else if (!layout->has_fixed_places || !draw_in_fixed_places(&p, area))
         draw_packed(&p, area);
 }

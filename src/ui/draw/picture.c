@@ -1,11 +1,32 @@
 #include "ui/draw/picture.h"
 
+#include <string.h>
+
 #include "core/hint/chains/lettered.h"
 #include "core/hint/stages.h"
 
+static void add_rules(ui_picture *picture)
+{
+    const nonet_geometry *geometry = picture->geometry;
+    nonet_puzzle_decorate(picture->puzzle, &picture->drawing);
+    nonet_drawing_finish(&picture->drawing, geometry->size);
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        const nonet_cell_drawing *drawn = &picture->drawing.cells[cell];
+        picture->regions[cell] = (uint8_t)nonet_region_drawn(geometry, cell);
+        picture->has_outlines = picture->has_outlines || drawn->pieces[NONET_OUTLINED];
+        if ((int)strlen(drawn->label) > picture->label_width)
+            picture->label_width = (int)strlen(drawn->label);
+    }
+    /* Shades and diagonals can do without, and above 9x9 they must if the board is to fit. */
+    picture->needs_all_lines = geometry->is_jigsaw || picture->has_outlines ||
+                               picture->label_width > 0 ||
+                               (!nonet_is_classic(picture->puzzle) && geometry->size <= 9);
+}
+
 void ui_picture_init(ui_picture *picture, const nonet_puzzle *puzzle, const nonet_grid *grid)
 {
-    *picture = (ui_picture){.geometry = &puzzle->geometry, .cursor = -1};
+    *picture = (ui_picture){puzzle, &puzzle->geometry, .cursor = -1};
+    add_rules(picture);
     for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         picture->cells[cell].digit = grid->cells[cell];
         picture->cells[cell].kind = puzzle->givens.cells[cell] ? UI_GIVEN_DIGIT : UI_ENTERED_DIGIT;
@@ -18,6 +39,23 @@ void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag)
         picture->cells[cell].flag = flag;
 }
 
+/* If some of its digits clash, they are the fault. Otherwise all of them share it. */
+static void flag_broken_rule(ui_picture *picture, nonet_rule rule)
+{
+    bool has_clash = false;
+    for (int i = 0; i < rule.count; i++) {
+        int digit = picture->cells[rule.cells[i]].digit;
+        for (int j = 0; j < i && digit; j++)
+            has_clash = has_clash || (picture->cells[rule.cells[j]].digit == digit &&
+                                      nonet_sees(picture->geometry, rule.cells[i], rule.cells[j]));
+    }
+    for (int i = 0; i < rule.count; i++) {
+        picture->cells[rule.cells[i]].is_in_broken_rule = true;
+        if (picture->cells[rule.cells[i]].digit && !has_clash)
+            ui_picture_flag(picture, rule.cells[i], UI_CLASHES);
+    }
+}
+
 void ui_picture_flag_clashes(ui_picture *picture)
 {
     const nonet_geometry *geometry = picture->geometry;
@@ -27,6 +65,10 @@ void ui_picture_flag_clashes(ui_picture *picture)
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         if (nonet_has(nonet_digits_seen(&grid, geometry, cell), grid.cells[cell]))
             ui_picture_flag(picture, cell, UI_CLASHES);
+    }
+    for (int i = 0; i < picture->puzzle->rules.count; i++) {
+        if (nonet_say_broken(picture->puzzle, i, &grid).text[0])
+            flag_broken_rule(picture, nonet_rule_at(&picture->puzzle->rules, i));
     }
 }
 

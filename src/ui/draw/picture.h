@@ -33,6 +33,7 @@ typedef struct {
     int colour;                               /* the player's, from 1; or 0 */
     nonet_set coloured_notes[GAME_COLOURS];
     bool is_chosen;
+    bool is_in_broken_rule;
     char letter; /* by which a hint speaks of it, shown in place of its colour's; or 0 */
     nonet_set lit[NONET_ROLE_COUNT]; /* candidates that play a part in a hint */
 } ui_cell_picture;
@@ -45,7 +46,14 @@ typedef struct {
 } ui_arrow;
 
 typedef struct {
-    const nonet_geometry *geometry; /* borrowed */
+    const nonet_puzzle *puzzle;     /* borrowed */
+    const nonet_geometry *geometry; /* the puzzle's */
+    nonet_drawing drawing;
+    uint8_t regions[NONET_MAX_CELLS]; /* a heavy line parts neighbours that differ in this */
+    bool has_outlines;
+    int label_width;      /* of the drawing's longest */
+    bool needs_all_lines; /* between cells, so a layout that lacks some would hide a rule */
+
     ui_cell_picture cells[NONET_MAX_CELLS];
     int cursor; /* or -1 */
 
@@ -60,6 +68,8 @@ typedef struct {
 void ui_picture_init(ui_picture *picture, const nonet_puzzle *puzzle, const nonet_grid *grid);
 
 void ui_picture_flag(ui_picture *picture, int cell, ui_flag flag);
+
+/* Flags digits that clash or break a rule. */
 void ui_picture_flag_clashes(ui_picture *picture);
 
 /* Flags every cell that holds `digit`, the cursor's aside. */

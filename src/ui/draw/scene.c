@@ -204,12 +204,11 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
  * are hidden. */
 static bool choose_layout(const ui_scene *scene, ui_size screen, ui_layout *layout)
 {
-    nonet_shape shape = scene->picture.geometry->shape;
-    if (!ui_layout_choose(scene->layout, shape, screen, layout))
+    if (!ui_choose_layout(scene->layout, &scene->picture, screen, layout))
         return false;
     if (layout->kind == UI_WIDE && layout->panel.height == 1 &&
         lines_needed(scene, layout, layout->panel.width) > 1)
-        ui_layout_try((ui_layout_wish){UI_CLASSIC}, shape, screen, layout);
+        ui_layout_try((ui_layout_wish){UI_CLASSIC}, &scene->picture, screen, layout);
     return true;
 }
 
@@ -221,21 +220,24 @@ int ui_scene_pages(const ui_scene *scene, ui_size screen)
     return pages_in(scene, &layout, draw_status(&(ui_canvas){0}, &layout, scene));
 }
 
-static void draw_too_small(ui_canvas *canvas, nonet_shape shape)
+static void draw_too_small(ui_canvas *canvas, const ui_picture *picture)
 {
-    ui_size needed = ui_layout_minimum(shape);
+    ui_size needed = ui_smallest_screen(picture);
     ui_prose prose = {.canvas = canvas, .area = {0, 0, canvas->size.cols, canvas->size.rows}};
-    ui_prose_add(&prose, nonet_phrase_of("Needs %dx%d.", needed.cols, needed.rows).text,
-                 UI_BOLD(UI_PLAIN));
+    ui_prose_add(
+        &prose,
+        nonet_phrase_of("Needs %dx%d%s.", needed.cols, needed.rows,
+                        nonet_is_classic(picture->puzzle) ? "" : " to show this puzzle's rules")
+            .text,
+        UI_BOLD(UI_PLAIN));
     ui_prose_add(&prose, " Enlarge the window; your game is kept.", UI_STYLE(UI_PLAIN));
 }
 
 void ui_draw_scene(ui_canvas *canvas, const ui_scene *scene)
 {
-    nonet_shape shape = scene->picture.geometry->shape;
     ui_layout layout;
     if (!choose_layout(scene, canvas->size, &layout)) {
-        draw_too_small(canvas, shape);
+        draw_too_small(canvas, &scene->picture);
         return;
     }
     ui_draw_board(canvas, &layout, &scene->picture);

@@ -62,6 +62,24 @@ static const struct {
     [UI_FIRST_TINT + 5] = {{143, 143, 187, 180}, YELLOW, RED},
 };
 
+/* The shades on a dark and on a light background. The first three of the outlines' are the most
+ * used, so they are furthest apart. */
+static const short shades[2][UI_SHADES] = {
+    {0, 17, 53, 235, 237, 239, 236, 238, 233},
+    {0, 189, 230, 255, 253, 251, 254, 252, 231},
+};
+
+/* Text that reaches 4.5:1 on all of those, so stronger than that on the terminal's background. */
+static const struct {
+    short usual[2], colour_blind[2];
+} inks_on_shades[UI_LIT_MATCH] = {
+    /*            dark light */
+    [UI_PLAIN] = {{255, 234}, {255, 234}},     [UI_QUIET] = {{251, 239}, {251, 239}},
+    [UI_GRID_LINE] = {{243, 246}, {243, 246}}, [UI_NOTE] = {{252, 238}, {252, 238}},
+    [UI_ENTRY] = {{81, 20}, {81, 20}},         [UI_GOOD] = {{120, 22}, {122, 17}},
+    [UI_BAD] = {{217, 88}, {215, 52}},         [UI_ACCENT] = {{221, 53}, {183, 54}},
+};
+
 static int text_on_lit(ui_colour_role colour, bool rich)
 {
     if (colour == UI_LIT_MATCH_ENTRY)
@@ -97,21 +115,51 @@ static int number_of(game_theme theme, ui_background background, bool rich, ui_c
         return is_colour_blind ? fills[colour].of_eight_colour_blind : fills[colour].of_eight;
     if (!rich)
         return is_colour_blind ? inks[colour].of_eight_colour_blind : inks[colour].of_eight;
-    if (theme == GAME_THEME_DARK || theme == GAME_THEME_LIGHT)
-        background = theme == GAME_THEME_DARK ? UI_DARK_BACKGROUND : UI_LIGHT_BACKGROUND;
     return is_colour_blind ? inks[colour].colour_blind[background] : inks[colour].usual[background];
 }
 
-ui_colours ui_theme_colours(game_theme theme, ui_background background, int colour_count,
-                            ui_colour_role colour)
+static bool has_shades(game_theme theme, int colour_count)
 {
+    return theme != GAME_THEME_NONE && colour_count >= PALETTE_SIZE;
+}
+
+/* An unknown background is taken for dark. If it is not, the text can still be read, as both
+ * colours are set. */
+static ui_colours on_shade(game_theme theme, bool is_light, int colour_count, ui_style style)
+{
+    const short *ink = theme == GAME_THEME_COLOUR_BLIND ? inks_on_shades[style.colour].colour_blind
+                                                        : inks_on_shades[style.colour].usual;
+    return (ui_colours){for_terminal(ink[is_light], colour_count),
+                        for_terminal(shades[is_light][style.shade], colour_count), false};
+}
+
+ui_colours ui_theme_colours(game_theme theme, ui_background background, int colour_count,
+                            ui_style style)
+{
+    ui_colour_role colour = style.colour;
     bool faint = colour == UI_QUIET || colour == UI_GRID_LINE;
     if (theme == GAME_THEME_NONE || colour_count < 8)
         return (ui_colours){OWN, OWN, faint};
+    if (theme == GAME_THEME_DARK || theme == GAME_THEME_LIGHT)
+        background = theme == GAME_THEME_DARK ? UI_DARK_BACKGROUND : UI_LIGHT_BACKGROUND;
+    if (style.shade && colour < UI_LIT_MATCH && has_shades(theme, colour_count))
+        return on_shade(theme, background == UI_LIGHT_BACKGROUND, colour_count, style);
 
     bool rich = colour_count >= PALETTE_SIZE;
     int number = for_terminal(number_of(theme, background, rich, colour), colour_count);
     if (colour >= UI_LIT_MATCH)
         return (ui_colours){for_terminal(text_on_lit(colour, rich), colour_count), number, false};
     return (ui_colours){number, OWN, faint && number == OWN};
+}
+
+ui_tile ui_theme_tile(game_theme theme, int colour_count, bool unicode, ui_tile tile)
+{
+    if (has_shades(theme, colour_count))
+        return tile;
+    tile.style.shade = UI_NO_SHADE;
+    if (tile.style.hatched) {
+        tile.glyph = unicode ? U'░' : '%';
+        tile.style.colour = tile.style.colour == UI_PLAIN ? UI_GRID_LINE : tile.style.colour;
+    }
+    return tile;
 }

@@ -18,6 +18,9 @@ typedef struct {
 /* `colour_count` is what the terminal offers: 0 for none. The colours are numbered as it numbers
  * them, which is 0xRRGGBB if it offers that many. */
 ui_colours ui_theme_colours(game_theme theme, ui_background background, int colour_count,
-                            ui_colour_role colour);
+                            ui_style style);
+
+/* The tile as a terminal shows it: one that cannot show shades has hatching in their place. */
+ui_tile ui_theme_tile(game_theme theme, int colour_count, bool unicode, ui_tile tile);
 
 #endif

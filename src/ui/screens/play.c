@@ -186,15 +186,16 @@ static ui_effects restart(ui_model *model)
 
 static ui_effects next_layout(ui_model *model)
 {
-    nonet_shape shape = model->game.puzzle.givens.shape;
+    ui_picture picture;
+    ui_picture_init(&picture, &model->game.puzzle, &model->game.puzzle.givens);
     ui_layout layout;
-    if (!ui_layout_choose(ui_wished_layout(model), shape, model->size, &layout))
+    if (!ui_choose_layout(ui_wished_layout(model), &picture, model->size, &layout))
         return 0;
     ui_layout_wish wish = ui_wished_layout(model);
     wish.kind = layout.kind;
     do
         wish.kind = wish.kind % (UI_LAYOUT_COUNT - 1) + 1;
-    while (!ui_layout_try(wish, shape, model->size, &layout));
+    while (!ui_layout_try(wish, &picture, model->size, &layout));
     model->layout = wish.kind;
     return ui_say(model, "Layout: %s.", ui_layout_name(wish.kind));
 }
@@ -373,7 +374,9 @@ static ui_effects count_shown_mistakes_as_aid(ui_model *model)
 
 static bool clock_runs(const ui_model *model)
 {
-    ui_size needed = ui_layout_minimum(model->game.puzzle.givens.shape);
+    ui_picture picture;
+    ui_picture_init(&picture, &model->game.puzzle, &model->game.puzzle.givens);
+    ui_size needed = ui_smallest_screen(&picture);
     return !game_is_complete(&model->game) && model->size.cols >= needed.cols &&
            model->size.rows >= needed.rows;
 }

@@ -1,0 +1,131 @@
+#include "ui/draw/rules_view.h"
+
+static bool is_blank(const ui_canvas *canvas, int x, int y)
+{
+    const ui_tile *tile = ui_tile_at(canvas, x, y);
+    return tile && tile->glyph == ' ';
+}
+
+/* It keeps the look of the cursor or a colour. */
+static void mark_if_blank(ui_canvas *canvas, int x, int y, int32_t glyph)
+{
+    if (!is_blank(canvas, x, y))
+        return;
+    ui_tile *tile = ui_tile_at(canvas, x, y);
+    tile->glyph = glyph;
+    if (tile->style.colour == UI_PLAIN && !tile->style.selected)
+        tile->style.colour = UI_QUIET;
+}
+
+static bool has_line(const ui_picture *picture, int cell, bool rising)
+{
+    return cell >= 0 && (rising ? picture->drawing.cells[cell].has_rising_line
+                                : picture->drawing.cells[cell].has_falling_line);
+}
+
+static int32_t slash(const ui_canvas *canvas, bool rising)
+{
+    static const int32_t slashes[2][2] = {{'\\', '/'}, {U'╲', U'╱'}};
+    return slashes[canvas->unicode][rising];
+}
+
+static void mark_cell(ui_canvas *canvas, ui_rect area, const ui_picture *picture, int cell)
+{
+    for (int end = 0; end < 2; end++) { /* both tops first: a cell one line high has no more room */
+        for (int rising = 0; rising < 2; rising++) {
+            if (has_line(picture, cell, rising))
+                mark_if_blank(canvas, area.x + (end != rising ? area.width - 1 : 0),
+                              area.y + end * (area.height - 1), slash(canvas, rising));
+        }
+    }
+}
+
+/* Notes can fill a cell, so its corners have the mark too; or its side, if there are no corners. */
+static void mark_joint(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture,
+                       ui_place place)
+{
+    ui_neighbours around = ui_cells_around(picture->geometry->size, place);
+    bool falls = has_line(picture, around.bottom_right, false);
+    bool rises = has_line(picture, around.bottom_left, true);
+    if (!falls && !rises)
+        return;
+    if (ui_area_at(layout, place).height == 0)
+        place.y++;
+    int32_t cross = canvas->unicode ? U'╳' : 'X';
+    if (place.y > 0)
+        ui_fill(canvas, ui_area_at(layout, place), falls && rises ? cross : slash(canvas, rises),
+                UI_BOLD(UI_PLAIN));
+}
+
+void ui_draw_diagonals(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
+{
+    int size = picture->geometry->size;
+    FOR_EACH_PLACE (place, size) {
+        if (ui_is_cell(place))
+            mark_cell(canvas, ui_area_at(layout, place), picture,
+                      ui_cells_around(size, place).top_left);
+        else if (place.x % 2 == 0 && place.y % 2 == 0)
+            mark_joint(canvas, layout, picture, place);
+    }
+}
+
+void ui_draw_area_labels(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
+{
+    int size = picture->geometry->size;
+    for (int cell = 0; cell < size * size; cell++) {
+        const char *label = picture->drawing.cells[cell].label;
+        bool is_broken = picture->cells[cell].is_in_broken_rule;
+        if (label[0])
+            ui_print(
+                canvas, layout->across.cells[cell % size], layout->down.lines[cell / size],
+                nonet_phrase_of("%.*s%s", layout->across.extent, label, is_broken ? "!" : "").text,
+                UI_BOLD(is_broken ? UI_BAD : UI_ACCENT));
+    }
+}
+
+static bool are_in_one_piece(const ui_picture *picture, nonet_area_kind kind, ui_neighbours cells)
+{
+    return nonet_in_one_piece(&picture->drawing, kind, cells.top_left, cells.top_right) &&
+           nonet_in_one_piece(&picture->drawing, kind, cells.top_left, cells.bottom_left) &&
+           nonet_in_one_piece(&picture->drawing, kind, cells.top_left, cells.bottom_right);
+}
+
+static ui_shade shade_at(const ui_picture *picture, ui_place place)
+{
+    ui_neighbours around = ui_cells_around(picture->geometry->size, place);
+    int cell = around.top_left;
+    if (are_in_one_piece(picture, NONET_SHADED, around))
+        return UI_AREA_SHADE;
+    if (are_in_one_piece(picture, NONET_OUTLINED, around))
+        return (ui_shade)(UI_FIRST_OUTLINE_SHADE + picture->drawing.cells[cell].tint - 1);
+    return ui_is_cell(place) && (has_line(picture, cell, false) || has_line(picture, cell, true))
+               ? UI_DIAGONAL_SHADE
+               : UI_NO_SHADE;
+}
+
+/* Hatching replaces blanks and the faintest lines. In a cell it keeps clear of what is written. */
+static bool can_hatch(const ui_canvas *canvas, ui_rect area, int x, int y)
+{
+    const ui_tile *tile = ui_tile_at(canvas, x, y);
+    if (tile->glyph != ' ')
+        return tile->style.colour == UI_GRID_LINE && tile->target.kind != UI_EVENT_CELL;
+    return !tile->style.selected && (x == area.x || x == area.x + area.width - 1 ||
+                                     (is_blank(canvas, x - 1, y) && is_blank(canvas, x + 1, y)));
+}
+
+void ui_draw_shades(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
+{
+    FOR_EACH_PLACE (place, picture->geometry->size) {
+        ui_shade shade = shade_at(picture, place);
+        ui_rect area = ui_area_at(layout, place);
+        for (int i = 0; shade && i < area.width * area.height; i++) {
+            int x = area.x + i % area.width;
+            int y = area.y + i / area.width;
+            ui_tile *tile = ui_tile_at(canvas, x, y);
+            if (!tile)
+                continue;
+            tile->style.shade = shade;
+            tile->style.hatched = shade == UI_AREA_SHADE && can_hatch(canvas, area, x, y);
+        }
+    }
+}
