@@ -100,8 +100,10 @@ static void collect(const nonet_entry *entry, void *context)
         return;
     }
     c->is_latest = false;
-    if (entry->fault) {
-        report(c, entry->line, entry->fault);
+    if (entry->fault || entry->needs_removed) {
+        report(c, entry->line,
+               entry->fault ? entry->fault
+                            : "some candidates are clues of the puzzle, and would be lost here");
         return;
     }
     if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))

@@ -7,6 +7,7 @@
 void ui_model_free(ui_model *model)
 {
     game_free(&model->game);
+    game_editor_free(&model->editor.draft);
     free(model->saved_games);
     model->saved_games = NULL;
 }

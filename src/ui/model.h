@@ -9,6 +9,7 @@
 #include "game/analysis.h"
 #include "game/course.h"
 #include "game/deal.h"
+#include "game/editor.h"
 #include "game/hint.h"
 #include "game/lesson.h"
 #include "game/statistics.h"
@@ -87,11 +88,22 @@ typedef struct {
     game_id game_before; /* which this one was dealt in place of; or empty */
 } ui_play_state;
 
+/* The cells of the rule being made, in the order in which they were chosen. */
 typedef struct {
-    nonet_puzzle puzzle;
-    nonet_grid before; /* the givens before the last change, for undo */
-    int cursor;
+    int count;
+    uint16_t cells[NONET_MAX_CELLS];
+    int value;    /* as far as it is typed */
+    bool is_rule; /* they began as those of the rule with the index `rule` */
+    int rule;
+    bool was_made; /* into a rule, by the last key */
+} ui_editor_choice;
 
+typedef struct {
+    game_editor draft;
+    int tool;
+    ui_editor_choice choice;
+    bool moves_freely; /* the arrows choose no cells */
+    bool is_in_menu;
 } ui_editor_state;
 
 typedef struct {
@@ -167,7 +179,7 @@ typedef struct {
 
 enum {
     UI_CELEBRATION_MS = 1200,
-    UI_MAX_RETURNS = 20, /* more than there are screens, and none is there twice */
+    UI_MAX_RETURNS = 24, /* more than there are screens, and none is there twice */
 };
 
 /* How far the player is with the puzzles around the selected one. */

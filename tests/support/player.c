@@ -51,11 +51,18 @@ player *player_open_puzzle(const nonet_puzzle *puzzle)
     return p;
 }
 
+void read_puzzle(const char *text, nonet_puzzle *puzzle)
+{
+    nonet_error error;
+    REQUIRE(
+        nonet_read_puzzle(text, strlen(text), io_reader_options(NONET_UNLIMITED), puzzle, &error),
+        "%s: %s", error.message, text);
+}
+
 player *player_open(const char *puzzle)
 {
     nonet_puzzle read;
-    nonet_grid givens = grid_of(puzzle);
-    nonet_puzzle_init(&read, &givens);
+    read_puzzle(puzzle, &read);
     return player_open_puzzle(&read);
 }
 

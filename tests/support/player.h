@@ -23,8 +23,10 @@ typedef struct {
 /* Each opens at 80x23 in UTF-8. `home` may be empty, for no files at all. */
 player *player_launch(const io_path *home, const game_launch *launch);
 player *player_resume(const io_path *home);
-player *player_open(const char *puzzle);
+player *player_open(const char *puzzle); /* in any format */
 player *player_open_puzzle(const nonet_puzzle *puzzle);
+
+void read_puzzle(const char *text, nonet_puzzle *puzzle);
 
 /* Ends it as kill -9 would: nothing more is saved. */
 void player_close(player *p);

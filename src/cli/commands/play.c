@@ -2,7 +2,6 @@
 
 #include "cli/collection.h"
 #include "cli/commands/commands.h"
-#include "core/generate/generate.h"
 #include "io/system.h"
 
 static cli_status play_own(const cli_request *request)
@@ -24,9 +23,11 @@ cli_status cli_play(const cli_request *request)
 {
     bool daily = cli_given(request, CLI_DAILY);
     bool sized = cli_given(request, CLI_SIZE) && request->operand_count == 0;
-    bool chosen = cli_given(request, CLI_LEVEL) || cli_given(request, CLI_SEED) || sized;
+    bool chosen = cli_given(request, CLI_LEVEL) || cli_given(request, CLI_SEED) || sized ||
+                  cli_given(request, CLI_VARIANT);
     if (daily + chosen + request->operand_count > 1) {
-        io_complain("choose one of: a puzzle, --daily, or --level, --size and --seed");
+        io_complain("choose one of: a puzzle, --daily, or --level, --size%s and --seed",
+                    cli_given(request, CLI_VARIANT) ? ", --variant" : "");
         return CLI_BAD_INPUT;
     }
     /* Without a terminal to play on, the game will say so: do not first wait for a piped puzzle. */
@@ -38,10 +39,11 @@ cli_status cli_play(const cli_request *request)
     game_launch launch = {.kind = daily ? GAME_DAILY : GAME_NEW,
                           .level = (nonet_level)request->values[CLI_LEVEL],
                           .shape = cli_shape(request),
+                          .variants = cli_variants(request),
                           .seeded = cli_given(request, CLI_SEED),
                           .seed = request->values[CLI_SEED]};
     nonet_phrase error =
-        nonet_generator_error(&(nonet_generator_options){launch.shape, launch.level});
+        game_order_error((game_order){launch.shape, launch.level, launch.variants});
     if (error.text[0])
         io_complain("%s", error.text);
     return error.text[0] ? CLI_BAD_INPUT : (cli_status)request->play(&launch);

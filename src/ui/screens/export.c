@@ -27,7 +27,8 @@ static void describe(const ui_model *model, int index, ui_item *item)
     const char *descriptions[] = {
         "", "It gets a new name, so nothing is replaced.",
         model->export.position ? "The givens and your digits; with notes, also what you ruled out."
-                               : "The givens alone.",
+        : nonet_is_classic(&model->game.puzzle) ? "The givens alone."
+                                                : "The givens and rules alone.",
         format->summary};
     *item = (ui_item){nonet_phrase_of("%s", labels[index]), nonet_phrase_of("%s", details[index]),
                       nonet_phrase_of("%s", descriptions[index])};

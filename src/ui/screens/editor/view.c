@@ -1,0 +1,130 @@
+/* What the editor shows: the puzzle so far, and a verdict after every change. */
+#include "ui/screens/aid.h"
+#include "ui/screens/editor/editor.h"
+
+ui_message ui_editor_verdict(const ui_model *model)
+{
+    const game_edit *edit = &model->editor.draft.present;
+    nonet_phrase fault = game_edit_fault(edit);
+    if (fault.text[0]) {
+        bool is_unfinished = ui_say_uncovered(edit).text[0];
+        return (ui_message){.title = nonet_phrase_of(is_unfinished ? "Unfinished" : "No solution"),
+                            .text = fault,
+                            .tone = is_unfinished ? UI_ACCENT : UI_BAD};
+    }
+    const game_state *game = ui_inspected(model, &edit->puzzle);
+    if (game && game->verdict == NONET_UNIQUE) {
+        ui_message message = {.title = {"Unique"},
+                              .text = nonet_phrase_of("This puzzle has one solution. Level: %s.",
+                                                      nonet_level_name(game->level)),
+                              .tone = UI_GOOD};
+        if (ui_rating_text(game).text[0])
+            nonet_phrase_add(&message.text, " Rating: %s.", ui_rating_text(game).text);
+        return message;
+    }
+    ui_message message = game ? ui_verdict_message(game)
+                              : (ui_message){.title = {"Checking"},
+                                             .text = {"Looking for solutions. You can type on."},
+                                             .tone = UI_ACCENT};
+    nonet_phrase uncovered = ui_say_uncovered(edit);
+    if (uncovered.text[0] && !(game && game->verdict == NONET_NONE))
+        message.text = uncovered;
+    return message;
+}
+
+/* Until a tool has made something, it says how to use it. */
+static ui_message standing_message(const ui_model *model)
+{
+    const game_edit *edit = &model->editor.draft.present;
+    const ui_editor_tool *tool = ui_tool_in_use(model);
+    if (tool->types[0] && ui_count_free_cells(edit, tool) == edit->puzzle.geometry.cell_count)
+        return (ui_message){.text = nonet_phrase_of("%s", tool->prompt)};
+    if (game_edit_is_blank(edit))
+        return (ui_message){.text = {"Type the givens row by row, with 0, . or Space for a blank. "
+                                     "Or paste the whole puzzle."}};
+    return ui_editor_verdict(model);
+}
+
+static void show_regions(const game_edit *edit, ui_picture *picture)
+{
+    for (int cell = 0; cell < edit->puzzle.geometry.cell_count; cell++) {
+        if (edit->regions[cell]) {
+            picture->cells[cell].letter = nonet_symbol(edit->regions[cell]);
+            picture->cells[cell].colour = (edit->regions[cell] - 1) % GAME_COLOURS + 1;
+        }
+    }
+}
+
+static void show_status(const ui_model *model, ui_scene *scene)
+{
+    const ui_editor_state *editor = &model->editor;
+    const ui_editor_tool *tool = ui_tool_in_use(model);
+    if (!tool->types[0]) {
+        int givens = nonet_grid_filled(&editor->draft.present.puzzle.givens);
+        scene->heading = nonet_phrase_of("Enter a puzzle");
+        scene->status_detail = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
+        return;
+    }
+    scene->heading = nonet_phrase_of("Enter %ss", tool->noun);
+    if (editor->choice.count > 0)
+        scene->mode = nonet_phrase_of("%d chosen", editor->choice.count);
+    if (editor->choice.count > 0 && tool->value_name)
+        nonet_phrase_add(&scene->mode, ", %s %.0d_", tool->value_name, editor->choice.value);
+    if (editor->moves_freely)
+        scene->status_detail = nonet_phrase_of("moving freely");
+}
+
+static void add_keys(const ui_model *model, ui_key_line *keys)
+{
+    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const ui_editor_choice *choice = &model->editor.choice;
+    if (choice->count > 0) {
+        ui_key_line_add_action(keys, model, UI_ACCEPT,
+                               tool->value_name && choice->value == 0
+                                   ? nonet_phrase_of("no %s", tool->value_name).text
+                                   : "done",
+                               5);
+        ui_key_line_add(keys, ' ', "add or drop cell", 3);
+        ui_key_line_add(keys, UI_KEY_BACKSPACE, "back up", 2);
+        ui_key_line_add_action(keys, model, choice->is_rule ? UI_ERASE : UI_NO_ACTION, "remove", 3);
+        ui_key_line_add_action(keys, model, UI_CANCEL, "let go", 4);
+        return;
+    }
+    ui_key_line_add_action(keys, model, UI_ACCEPT, "play it", 6);
+    ui_key_line_add(keys, UI_KEY_TAB, tool->types[0] ? "rules" : "cages, rules", 5);
+    if (tool->types[0]) {
+        ui_key_line_add(keys, ' ', "pick", 2);
+        ui_key_line_add_action(keys, model, UI_ERASE, "remove", 3);
+        ui_key_line_add_action(keys, model, UI_CHOOSE,
+                               model->editor.moves_freely ? "walk" : "just move", 2);
+    } else {
+        ui_key_line_add_action(keys, model, UI_SOLVE, "solve it", 3);
+        ui_key_line_add(keys, UI_KEY_BACKSPACE, "back up", 0);
+    }
+    ui_key_line_add_action(keys, model, UI_UNDO, "undo", 2);
+    ui_key_line_add_action(keys, model, UI_RESTART, "clear", 1);
+    ui_key_line_add_action(keys, model, UI_NEW_GAME, "size", tool->types[0] ? 0 : 1);
+    ui_key_line_add_action(keys, model, UI_CANCEL, "back", 4);
+}
+
+void ui_compose_editor(const ui_model *model, ui_scene *scene)
+{
+    const game_edit *edit = &model->editor.draft.present;
+    const ui_editor_choice *choice = &model->editor.choice;
+    ui_scene_init(scene, model, &edit->puzzle, &edit->puzzle.givens);
+    scene->picture.cursor = edit->cursor;
+    for (int slot = 0; slot < choice->count; slot++)
+        scene->picture.cells[choice->cells[slot]].is_chosen = true;
+
+    /* Until the regions are whole the puzzle has boxes, in which a clash means nothing. */
+    bool lacks_regions = !edit->puzzle.geometry.is_jigsaw &&
+                         game_region_size(edit, 0) < edit->puzzle.geometry.cell_count;
+    if (lacks_regions || ui_paints_regions(ui_tool_in_use(model)))
+        show_regions(edit, &scene->picture);
+    if (!lacks_regions)
+        ui_picture_flag_clashes(&scene->picture);
+    show_status(model, scene);
+    if (ui_message_is_empty(&scene->message))
+        scene->message = standing_message(model);
+    add_keys(model, &scene->keys);
+}
