@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/generate/isomorph.h"
+#include "core/generate/variant.h"
 #include "core/hint/level.h"
 #include "core/rate/rate.h"
 #include "core/solve/batch.h"
@@ -23,6 +25,31 @@ nonet_level nonet_top_level(nonet_shape shape)
     return nonet_shape_size(shape) == 4 ? NONET_EASY : is_large(shape) ? NONET_HARD : NONET_EXTREME;
 }
 
+static nonet_level variant_level(const nonet_generator_options *options)
+{
+    if (options->level != NONET_UNGRADED)
+        return options->level;
+    return options->technique ? options->technique->level : NONET_MEDIUM;
+}
+
+static nonet_phrase variant_error(const nonet_generator_options *options)
+{
+    int size = nonet_shape_size(options->shape);
+    nonet_set tight = 0;
+    nonet_variants_parse("x,windoku", &tight);
+    if (size < 6 || is_large(options->shape))
+        return nonet_phrase_of("variants are made from 6x6 to 9x9");
+    if (size == 6 && (options->variants & tight) == tight)
+        return nonet_phrase_of("a 6x6 has no room for both diagonals and windows");
+    if (size < 9 && variant_level(options) > NONET_EXPERT)
+        return nonet_phrase_of("%dx%d variants go up to expert", size, size);
+    if (options->most_rating)
+        return nonet_phrase_of("only classic puzzles have a rating");
+    if (options->technique && options->technique->needs_uniqueness)
+        return nonet_phrase_of("%s holds only in classic puzzles", options->technique->id);
+    return (nonet_phrase){""};
+}
+
 nonet_phrase nonet_generator_error(const nonet_generator_options *options)
 {
     int size = nonet_shape_size(options->shape);
@@ -35,6 +62,8 @@ nonet_phrase nonet_generator_error(const nonet_generator_options *options)
         return nonet_phrase_of("no %s puzzle needs %s, which is %s",
                                nonet_level_name(options->level), technique->id,
                                nonet_level_name(technique->level));
+    if (options->variants)
+        return variant_error(options);
     if ((technique && technique->level > top) ||
         (options->level != NONET_UNGRADED && options->level > top))
         return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));
@@ -138,14 +167,29 @@ static bool meets_options(const nonet_generator_options *options, const attempt 
            (!options->technique || nonet_needs_technique(puzzle, options->technique, budget));
 }
 
+static bool variant_round(const nonet_generator_options *options, nonet_rng rng,
+                          nonet_puzzle_taker *take, void *context, nonet_budget budget)
+{
+    const nonet_technique *technique = options->technique;
+    nonet_level level = variant_level(options);
+    nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = options->shape});
+    if (nonet_make_variant(&puzzle, options->variants, level, options->symmetry, &rng, budget) &&
+        (!technique || nonet_needs_technique(&puzzle, technique, budget)))
+        take(&puzzle, context);
+    return !nonet_is_spent(budget);
+}
+
 bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed, uint64_t round,
                           nonet_puzzle_taker *take, void *context, nonet_budget budget)
 {
+    nonet_rng rng = nonet_rng_seeded(seed, round);
+    if (options->variants)
+        return variant_round(options, rng, take, context, budget);
     int count = attempts_in_round(options);
     attempt *attempts = malloc((size_t)count * sizeof *attempts);
     if (!attempts)
         return false;
-    nonet_rng rng = nonet_rng_seeded(seed, round);
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = options->shape});
     int fewest_givens =
@@ -156,7 +200,8 @@ bool nonet_generate_round(const nonet_generator_options *options, uint64_t seed,
             free(attempts);
             return false;
         }
-        nonet_remover_start(&attempts[i].remover, &puzzle.geometry, &full, options->symmetry,
+        nonet_grid isomorph = nonet_random_isomorph(&full, &rng);
+        nonet_remover_start(&attempts[i].remover, &puzzle.geometry, &isomorph, options->symmetry,
                             fewest_givens, &rng);
         attempts[i].puzzle = &puzzle;
         attempts[i].needs_guess = false;

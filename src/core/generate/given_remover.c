@@ -1,13 +1,6 @@
 #include "core/generate/given_remover.h"
 
-#include "core/generate/isomorph.h"
 #include "core/solve/search.h"
-
-const char *nonet_symmetry_name(nonet_symmetry symmetry)
-{
-    static const char *const names[] = {"none", "rotational", "mirror", "diagonal"};
-    return names[symmetry];
-}
 
 /* It retries rather than fall back on SAT, whose answer could differ between machines. */
 bool nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng, nonet_grid *grid,
@@ -30,7 +23,7 @@ void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geo
     remover->symmetry = symmetry;
     remover->removable = geometry->cell_count - fewest_givens;
     remover->tried = 0;
-    remover->givens = remover->solution = nonet_random_isomorph(full, rng);
+    remover->givens = remover->solution = *full;
     for (int house = 0; house < geometry->house_count; house++)
         remover->given_in[house] = nonet_all_digits(geometry->digit_count);
     nonet_rng_permutation(rng, remover->order, geometry->cell_count);
@@ -39,17 +32,7 @@ void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geo
 /* The cell that is given or blank together with `cell`; it may be the cell itself. */
 static int partner_of(const nonet_given_remover *remover, int cell)
 {
-    int size = remover->geometry->size;
-    switch (remover->symmetry) {
-    case NONET_SYMMETRY_ROTATIONAL:
-        return size * size - 1 - cell;
-    case NONET_SYMMETRY_MIRROR:
-        return cell / size * size + size - 1 - cell % size;
-    case NONET_SYMMETRY_DIAGONAL:
-        return cell % size * size + cell / size;
-    default:
-        return cell;
-    }
+    return nonet_partner_of(remover->symmetry, remover->geometry->size, cell);
 }
 
 /* Empties the cell and its partner if they are given, and gives them back if they are empty. */

@@ -6,16 +6,7 @@
 #include "core/base/budget.h"
 #include "core/base/rng.h"
 #include "core/puzzle/puzzle.h"
-
-typedef enum {
-    NONET_SYMMETRY_NONE,
-    NONET_SYMMETRY_ROTATIONAL, /* the givens look the same upside down */
-    NONET_SYMMETRY_MIRROR,     /* left and right */
-    NONET_SYMMETRY_DIAGONAL,   /* about the main diagonal */
-    NONET_SYMMETRY_COUNT,
-} nonet_symmetry;
-
-const char *nonet_symmetry_name(nonet_symmetry symmetry);
+#include "core/puzzle/symmetry.h"
 
 /* A random full grid for a blank puzzle. Returns false if the budget is spent first. */
 bool nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng, nonet_grid *grid,
@@ -31,7 +22,7 @@ typedef struct {
     int order[NONET_MAX_CELLS];
 } nonet_given_remover;
 
-/* Starts from a random isomorph of `full`. The geometry is borrowed. */
+/* The geometry is borrowed. */
 void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geometry,
                          const nonet_grid *full, nonet_symmetry symmetry, int fewest_givens,
                          nonet_rng *rng);

@@ -6,10 +6,10 @@
 #include "core/rules/rules.h"
 
 static const nonet_variant table[] = {
-    {"killer", "Killer", {&nonet_cage}},
-    {"jigsaw", "Jigsaw", {&nonet_jigsaw}},
-    {"x", "X", {&nonet_falling_diagonal, &nonet_rising_diagonal}},
-    {"windoku", "Windoku", {&nonet_extra_region}},
+    {"killer", "Killer", {&nonet_cage}, .invent = nonet_invent_cages},
+    {"jigsaw", "Jigsaw", {&nonet_jigsaw}, nonet_lay_out_regions},
+    {"x", "X", {&nonet_falling_diagonal, &nonet_rising_diagonal}, nonet_lay_out_diagonals},
+    {"windoku", "Windoku", {&nonet_extra_region}, nonet_lay_out_windows},
 };
 
 const nonet_variant *nonet_variant_at(int index)

@@ -3,12 +3,16 @@
 #ifndef NONET_CORE_RULES_VARIANTS_H
 #define NONET_CORE_RULES_VARIANTS_H
 
-#include "core/puzzle/puzzle.h"
+#include "core/rules/invent/invent.h"
 
 typedef struct {
     const char *id; /* in options and stored statistics, so it never changes */
     const char *name;
     const nonet_rule_type *types[2]; /* the second may be NULL */
+
+    /* For the generator; one of them is NULL. */
+    nonet_layout_function *lay_out;
+    nonet_invent_function *invent;
 } nonet_variant;
 
 /* NULL past the end. */
