@@ -19,7 +19,8 @@ game_task game_next_task(const game_state *game, bool for_review)
     if (for_review && game->verdict == NONET_MULTIPLE &&
         game->analysis.nearest_for != hash_of_work(game))
         return GAME_FIND_NEAREST;
-    return game->verdict == NONET_UNIQUE && !game->analysis.is_rated ? GAME_RATE : GAME_NO_TASK;
+    bool has_rating = game->verdict == NONET_UNIQUE && nonet_is_classic(&game->puzzle);
+    return has_rating && !game->analysis.is_rated ? GAME_RATE : GAME_NO_TASK;
 }
 
 static bool diagnose(game_state *game, nonet_budget budget)
@@ -61,7 +62,7 @@ bool game_do_task(game_state *game, game_task task, nonet_budget budget)
 
 bool game_is_same_task(const game_state *game, const game_state *other, game_task task)
 {
-    return nonet_grid_equal(&game->puzzle.givens, &other->puzzle.givens) &&
+    return game_same_puzzle(&game->puzzle, &other->puzzle) &&
            (task != GAME_FIND_NEAREST || hash_of_work(game) == hash_of_work(other));
 }
 

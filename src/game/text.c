@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/rules/variants.h"
+
 enum {
     SECONDS_IN_DAY = 24 * 60 * 60
 };
@@ -55,8 +57,24 @@ nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level)
     return game_level_title(level);
 }
 
+nonet_phrase game_kind_title(const nonet_puzzle *puzzle, nonet_verdict verdict, nonet_level level)
+{
+    nonet_phrase state = game_puzzle_title(verdict, level);
+    nonet_set variants = nonet_variants_of(puzzle);
+    if (!variants)
+        return state;
+    nonet_phrase title = nonet_variant_names(variants);
+    if (puzzle->geometry.size != 9)
+        nonet_phrase_add(&title, " %dx%d", puzzle->geometry.size, puzzle->geometry.size);
+    if (verdict != NONET_NO_VERDICT)
+        nonet_phrase_add(&title, ", %c%s", tolower((unsigned char)state.text[0]), state.text + 1);
+    return title;
+}
+
 nonet_phrase game_title(const game_state *game)
 {
+    if (!nonet_is_classic(&game->puzzle))
+        return game_kind_title(&game->puzzle, game->verdict, game->level);
     int size = game->puzzle.geometry.size;
     nonet_phrase title = game->daily ? nonet_phrase_of("Daily %s", nonet_level_name(game->level))
                                      : game_puzzle_title(game->verdict, game->level);
@@ -94,6 +112,13 @@ nonet_phrase game_progress_text(const game_summary *game)
         return game->readable ? game->detail : (nonet_phrase){""};
     return nonet_phrase_of("solved in %s%s", game_duration_text(game->result.clock_ms).text,
                            game->result.outcome == GAME_WON ? "" : ", with help");
+}
+
+nonet_phrase game_as_sentence(const char *clause)
+{
+    nonet_phrase sentence = nonet_phrase_of("%s.", clause);
+    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+    return sentence;
 }
 
 nonet_phrase game_spell_out_cells(const char *text)

@@ -30,9 +30,11 @@ typedef struct {
     bool readable;
 } game_summary;
 
-/* "Hard", "Daily medium" or "No solution". */
+/* "Hard", "Daily medium", "Killer 6x6, easy" or "No solution". */
 nonet_phrase game_title(const game_state *game);
 
+/* The same for a puzzle alone; a classic one's is without its size. */
+nonet_phrase game_kind_title(const nonet_puzzle *puzzle, nonet_verdict verdict, nonet_level level);
 nonet_phrase game_puzzle_title(nonet_verdict verdict, nonet_level level);
 nonet_phrase game_level_title(nonet_level level);
 
@@ -49,6 +51,9 @@ static inline bool game_uses_everyday_words(const game_state *game)
 {
     return game->level <= NONET_MEDIUM;
 }
+
+/* With a capital and a full stop. */
+nonet_phrase game_as_sentence(const char *clause);
 
 /* The text with each name such as r4c6 as "row 4 column 6". */
 nonet_phrase game_spell_out_cells(const char *text);

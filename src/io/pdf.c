@@ -2,32 +2,24 @@
 
 #ifdef NONET_HAS_LIBHARU
 
-#include <hpdf.h>
+#include <string.h>
+
+#include "game/rules_text.h"
+#include "io/pdf_grid.h"
 
 /* Lengths are in points, up from the bottom left corner. */
 static const float margin = 44;
 static const float gutter = 30;
 static const float heading_height = 34;
-static const float digit_height = 0.70F; /* of Helvetica, for a size of 1 */
+static const float line_spacing = 1.2F;
 
 typedef struct {
     HPDF_Doc document;
-    HPDF_Font plain, bold;
-    HPDF_Page page;
+    io_pdf_sheet sheet;
     int page_count;
     bool letter;
     HPDF_STATUS failure; /* the first, or HPDF_OK */
 } booklet;
-
-typedef struct {
-    float x, y, side;
-} square;
-
-typedef struct {
-    HPDF_Font font;
-    float size;
-    float grey;
-} text_style;
 
 static void record_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 {
@@ -36,96 +28,108 @@ static void record_failure(HPDF_STATUS error, HPDF_STATUS detail, void *context)
     b->failure = b->failure ? b->failure : error;
 }
 
-/* `anchor` is the share of the text that lies left of `x`. */
-static void write_text(const booklet *b, text_style style, float x, float y, float anchor,
-                       const char *text)
-{
-    HPDF_Page_SetGrayFill(b->page, style.grey);
-    HPDF_Page_BeginText(b->page);
-    HPDF_Page_SetFontAndSize(b->page, style.font, style.size);
-    HPDF_Page_TextOut(b->page, x - anchor * HPDF_Page_TextWidth(b->page, text), y, text);
-    HPDF_Page_EndText(b->page);
-}
-
-static void draw_lines(const booklet *b, square at, int across, int down, float width, float grey)
-{
-    HPDF_Page_SetLineWidth(b->page, width);
-    HPDF_Page_SetGrayStroke(b->page, grey);
-    for (int i = 1; i < across; i++) {
-        HPDF_Page_MoveTo(b->page, at.x + at.side * (float)i / (float)across, at.y);
-        HPDF_Page_LineTo(b->page, at.x + at.side * (float)i / (float)across, at.y + at.side);
-    }
-    for (int i = 1; i < down; i++) {
-        HPDF_Page_MoveTo(b->page, at.x, at.y + at.side * (float)i / (float)down);
-        HPDF_Page_LineTo(b->page, at.x + at.side, at.y + at.side * (float)i / (float)down);
-    }
-    HPDF_Page_Rectangle(b->page, at.x, at.y, at.side, at.side);
-    HPDF_Page_Stroke(b->page);
-}
-
-static void draw_grid(const booklet *b, square at, const nonet_grid *givens, const nonet_grid *grid)
-{
-    int size = nonet_shape_size(grid->shape);
-    float cell = at.side / (float)size;
-    draw_lines(b, at, size, size, 0.4F, 0.55F);
-    draw_lines(b, at, grid->shape.box_rows, grid->shape.box_cols, 0.8F + at.side / 300, 0);
-    for (int i = 0; i < size * size; i++) {
-        int row = i / size;
-        text_style style = givens->cells[i] ? (text_style){b->bold, 0.58F * cell, 0}
-                                            : (text_style){b->plain, 0.58F * cell, 0.35F};
-        if (grid->cells[i])
-            write_text(b, style, at.x + cell * ((float)(i % size) + 0.5F),
-                       at.y + at.side - cell * ((float)row + 0.5F) - style.size * digit_height / 2,
-                       0.5F, (const char[]){nonet_symbol(grid->cells[i]), '\0'});
-    }
-}
-
 static void start_page(booklet *b, const char *heading)
 {
-    b->page = HPDF_AddPage(b->document);
+    b->sheet.page = HPDF_AddPage(b->document);
     if (b->failure)
         return;
-    HPDF_Page_SetSize(b->page, b->letter ? HPDF_PAGE_SIZE_LETTER : HPDF_PAGE_SIZE_A4,
+    HPDF_Page_SetSize(b->sheet.page, b->letter ? HPDF_PAGE_SIZE_LETTER : HPDF_PAGE_SIZE_A4,
                       HPDF_PAGE_PORTRAIT);
-    float middle = HPDF_Page_GetWidth(b->page) / 2;
-    write_text(b, (text_style){b->bold, 17}, middle, HPDF_Page_GetHeight(b->page) - margin - 12,
-               0.5F, heading);
-    write_text(b, (text_style){b->plain, 8, 0.45F}, middle, margin - 16, 0.5F,
-               nonet_phrase_of("%d", ++b->page_count).text);
+    float middle = HPDF_Page_GetWidth(b->sheet.page) / 2;
+    io_pdf_write(&b->sheet, (io_pdf_style){b->sheet.bold, 17}, middle,
+                 HPDF_Page_GetHeight(b->sheet.page) - margin - 12, 0.5F, heading);
+    io_pdf_write(&b->sheet, (io_pdf_style){b->sheet.plain, 8, 0.45F}, middle, margin - 16, 0.5F,
+                 nonet_phrase_of("%d", ++b->page_count).text);
 }
 
-/* The place of one of `per_page` grids, with room above it for a caption. */
-static square place_of(const booklet *b, int index, int per_page, float caption_height)
+/* The place of one of `per_page` grids, with room above it for a caption and below it for rules. */
+static io_pdf_square place_of(const booklet *b, int index, int per_page, float caption_height,
+                              float rules_height)
 {
     int columns = per_page > 6 ? 3 : per_page > 2 ? 2 : 1;
     int rows = per_page / columns;
     int row = index / columns;
-    float page_width = HPDF_Page_GetWidth(b->page);
-    float top = HPDF_Page_GetHeight(b->page) - margin - heading_height;
+    float page_width = HPDF_Page_GetWidth(b->sheet.page);
+    float top = HPDF_Page_GetHeight(b->sheet.page) - margin - heading_height;
     float width = (page_width - 2 * margin + gutter) / (float)columns - gutter;
     float height = (top - margin) / (float)rows;
-    float side = height - 2 * caption_height < width ? height - 2 * caption_height : width;
+    float tallest = height - 2 * caption_height - rules_height;
+    float side = tallest < width ? tallest : width;
     float left = (page_width - (float)columns * (side + gutter) + gutter) / 2;
-    return (square){left + (float)(index % columns) * (side + gutter),
-                    top - height * (float)(row + 1) + (height - side - caption_height) / 2, side};
+    return (io_pdf_square){left + (float)(index % columns) * (side + gutter),
+                           top - height * (float)(row + 1) +
+                               (height - side - caption_height + rules_height) / 2,
+                           side};
+}
+
+/* For a size of 1. */
+static float text_width(HPDF_Font font, const char *text)
+{
+    return (float)HPDF_Font_TextWidth(font, (const HPDF_BYTE *)text, (HPDF_UINT)strlen(text))
+               .width /
+           1000;
+}
+
+/* Under the grid, in smaller type if they would take more than `height`. */
+static void write_rules(const booklet *b, io_pdf_square at, float size, float height,
+                        const char *rules)
+{
+    io_pdf_style style = {b->sheet.plain, size, 0.2F};
+    /* A line may fall short by a word, which is at most about a sixth of it. */
+    float length = 1.2F * text_width(style.font, rules);
+    while ((length * style.size / at.side + 1) * style.size * line_spacing > height)
+        style.size *= 0.95F;
+    for (float y = at.y - 0.4F * style.size; *rules;) {
+        HPDF_UINT count =
+            HPDF_Font_MeasureText(style.font, (const HPDF_BYTE *)rules, (HPDF_UINT)strlen(rules),
+                                  at.side, style.size, 0, 0, HPDF_TRUE, NULL);
+        count = count > 0 ? count : (HPDF_UINT)strlen(rules);
+        y -= style.size * line_spacing;
+        io_pdf_write(&b->sheet, style, at.x, y, 0, nonet_phrase_of("%.*s", (int)count, rules).text);
+        rules += count;
+    }
+}
+
+static bool has_rules(const io_pdf_puzzle *puzzles, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (puzzles[i].puzzle->rule_count > 0)
+            return true;
+    }
+    return false;
+}
+
+/* A long one is made smaller, to keep clear of the puzzle's number. */
+static void write_caption(const booklet *b, io_pdf_square at, float size, int number,
+                          const char *caption)
+{
+    float y = at.y + at.side + 0.6F * size;
+    nonet_phrase name = nonet_phrase_of("No. %d", number);
+    io_pdf_write(&b->sheet, (io_pdf_style){b->sheet.bold, size}, at.x, y, 0, name.text);
+    float room = at.side - size * (text_width(b->sheet.bold, name.text) + 1);
+    float width = text_width(b->sheet.plain, caption);
+    io_pdf_style style = {b->sheet.plain, width * size > room ? room / width : size, 0.3F};
+    io_pdf_write(&b->sheet, style, at.x + at.side, y, 1, caption);
 }
 
 static void draw_section(booklet *b, const io_pdf_puzzle *puzzles, int count, int per_page,
                          bool solved)
 {
     float caption_size = per_page > 6 ? 9.0F : per_page > 1 ? 11.0F : 14.0F;
+    float rules_height = !solved && has_rules(puzzles, count) ? 2.8F * caption_size : 0;
     for (int i = 0; i < count && !b->failure; i++) {
         if (i % per_page == 0)
             start_page(b, solved ? "Solutions" : "Sudoku");
         if (b->failure)
             return;
-        square at = place_of(b, i % per_page, per_page, 1.6F * caption_size);
-        float caption_y = at.y + at.side + 0.6F * caption_size;
-        write_text(b, (text_style){b->bold, caption_size}, at.x, caption_y, 0,
-                   nonet_phrase_of("No. %d", i + 1).text);
-        write_text(b, (text_style){b->plain, caption_size, 0.3F}, at.x + at.side, caption_y, 1,
-                   puzzles[i].caption);
-        draw_grid(b, at, puzzles[i].givens, solved ? &puzzles[i].solution : puzzles[i].givens);
+        nonet_puzzle puzzle;
+        game_expand(puzzles[i].puzzle, &puzzle);
+        io_pdf_square at = place_of(b, i % per_page, per_page, 1.6F * caption_size, rules_height);
+        write_caption(b, at, caption_size, i + 1, puzzles[i].caption);
+        io_pdf_draw_grid(&b->sheet, at, &puzzle, solved ? &puzzles[i].solution : &puzzle.givens);
+        if (rules_height > 0)
+            write_rules(b, at, 0.7F * caption_size, rules_height,
+                        game_say_rules(&puzzle, " ").text);
     }
 }
 
@@ -150,12 +154,12 @@ bool io_make_pdf(const io_pdf_puzzle *puzzles, int count, const io_pdf_options *
     HPDF_SetCompressionMode(b.document, HPDF_COMP_ALL);
     HPDF_SetInfoAttr(b.document, HPDF_INFO_TITLE, "Sudoku");
     HPDF_SetInfoAttr(b.document, HPDF_INFO_CREATOR, "Nonet");
-    b.plain = HPDF_GetFont(b.document, "Helvetica", NULL);
-    b.bold = HPDF_GetFont(b.document, "Helvetica-Bold", NULL);
+    b.sheet.plain = HPDF_GetFont(b.document, "Helvetica", NULL);
+    b.sheet.bold = HPDF_GetFont(b.document, "Helvetica-Bold", NULL);
 
     bool has_large = false;
     for (int i = 0; i < count; i++)
-        has_large = has_large || nonet_shape_size(puzzles[i].givens->shape) > 9;
+        has_large = has_large || nonet_shape_size(puzzles[i].puzzle->givens.shape) > 9;
     draw_section(&b, puzzles, count, options->per_page, false);
     if (options->solutions)
         draw_section(&b, puzzles, count, has_large ? 6 : 12, true);

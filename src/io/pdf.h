@@ -3,13 +3,13 @@
 #define NONET_IO_PDF_H
 
 #include "core/base/buffer.h"
-#include "core/puzzle/grid.h"
+#include "game/compact.h"
 
 typedef struct {
-    const nonet_grid *givens;
+    const game_compact_puzzle *puzzle;
     nonet_grid solution;
     nonet_verdict verdict;
-    char caption[32];
+    char caption[64];
 } io_pdf_puzzle;
 
 typedef struct {

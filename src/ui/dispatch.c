@@ -44,7 +44,7 @@ static bool hides_board(const ui_model *model)
 {
     ui_scene scene;
     model->screen->compose(model, &scene);
-    ui_size needed = ui_layout_minimum(scene.picture.geometry->shape);
+    ui_size needed = ui_smallest_screen(&scene.picture);
     return model->size.cols < needed.cols || model->size.rows < needed.rows;
 }
 

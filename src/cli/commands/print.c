@@ -17,24 +17,24 @@ enum {
 };
 
 /* Solves and grades the puzzle, and remarks on it unless it has one solution. */
-static io_pdf_puzzle describe(const nonet_grid *givens, int number, cli_output *output)
+static io_pdf_puzzle describe(const game_compact_puzzle *compact, int number, cli_output *output)
 {
-    nonet_puzzle classic;
-    nonet_puzzle_init(&classic, givens);
-    nonet_position start = nonet_position_of(&classic);
-    io_pdf_puzzle puzzle = {.givens = givens, .solution = *givens};
-    puzzle.verdict = nonet_solve_puzzle(&classic, &puzzle.solution, NONET_UNLIMITED);
+    nonet_puzzle whole;
+    game_expand(compact, &whole);
+    nonet_position start = nonet_position_of(&whole);
+    io_pdf_puzzle puzzle = {.puzzle = compact, .solution = compact->givens};
+    puzzle.verdict = nonet_solve_puzzle(&whole, &puzzle.solution, NONET_UNLIMITED);
     nonet_level level = NONET_UNGRADED;
     if (puzzle.verdict == NONET_UNIQUE) {
-        level = nonet_grade(&classic, NONET_EXTREME, NONET_UNLIMITED);
+        level = nonet_grade(&whole, NONET_EXTREME, NONET_UNLIMITED);
     } else {
         const char *has = puzzle.verdict == NONET_NONE ? "no solution" : "several solutions";
         cli_output_remark(output, nonet_phrase_of("puzzle %d has %s", number, has).text, 0,
                           nonet_pigeonhole_reason(&start, NONET_FROM_ONE).text);
         output->status = CLI_NOT_UNIQUE;
     }
-    snprintf(puzzle.caption, sizeof puzzle.caption, "%.31s",
-             game_puzzle_title(puzzle.verdict, level).text);
+    snprintf(puzzle.caption, sizeof puzzle.caption, "%.63s",
+             game_kind_title(&whole, puzzle.verdict, level).text);
     return puzzle;
 }
 
@@ -65,7 +65,7 @@ static cli_status print_all(const cli_request *request, const cli_collection *al
     io_pdf_puzzle *puzzles = calloc((size_t)all->count, sizeof *puzzles);
     for (int i = 0; puzzles && i < all->count; i++) {
         cli_output_clear(&output);
-        puzzles[i] = describe(&all->puzzles[i].givens, i + 1, &output);
+        puzzles[i] = describe(&all->puzzles[i], i + 1, &output);
         cli_print(&printer, &output, cli_end_of(&output),
                   (cli_progress){i + 1, (i + 1.0) / all->count});
     }

@@ -95,7 +95,7 @@ static void add_label(nonet_cell_drawing *cell, int number, const char *letter)
                  letter);
 }
 
-static void label_area(nonet_drawing *drawing, const nonet_area *area, int *letters_used)
+static void label_area(nonet_drawing *drawing, const nonet_area *area)
 {
     static const char letters[] = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
     int piece_count = 0;
@@ -106,7 +106,7 @@ static void label_area(nonet_drawing *drawing, const nonet_area *area, int *lett
     }
     char letter[2] = "";
     if (piece_count > 1)
-        letter[0] = letters[(*letters_used)++ % (COUNT_OF(letters) - 1)];
+        letter[0] = letters[drawing->letter_count++ % (COUNT_OF(letters) - 1)];
     for (int i = 0; i < area->count; i++) {
         if (starts_piece(drawing, area, i))
             add_label(&drawing->cells[area->cells[i]], area->cells[i] == first ? area->label : 0,
@@ -114,37 +114,14 @@ static void label_area(nonet_drawing *drawing, const nonet_area *area, int *lett
     }
 }
 
-/* For the rules that do not call nonet_draw_area yet. */
-static void take_old_form(nonet_drawing *drawing, int size, uint16_t *cells)
-{
-    for (int outline = 0; outline <= drawing->outline_count; outline++) {
-        nonet_area area = {outline ? NONET_OUTLINED : NONET_SHADED, cells};
-        for (int cell = 0; cell < size * size; cell++) {
-            if (outline ? drawing->cells[cell].outline == outline : drawing->cells[cell].is_shaded)
-                cells[area.count++] = (uint16_t)cell;
-        }
-        for (int i = 0; i < area.count; i++) {
-            area.cells = cells + (outline ? 0 : i);
-            if (outline && i == 0)
-                nonet_draw_area(drawing, area);
-        }
-        for (int i = 0; !outline && i < area.count; i++)
-            drawing->cells[cells[i]].pieces[NONET_SHADED] = 1;
-        cells += area.count;
-    }
-}
-
 void nonet_drawing_finish(nonet_drawing *drawing, int size)
 {
-    uint16_t old_cells[2 * NONET_MAX_CELLS];
-    take_old_form(drawing, size, old_cells);
-    int letters_used = 0;
     for (nonet_area_kind kind = 0; kind < NONET_AREA_KINDS; kind++)
         find_pieces(drawing, size, kind);
     for (const nonet_area *area = drawing->areas; area < drawing->areas + drawing->area_count;
          area++) {
         if (area->kind == NONET_OUTLINED)
             tint_area(drawing, size, area);
-        label_area(drawing, area, &letters_used);
+        label_area(drawing, area);
     }
 }

@@ -31,15 +31,12 @@ typedef struct {
     uint16_t pieces[NONET_AREA_KINDS]; /* the same number in all the cells of one; 0 for none */
     uint8_t tint;                      /* of an outlined area, from 1: those that touch differ */
     char label[12];                    /* small, at the top left */
-
-    uint16_t outline; /* the form that nonet_draw_area replaces */
-    bool is_shaded;
 } nonet_cell_drawing;
 
 typedef struct {
-    int outline_count; /* the form that nonet_draw_area replaces */
     int area_count;
     nonet_area areas[NONET_MAX_AREAS];
+    int letter_count; /* of the areas that are in several pieces */
     nonet_cell_drawing cells[NONET_MAX_CELLS];
 } nonet_drawing;
 

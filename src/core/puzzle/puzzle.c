@@ -107,6 +107,7 @@ void nonet_puzzle_decorate(const nonet_puzzle *puzzle, nonet_drawing *drawing)
         if (rule.type->decorate)
             rule.type->decorate(&rule, &puzzle->geometry, drawing);
     }
+    nonet_drawing_finish(drawing, puzzle->geometry.size);
 }
 
 nonet_position nonet_position_of(const nonet_puzzle *puzzle)

@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "core/rules/distinct.h"
 #include "core/rules/rules.h"
 
@@ -81,12 +79,7 @@ static nonet_phrase say_broken(const nonet_rule *rule, const nonet_geometry *geo
 static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, nonet_drawing *drawing)
 {
     (void)geometry;
-    drawing->outline_count++;
-    for (int i = 0; i < rule->count; i++)
-        drawing->cells[rule->cells[i]].outline = (uint16_t)drawing->outline_count;
-    nonet_cell_drawing *first = &drawing->cells[nonet_rule_first_cell(rule)];
-    if (rule->value)
-        snprintf(first->label, sizeof first->label, "%u", (unsigned)rule->value % (MAX_TOTAL + 1));
+    nonet_draw_area(drawing, (nonet_area){NONET_OUTLINED, rule->cells, rule->count, rule->value});
 }
 
 const nonet_rule_type nonet_cage = {

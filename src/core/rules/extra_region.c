@@ -40,8 +40,7 @@ static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
 static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, nonet_drawing *drawing)
 {
     (void)geometry;
-    for (int i = 0; i < rule->count; i++)
-        drawing->cells[rule->cells[i]].is_shaded = true;
+    nonet_draw_area(drawing, (nonet_area){NONET_SHADED, rule->cells, rule->count});
 }
 
 const nonet_rule_type nonet_extra_region = {

@@ -33,6 +33,7 @@ typedef enum {
 /* A faint background, which shows a rule. A role that fills the background hides it. */
 typedef enum {
     UI_NO_SHADE,
+    UI_BOARD_SHADE, /* behind the rest of a board that has shades */
     UI_AREA_SHADE,
     UI_DIAGONAL_SHADE,
     UI_FIRST_OUTLINE_SHADE,

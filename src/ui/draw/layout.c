@@ -228,19 +228,9 @@ bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui
     return ui_choose_layout(wish, classic_picture(shape), screen, layout);
 }
 
-ui_size ui_layout_minimum(nonet_shape shape)
-{
-    return ui_smallest_screen(classic_picture(shape));
-}
-
 ui_layout ui_layout_diagram(nonet_shape shape, int width)
 {
     return ui_diagram_layout(classic_picture(shape), width);
-}
-
-ui_layout ui_layout_preview(nonet_shape shape, int x, int y)
-{
-    return ui_preview_layout(classic_picture(shape), x, y);
 }
 
 typedef struct {

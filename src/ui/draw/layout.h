@@ -76,9 +76,7 @@ ui_layout ui_preview_layout(const ui_picture *picture, int x, int y);
 
 /* The forms that those four replace. They know only classic puzzles. */
 bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
-ui_size ui_layout_minimum(nonet_shape shape);
 ui_layout ui_layout_diagram(nonet_shape shape, int width);
-ui_layout ui_layout_preview(nonet_shape shape, int x, int y);
 
 /* A place on a board, counted in half cells: a cell where both are odd, a joint where both are
  * even, and else the edge between two cells. */

@@ -9,7 +9,6 @@ static void add_rules(ui_picture *picture)
 {
     const nonet_geometry *geometry = picture->geometry;
     nonet_puzzle_decorate(picture->puzzle, &picture->drawing);
-    nonet_drawing_finish(&picture->drawing, geometry->size);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         const nonet_cell_drawing *drawn = &picture->drawing.cells[cell];
         picture->regions[cell] = (uint8_t)nonet_region_drawn(geometry, cell);

@@ -31,7 +31,8 @@ static int32_t slash(const ui_canvas *canvas, bool rising)
 
 static void mark_cell(ui_canvas *canvas, ui_rect area, const ui_picture *picture, int cell)
 {
-    for (int end = 0; end < 2; end++) { /* both tops first: a cell one line high has no more room */
+    int ends = area.width > 3 ? 2 : 1; /* two would crowd a narrow cell's digit */
+    for (int end = 0; end < ends; end++) {
         for (int rising = 0; rising < 2; rising++) {
             if (has_line(picture, cell, rising))
                 mark_if_blank(canvas, area.x + (end != rising ? area.width - 1 : 0),
@@ -100,7 +101,7 @@ static ui_shade shade_at(const ui_picture *picture, ui_place place)
         return (ui_shade)(UI_FIRST_OUTLINE_SHADE + picture->drawing.cells[cell].tint - 1);
     return ui_is_cell(place) && (has_line(picture, cell, false) || has_line(picture, cell, true))
                ? UI_DIAGONAL_SHADE
-               : UI_NO_SHADE;
+               : UI_BOARD_SHADE;
 }
 
 /* Hatching replaces blanks and the faintest lines. In a cell it keeps clear of what is written. */
@@ -113,12 +114,23 @@ static bool can_hatch(const ui_canvas *canvas, ui_rect area, int x, int y)
                                      (is_blank(canvas, x - 1, y) && is_blank(canvas, x + 1, y)));
 }
 
+static bool has_shades(const ui_picture *picture)
+{
+    FOR_EACH_PLACE (place, picture->geometry->size) {
+        if (shade_at(picture, place) != UI_BOARD_SHADE)
+            return true;
+    }
+    return false;
+}
+
 void ui_draw_shades(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
 {
+    if (!has_shades(picture))
+        return;
     FOR_EACH_PLACE (place, picture->geometry->size) {
         ui_shade shade = shade_at(picture, place);
         ui_rect area = ui_area_at(layout, place);
-        for (int i = 0; shade && i < area.width * area.height; i++) {
+        for (int i = 0; i < area.width * area.height; i++) {
             int x = area.x + i % area.width;
             int y = area.y + i / area.width;
             ui_tile *tile = ui_tile_at(canvas, x, y);

@@ -1,6 +1,12 @@
 #include "ui/draw/scene.h"
 
+#include <string.h>
+
 #include "ui/draw/board_view.h"
+
+enum {
+    MOST_RULE_LINES = 5
+};
 
 static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
 
@@ -58,6 +64,27 @@ static void add_part(ui_prose *prose, const char *text, ui_style style)
     ui_prose_add(prose, text, style);
 }
 
+static bool fits(ui_prose prose, const char *text, int lines)
+{
+    prose.canvas = NULL;
+    add_part(&prose, text, UI_STYLE(UI_PLAIN));
+    return ui_prose_lines(&prose) <= lines;
+}
+
+/* Adds a part, less the words that would take the prose beyond so many lines. */
+static void add_cut_part(ui_prose *prose, nonet_phrase part, int lines, bool unicode)
+{
+    nonet_phrase shown = part;
+    while (!fits(*prose, shown.text, lines)) {
+        char *last_space = strrchr(part.text, ' ');
+        if (!last_space)
+            return;
+        *last_space = '\0';
+        shown = nonet_phrase_of("%s %s", part.text, unicode ? "…" : "...");
+    }
+    add_part(prose, shown.text, UI_STYLE(UI_PLAIN));
+}
+
 /* For a panel beside the board. Returns how many lines it took. */
 static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene)
 {
@@ -75,6 +102,11 @@ static int draw_status_block(ui_canvas *canvas, const ui_layout *layout, const u
             1 + draw_digit_table(canvas, (ui_rect){area.x, area.y + prose.line, area.width}, scene);
     if (cursor_notes(layout, scene)[0]) {
         ui_prose_add(&prose, cursor_notes(layout, scene), UI_STYLE(UI_PLAIN));
+        prose.line += 2;
+    }
+    if (scene->cursor_rules.text[0] && !scene->staged) {
+        prose.column = 0;
+        add_cut_part(&prose, scene->cursor_rules, prose.line + MOST_RULE_LINES, canvas->unicode);
         prose.line += 2;
     }
     return prose.line;
@@ -101,14 +133,17 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     }
 }
 
-/* For a panel below the board: its first line, with as much as fits. */
-static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene)
+/* For a panel below the board: as much as fits the first line or, for a puzzle with rules of its
+ * own, the `room` lines that the message leaves. Returns how many it took. */
+static int draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene,
+                            int room)
 {
     ui_rect area = layout->panel;
-    area.height = 1;
+    area.height = scene->cursor_rules.text[0] ? ui_min(room, 2) : 1;
     if (scene->proof.step) {
+        area.height = 1;
         ui_write_legend(&(ui_prose){canvas, area}, canvas->unicode);
-        return;
+        return 1;
     }
     /* On a narrow screen the cell's notes come first, as nothing else shows them. */
     const char *notes = cursor_notes(layout, scene);
@@ -117,10 +152,15 @@ static void draw_status_line(ui_canvas *canvas, const ui_layout *layout, const u
              notes[0] ? UI_STYLE(UI_PLAIN) : UI_BOLD(UI_PLAIN));
     add_part(&prose, scene->status_detail.text, UI_STYLE(UI_PLAIN));
     add_part(&prose, scene->mode.text, mode_style);
+    add_cut_part(&prose, scene->cursor_rules, area.height, canvas->unicode);
 
+    /* The rules vary in length from cell to cell, so the digits keep to a line of their own. */
+    bool has_own_line = !nonet_is_classic(scene->picture.puzzle) && room > 1;
+    area.y += has_own_line;
     area.width = ui_min(area.width, ui_max(layout->board.x + layout->board.width - area.x, 64));
-    if (scene->shows_digits && prose.line == 0)
-        draw_digit_row(canvas, area, prose.column, scene);
+    if (scene->shows_digits && prose.line <= has_own_line)
+        draw_digit_row(canvas, area, prose.line == has_own_line ? prose.column : 0, scene);
+    return 1 + has_own_line;
 }
 
 static void write_title(ui_prose *prose, const ui_message *message, bool is_apart)
@@ -194,10 +234,11 @@ static ui_rect draw_status(ui_canvas *canvas, const ui_layout *layout, const ui_
         int used = draw_status_block(canvas, layout, scene);
         return (ui_rect){area.x, area.y + used, area.width, ui_max(1, area.height - used)};
     }
-    if (lines_needed(scene, layout, area.width) >= area.height)
+    int room = area.height - lines_needed(scene, layout, area.width);
+    if (room <= 0)
         return area;
-    draw_status_line(canvas, layout, scene);
-    return (ui_rect){area.x, area.y + 1, area.width, ui_max(1, area.height - 1)};
+    int used = draw_status_line(canvas, layout, scene, room);
+    return (ui_rect){area.x, area.y + used, area.width, ui_max(1, area.height - used)};
 }
 
 /* On a large board the notes may leave one line for a message. For a longer one, they

@@ -65,8 +65,8 @@ static const struct {
 /* The shades on a dark and on a light background. The first three of the outlines' are the most
  * used, so they are furthest apart. */
 static const short shades[2][UI_SHADES] = {
-    {0, 17, 53, 235, 237, 239, 236, 238, 233},
-    {0, 189, 230, 255, 253, 251, 254, 252, 231},
+    {0, 234, 17, 237, 235, 237, 239, 236, 238, 233},
+    {0, 0, 189, 253, 255, 253, 251, 254, 252, 231},
 };
 
 /* Text that reaches 4.5:1 on all of those, so stronger than that on the terminal's background. */
@@ -123,8 +123,6 @@ static bool has_shades(game_theme theme, int colour_count)
     return theme != GAME_THEME_NONE && colour_count >= PALETTE_SIZE;
 }
 
-/* An unknown background is taken for dark. If it is not, the text can still be read, as both
- * colours are set. */
 static ui_colours on_shade(game_theme theme, bool is_light, int colour_count, ui_style style)
 {
     const short *ink = theme == GAME_THEME_COLOUR_BLIND ? inks_on_shades[style.colour].colour_blind
@@ -142,6 +140,9 @@ ui_colours ui_theme_colours(game_theme theme, ui_background background, int colo
         return (ui_colours){OWN, OWN, faint};
     if (theme == GAME_THEME_DARK || theme == GAME_THEME_LIGHT)
         background = theme == GAME_THEME_DARK ? UI_DARK_BACKGROUND : UI_LIGHT_BACKGROUND;
+    /* No shade is faint on every background, so on an unknown one the whole board is made dark. */
+    if (style.shade == UI_BOARD_SHADE && background != UI_UNKNOWN_BACKGROUND)
+        style.shade = UI_NO_SHADE;
     if (style.shade && colour < UI_LIT_MATCH && has_shades(theme, colour_count))
         return on_shade(theme, background == UI_LIGHT_BACKGROUND, colour_count, style);
 

@@ -2,6 +2,7 @@
 
 #include "game/moves.h"
 #include "game/notes.h"
+#include "game/rules_text.h"
 
 ui_message ui_verdict_message(const game_state *game)
 {
@@ -57,11 +58,15 @@ ui_effects ui_check(ui_model *model)
         model->play.found_wrong[cell] =
             review.mistakes[cell] == GAME_WRONG_DIGIT ? game->cells[cell].digit : 0;
 
+    nonet_phrase violation = game_say_violation(game);
+    nonet_phrase broken = {""};
+    if (violation.text[0] && !nonet_is_classic(&game->puzzle))
+        broken = nonet_phrase_of("%s ", game_as_sentence(violation.text).text);
     if (game_mistake_count(&review) == 0)
         ui_announce(model, UI_GOOD, "So far, so good", "Nothing on the board is wrong.");
     else
         ui_announce(model, UI_BAD, "Check",
-                    nonet_phrase_of("%s %s goes back to before the first mistake.",
+                    nonet_phrase_of("%s%s %s goes back to before the first mistake.", broken.text,
                                     game_mistakes_phrase(&review).text,
                                     ui_key_for(model, UI_GO_BACK).text)
                         .text);

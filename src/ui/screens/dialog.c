@@ -157,12 +157,12 @@ static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_model *model, 
     if (!list->preview || area.width < PREVIEW_NEEDS_WIDTH ||
         !list->preview(model, index, &puzzle, &grid))
         return 0;
-    ui_rect board = ui_layout_preview(grid.shape, 0, 0).board;
-    if (board.height > area.height)
-        return 0;
-    ui_layout layout = ui_layout_preview(grid.shape, area.x + area.width - board.width, area.y);
     ui_picture picture;
     ui_picture_init(&picture, &puzzle, &grid);
+    ui_rect board = ui_preview_layout(&picture, 0, 0).board;
+    if (board.height > area.height)
+        return 0;
+    ui_layout layout = ui_preview_layout(&picture, area.x + area.width - board.width, area.y);
     ui_draw_board(canvas, &layout, &picture);
     return board.width + 2;
 }

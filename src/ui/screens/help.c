@@ -1,6 +1,7 @@
-/* The keys in force, and what the signs on the board mean. */
+/* The puzzle's rules, the keys in force, and what the signs on the board mean. */
 #include <string.h>
 
+#include "game/rules_text.h"
 #include "ui/screens/dialog.h"
 
 enum {
@@ -104,10 +105,33 @@ static void write_signs(const ui_model *model, block *to)
         write_row(to, signs[i].sample, signs[i].style, signs[i].meaning);
 }
 
+static void write_rules(const ui_model *model, ui_prose *prose)
+{
+    const nonet_puzzle *puzzle = &model->game.puzzle;
+    ui_prose_add(prose, "This puzzle's rules\n", UI_BOLD(UI_ACCENT));
+    ui_prose_add(prose, nonet_phrase_of("%s\n", game_say_aim(puzzle).text).text,
+                 UI_STYLE(UI_PLAIN));
+    ui_prose_add(prose, game_say_rules(puzzle, "\n").text, UI_STYLE(UI_PLAIN));
+
+    ui_picture picture;
+    ui_picture_init(&picture, puzzle, &puzzle->givens);
+    if (picture.has_outlines)
+        ui_prose_add(prose,
+                     "\nA cage has no lines inside it, but for a dashed one where it crosses a "
+                     "heavy line. Its sum is at its top left.",
+                     UI_STYLE(UI_QUIET));
+    if (picture.drawing.letter_count > 0)
+        ui_prose_add(prose, "\nPieces that have the same letter on their top line belong together.",
+                     UI_STYLE(UI_QUIET));
+    ui_prose_add(prose, "\n\n", UI_STYLE(UI_PLAIN));
+}
+
 static void write_help(const ui_model *model, ui_prose *prose)
 {
     int columns = prose->area.width >= 2 * COLUMN_WIDTH ? 2 : 1;
-    int top = 0;
+    if (!nonet_is_classic(&model->game.puzzle))
+        write_rules(model, prose);
+    int top = prose->line;
     for (int i = 0; i <= UI_KEY_GROUPS; i++) {
         if (i % columns == 0 && i > 0)
             top = prose->line + 1;

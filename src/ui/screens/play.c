@@ -24,7 +24,9 @@ static ui_effects enter_digit(ui_model *model, int cell, int digit)
     game_state *game = &model->game;
     game_status status = game_enter(game, cell, digit, ui_cleans_notes(model));
     nonet_grid grid = game_grid(game);
-    if (game->level == NONET_EASY && model->settings.values[GAME_MISTAKES] != GAME_SHOW_ON_CHECK &&
+    /* A variant's clashes are named for as long as they last. */
+    if (game->level == NONET_EASY && nonet_is_classic(&game->puzzle) &&
+        model->settings.values[GAME_MISTAKES] != GAME_SHOW_ON_CHECK &&
         nonet_grid_filled(&grid) < game->puzzle.geometry.cell_count &&
         nonet_has(nonet_digits_seen(&grid, &game->puzzle.geometry, cell), grid.cells[cell]))
         ui_say(model, "That clashes: this row, column or box already has its %c.",

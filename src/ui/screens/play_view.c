@@ -1,5 +1,7 @@
 /* What the play screen shows: the board, its status, and a welcome, hint or finish. */
+#include "core/rules/variants.h"
 #include "game/notes.h"
+#include "game/rules_text.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/focus.h"
 #include "ui/screens/hints.h"
@@ -47,11 +49,13 @@ static ui_message finish_message(const ui_model *model)
                         unaided ? "with no help" : "with some help");
     const game_times *best =
         game->level < NONET_LEVEL_COUNT ? &model->statistics.levels[game->level].unaided : NULL;
+    nonet_phrase kind = nonet_phrase_of("%s", nonet_level_name(game->level));
+    if (nonet_variants_of(&game->puzzle))
+        nonet_phrase_add(&kind, " %s", nonet_variant_names(nonet_variants_of(&game->puzzle)).text);
     if (model->play.is_best_time)
-        nonet_phrase_add(&message.text, " That is your best time at %s!",
-                         nonet_level_name(game->level));
+        nonet_phrase_add(&message.text, " That is your best time at %s!", kind.text);
     else if (model->play.has_statistics && best && best->wins > unaided)
-        nonet_phrase_add(&message.text, " Your best at %s is %s.", nonet_level_name(game->level),
+        nonet_phrase_add(&message.text, " Your best at %s is %s.", kind.text,
                          game_duration_text(best->best_ms).text);
     if (unaided && model->statistics.streak > 1)
         nonet_phrase_add(&message.text, " You have won on %d days in a row.",
@@ -59,6 +63,26 @@ static ui_message finish_message(const ui_model *model)
     nonet_phrase_add(&message.text, " %s plays %s.", ui_key_for(model, UI_ACCEPT).text,
                      ui_has_next_puzzle(model) ? "the next" : "another");
     return message;
+}
+
+static bool shows_clashes(const ui_model *model)
+{
+    return model->settings.values[GAME_MISTAKES] != GAME_SHOW_ON_CHECK ||
+           model->game.verdict == NONET_NONE;
+}
+
+/* A variant's takes one line, so that the status, with the rules on the cursor's cell, has room. */
+static nonet_phrase welcome(const ui_model *model)
+{
+    const nonet_puzzle *puzzle = &model->game.puzzle;
+    if (!nonet_is_classic(puzzle))
+        return nonet_phrase_of(
+            "Press %s for the rules. Move with the arrows and type a digit. Stuck? Press %s.",
+            ui_key_for(model, UI_HELP).text, ui_key_for(model, UI_HINT).text);
+    return nonet_phrase_of("%s Move with the arrows and type a digit%s. Stuck? Press %s.",
+                           game_say_aim(puzzle).text,
+                           ui_has_letter_digits(puzzle->givens.shape) ? " or a letter" : "",
+                           ui_key_for(model, UI_HINT).text);
 }
 
 /* The message that a board has when nothing else is being said. It may be empty. */
@@ -73,17 +97,20 @@ static ui_message standing_message(const ui_model *model)
 
     ui_message message = {0};
     nonet_grid grid = game_grid(game);
-    if (nonet_grid_filled(&grid) == game->puzzle.geometry.cell_count && game->verdict != NONET_NONE)
+    bool is_full = nonet_grid_filled(&grid) == game->puzzle.geometry.cell_count;
+    nonet_phrase violation = {""};
+    if (!nonet_is_classic(&game->puzzle) && (is_full || shows_clashes(model)))
+        violation = game_say_violation(game);
+    if (violation.text[0])
+        message = (ui_message){.title = nonet_phrase_of(is_full ? "Full, but not right" : "Broken"),
+                               .text = game_as_sentence(violation.text),
+                               .tone = UI_BAD};
+    else if (is_full && game->verdict != NONET_NONE)
         message.text =
             nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",
                             ui_key_for(model, UI_CHECK).text);
     else if (game->history.count == 0 && !game->view.prefers_notes_layout && model->size.cols >= 64)
-        message.text =
-            nonet_phrase_of("Fill each row, column and box with the digits 1 to %c. Move "
-                            "with the arrows and type a digit%s. Stuck? Press %s.",
-                            nonet_symbol(game->puzzle.geometry.size),
-                            ui_has_letter_digits(game->puzzle.givens.shape) ? " or a letter" : "",
-                            ui_key_for(model, UI_HINT).text);
+        message.text = welcome(model);
     return message;
 }
 
@@ -107,7 +134,7 @@ static void show_mistakes(const ui_model *model, ui_picture *picture)
 {
     const game_state *game = &model->game;
     int when = model->settings.values[GAME_MISTAKES];
-    if (when != GAME_SHOW_ON_CHECK || game->verdict == NONET_NONE) {
+    if (shows_clashes(model)) {
         ui_picture_flag_clashes(picture);
         nonet_grid grid = game_grid(game);
         for (int cell = 0; cell < game->puzzle.geometry.cell_count; cell++)
@@ -205,6 +232,11 @@ static void show_status(const ui_model *model, ui_scene *scene)
     scene->has_crowded_cursor = is_crowded(&scene->picture.cells[game->view.cursor]);
     scene->cursor_notes = describe_cursor_notes(game);
     scene->shows_digits = !scene->picture.finished;
+    if (!nonet_is_classic(&game->puzzle) && !scene->picture.finished) {
+        game_selection selection = ui_selection(model);
+        scene->cursor_rules = selection.count > 1 ? game_say_sum(game, &selection)
+                                                  : game_say_rules_at(game, game->view.cursor);
+    }
     for (int digit = 1; digit <= game->puzzle.geometry.size; digit++)
         scene->digits_left[digit] = game_digits_left(game, digit);
 }
@@ -244,7 +276,8 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
             ui_key_line_add_action(keys, model, UI_NEW_GAME, "new", 1);
         ui_key_line_add_action(keys, model, UI_MENU, "menu", 2);
     }
-    ui_key_line_add_action(keys, model, UI_HELP, "help", 8);
+    ui_key_line_add_action(keys, model, UI_HELP,
+                           nonet_is_classic(&model->game.puzzle) ? "help" : "rules", 8);
     ui_key_line_add_action(keys, model, UI_QUIT, "quit", 6);
 }
 

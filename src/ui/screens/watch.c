@@ -18,9 +18,16 @@ enum {
 static const int logic_speeds[SPEED_COUNT] = {2, 5, 10, 20, 50, 100, 300};
 static const int backtrack_speeds[SPEED_COUNT] = {20, 100, 400, 2000, 20000, 500000, 20000000};
 
+/* Each try is tested against the puzzle's rules, which makes it about this many times slower. */
+static int cost_of_try(const ui_watch_state *watch)
+{
+    return watch->by_logic ? 1 : 1 + watch->backtracker.puzzle->rules.count;
+}
+
 static int speed_of(const ui_watch_state *watch)
 {
-    return (watch->by_logic ? logic_speeds : backtrack_speeds)[watch->speed];
+    int speed = (watch->by_logic ? logic_speeds : backtrack_speeds)[watch->speed];
+    return ui_min(speed, backtrack_speeds[SPEED_COUNT - 1] / cost_of_try(watch));
 }
 
 /* Stops after a step that is slow to find, so that keys are still answered. Cancelling pauses it.
@@ -83,7 +90,7 @@ static ui_effects start_watching(ui_model *model, bool by_logic)
 
 static void skip_ahead(ui_watch_state *watch, nonet_budget budget)
 {
-    advance(watch, SLICE, budget);
+    advance(watch, SLICE / cost_of_try(watch), budget);
     if (watch->by_logic)
         return;
     watch->skip_steps_left -= SLICE;

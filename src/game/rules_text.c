@@ -1,0 +1,178 @@
+#include "game/rules_text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    FEW_COMBINATIONS = 4,  /* more than this are counted as well as listed */
+    MOST_COMBINATIONS = 30 /* a cage on a large board has thousands; a 9x9 has at most 12 */
+};
+
+nonet_phrase game_say_aim(const nonet_puzzle *puzzle)
+{
+    const nonet_geometry *geometry = &puzzle->geometry;
+    bool has_boxes = geometry->is_jigsaw || geometry->shape.box_rows > 1;
+    return nonet_phrase_of(
+        "Fill each row%s%s with the digits 1 to %c.", has_boxes ? ", column and " : " and column",
+        has_boxes ? nonet_kind_name(geometry, NONET_BOX, 1) : "", nonet_symbol(geometry->size));
+}
+
+nonet_phrase game_say_rules(const nonet_puzzle *puzzle, const char *between)
+{
+    nonet_phrase said = {""};
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        const char *sentence = nonet_rule_at(&puzzle->rules, i).type->sentence;
+        if (!strstr(said.text, sentence))
+            nonet_phrase_add(&said, "%s%s", said.text[0] ? between : "", sentence);
+    }
+    return said;
+}
+
+/* "the rising diagonal" becomes "Rising diagonal". */
+static nonet_phrase as_title(const char *name)
+{
+    name += strncmp(name, "the ", 4) == 0 ? 4 : 0;
+    return nonet_phrase_of("%c%s", toupper((unsigned char)name[0]), name + 1);
+}
+
+static void add_item(nonet_phrase *list, nonet_phrase item)
+{
+    if (!strstr(list->text, item.text)) /* a window is a rule and a house */
+        nonet_phrase_add(list, "%s%s", list->text[0] ? ". " : "", item.text);
+}
+
+typedef struct {
+    int count;
+    nonet_phrase text;
+} combination_list;
+
+static bool list_combination(nonet_set digits, void *context)
+{
+    combination_list *list = context;
+    nonet_phrase_add(&list->text, " ");
+    FOR_EACH_BIT (digit, digits)
+        nonet_phrase_add(&list->text, "%c", nonet_symbol(digit));
+    return ++list->count <= MOST_COMBINATIONS;
+}
+
+static bool cannot_repeat(const nonet_geometry *geometry, const nonet_sum *sum)
+{
+    for (int i = 0; i < sum->count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (!nonet_sees(geometry, sum->cells[i], sum->cells[j]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static nonet_phrase say_combinations(const game_state *game, const nonet_sum *sum)
+{
+    const nonet_geometry *geometry = &game->puzzle.geometry;
+    nonet_grid grid = game_grid(game);
+    nonet_set candidates[NONET_MAX_CELLS];
+    for (int i = 0; i < sum->count; i++) {
+        int cell = sum->cells[i];
+        nonet_set ruled_out = nonet_digits_seen(&grid, geometry, cell) | game->cells[cell].removed;
+        candidates[cell] = grid.cells[cell] ? nonet_bit(grid.cells[cell])
+                                            : nonet_all_digits(geometry->digit_count) & ~ruled_out;
+    }
+    combination_list list = {0};
+    nonet_each_combination(sum, candidates, list_combination, &list);
+    if (list.count > MOST_COMBINATIONS)
+        return nonet_phrase_of(", over %d ways:%s ...", MOST_COMBINATIONS, list.text.text);
+    if (list.count > FEW_COMBINATIONS)
+        return nonet_phrase_of(", %d ways:%s", list.count, list.text.text);
+    return nonet_phrase_of(":%s", list.count ? list.text.text : " no digits fit");
+}
+
+nonet_phrase game_say_rules_at(const game_state *game, int cell)
+{
+    const nonet_geometry *geometry = &game->puzzle.geometry;
+    nonet_phrase said = {""};
+    FOR_EACH_HOUSE_OF (house, geometry, cell) {
+        nonet_house_kind kind = nonet_kind_of(geometry, house);
+        if (kind == NONET_EXTRA_HOUSE || (kind == NONET_BOX && geometry->is_jigsaw))
+            add_item(&said, as_title(nonet_house_name(geometry, house).text));
+    }
+    nonet_phrase sums = {""}; /* they go last, as a long line is cut */
+    for (int i = 0; i < game->puzzle.rules.count; i++) {
+        nonet_rule rule = nonet_rule_at(&game->puzzle.rules, i);
+        nonet_sum sum;
+        if (rule.type->replaces_boxes || !nonet_rule_has_cell(&rule, cell))
+            continue;
+        if (nonet_rule_sum(&rule, &sum))
+            nonet_phrase_add(
+                &sums, "%s%s %d in %d cell%s%s", sums.text[0] ? ". " : "",
+                as_title(rule.type->id).text, sum.total, sum.count, sum.count == 1 ? "" : "s",
+                cannot_repeat(geometry, &sum) ? say_combinations(game, &sum).text : "");
+        else
+            add_item(&said, as_title(rule.type->name(&rule, geometry).text));
+    }
+    add_item(&said, sums);
+    return said;
+}
+
+/* If all the sum's empty cells are still unknown, makes them known and returns their total. */
+static int take_sum(const game_state *game, const nonet_sum *sum, bool *is_unknown)
+{
+    int total = sum->total;
+    int empty = 0;
+    for (int i = 0; i < sum->count; i++) {
+        int digit = game_digit(game, sum->cells[i]);
+        if (!digit && !is_unknown[sum->cells[i]])
+            return 0;
+        total -= digit;
+        empty += digit == 0;
+    }
+    for (int i = 0; i < sum->count; i++)
+        is_unknown[sum->cells[i]] = false;
+    return empty > 0 ? total : 0;
+}
+
+nonet_phrase game_say_sum(const game_state *game, const game_selection *selection)
+{
+    bool is_unknown[NONET_MAX_CELLS] = {0};
+    int total = 0;
+    for (int i = 0; i < selection->count; i++) {
+        total += game_digit(game, selection->cells[i]);
+        is_unknown[selection->cells[i]] = game_digit(game, selection->cells[i]) == 0;
+    }
+    for (int i = 0; i < game->puzzle.rules.count; i++) {
+        nonet_rule rule = nonet_rule_at(&game->puzzle.rules, i);
+        nonet_sum sum;
+        total += nonet_rule_sum(&rule, &sum) ? take_sum(game, &sum, is_unknown) : 0;
+    }
+    int unknown = 0;
+    for (int i = 0; i < selection->count; i++)
+        unknown += is_unknown[selection->cells[i]];
+    if (unknown == selection->count)
+        return nonet_phrase_of("Sum not known");
+    return unknown == 0 ? nonet_phrase_of("Sum %d", total)
+                        : nonet_phrase_of("Sum %d + %d unknown cell%s", total, unknown,
+                                          unknown == 1 ? "" : "s");
+}
+
+nonet_phrase game_say_violation(const game_state *game)
+{
+    const nonet_puzzle *puzzle = &game->puzzle;
+    int cursor = game->view.cursor;
+    nonet_grid grid = game_grid(game);
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
+        if (nonet_rule_has_cell(&rule, cursor) && nonet_say_broken(puzzle, i, &grid).text[0])
+            return nonet_say_broken(puzzle, i, &grid);
+    }
+    FOR_EACH_HOUSE_OF (house, &puzzle->geometry, cursor) {
+        for (int slot = 0; slot < puzzle->geometry.digit_count && grid.cells[cursor]; slot++) {
+            int other = puzzle->geometry.cells_of[house][slot];
+            nonet_clash clash = {
+                grid.cells[cursor],
+                house,
+                {other < cursor ? other : cursor, other < cursor ? cursor : other}};
+            if (other != cursor && grid.cells[other] == clash.digit)
+                return nonet_clash_phrase(&puzzle->geometry, &clash, NONET_FROM_ONE);
+        }
+    }
+    return nonet_say_violation(puzzle, &grid, NONET_FROM_ONE);
+}
