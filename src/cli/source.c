@@ -116,16 +116,28 @@ bool cli_looks_like_puzzle(const char *text, int size)
     bool is_solo_game_id =
         isdigit((unsigned char)text[0]) && (text[parameters] == ':' || text[parameters] == '#');
     bool is_link = strstr(text, "://") || strstr(text, "sudokuexchange.com/") ||
-                   strstr(text, "sudokuwiki.org/");
-    return is_solo_game_id || is_link || strncmp(text, "{\"", 2) == 0 ||
+                   strstr(text, "sudokuwiki.org/") || strstr(text, "sudokupad.app/") ||
+                   strstr(text, "f-puzzles.com/") || strstr(text, "N4I") || strstr(text, "bd=");
+    return is_solo_game_id || is_link || (strspn(text, "[{") > 0 && strchr(text, '"')) ||
            (size == nonet_shape_size(NONET_MINI) && cells == strlen(text)) ||
            (cells >= 16 && cells * 4 >= strlen(text) * 3) || cells >= 50 ||
            (strlen(text) >= 81 && !strchr(text, '/'));
 }
 
+/* The reader may solve a puzzle, to see if it needs a rule that is only in its text. The clock
+ * starts when the solver first asks. */
+static bool is_spent(void *context)
+{
+    cli_source *source = context;
+    if (!source->timeout_ms)
+        source->timeout_ms = io_clock_ms() + (int64_t)source->request->values[CLI_TIMEOUT];
+    return io_clock_ms() > source->timeout_ms;
+}
+
 static void pass_on(const nonet_entry *entry, void *context)
 {
-    const cli_source *source = context;
+    cli_source *source = context;
+    source->timeout_ms = 0;
     if (source->takes_mini || entry->fault || !nonet_is_mini(entry->shape))
         source->handle(entry, source->context);
     else
@@ -156,6 +168,8 @@ static cli_source_state open_next(cli_source *source)
         source->end = operand + strlen(operand);
     }
     nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
+    if (cli_given(source->request, CLI_TIMEOUT))
+        options.rules_budget = (nonet_budget){is_spent, source};
     options.handle = pass_on;
     options.context = source;
     options.size = size;
@@ -177,11 +191,18 @@ static cli_source_state refill(cli_source *source, bool may_wait)
     ssize_t length = 0;
     if (source->descriptor >= 0) {
         bool holds = nonet_reader_holds_puzzle(source->reader);
+        /* The writer may be waiting for this answer, which must not then wait for more input. */
+        if (!source->is_flushed && !is_ready(source, 0)) {
+            source->is_flushed = true;
+            nonet_reader_flush(source->reader);
+            return CLI_AT_PAUSE;
+        }
         if (!is_ready(source, !may_wait ? 0 : holds ? RELEASE_MS : CANCEL_CHECK_MS)) {
             if (may_wait)
                 nonet_reader_release(source->reader);
             return source->cancelled ? CLI_AT_END : CLI_AT_PAUSE;
         }
+        source->is_flushed = false;
         length = read(source->descriptor, source->bytes, sizeof source->bytes);
     }
     if (length < 0)

@@ -22,6 +22,8 @@ typedef struct {
     int next_operand;
     nonet_reader *reader; /* NULL between inputs */
     int descriptor;       /* or -1 if the input is all in memory */
+    bool is_flushed;      /* since the last read */
+    int64_t timeout_ms;   /* when the reader must stop solving; or 0 */
     const char *next, *end;
     char bytes[1 << 16];
 } cli_source;

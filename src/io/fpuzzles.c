@@ -24,6 +24,7 @@ static const char *const drawing_keys[] = {"line", "text", "circle", "rectangle"
 static const char *const cell_keys[] = {
     "value", "given", "region", "givenPencilMarks", "centerPencilMarks", "cornerPencilMarks",
     "candidates", "c", "cArray", "highlight", "highlightArray", NULL};
+static const char *const item_keys[] = {"cells", "value", "outlineC", "fontC", "baseC", "unique", NULL};
 // clang-format on
 
 static bool is_among(const char *key, const char *const *keys)
@@ -39,6 +40,18 @@ static bool is_empty(const json_t *value)
            (json_is_array(value) && json_array_size(value) == 0) ||
            (json_is_object(value) && json_object_size(value) == 0) ||
            (json_is_string(value) && !*nonet_skip_spaces(json_string_value(value)));
+}
+
+/* The first member that holds something and is not among the keys; or NULL. */
+static const char *unknown_key(json_t *object, const char *const *keys)
+{
+    const char *key;
+    const json_t *member;
+    json_object_foreach (object, key, member) {
+        if (!is_among(key, keys) && !is_empty(member))
+            return key;
+    }
+    return NULL;
 }
 
 /* A whole number, which may be written as a string; or -1. A huge one comes out merely large. */
@@ -71,15 +84,20 @@ static const nonet_rule_type *type_with_key(const char *key)
     return type;
 }
 
-bool io_is_fpuzzles(const json_t *value)
+bool io_is_fpuzzles(json_t *value)
 {
-    const json_t *first_row = json_array_get(json_object_get(value, "grid"), 0);
-    bool is_meant = json_object_get(value, "size") && json_is_object(json_array_get(first_row, 0));
-    const nonet_rule_type *type;
-    for (int i = 0; json_is_object(value) && (type = nonet_rule_type_at(i)); i++)
-        is_meant = is_meant || (type->key_shape != NONET_AS_REGIONS &&
-                                !is_empty(json_object_get(value, type->key)));
-    return is_meant;
+    bool has_cells = false;
+    bool names_puzzle = false;
+    const char *key;
+    const json_t *member;
+    json_object_foreach (value, key, member) {
+        if (type_with_key(key) && !is_empty(member))
+            return true;
+        has_cells = has_cells || json_is_object(json_array_get(json_array_get(member, 0), 0));
+        names_puzzle = names_puzzle || nonet_names_puzzle((nonet_span){key, strlen(key)});
+    }
+    return has_cells && !names_puzzle &&
+           (json_object_get(value, "size") || json_object_get(value, "grid"));
 }
 
 /* ---- The grid ---- */
@@ -132,13 +150,9 @@ static void read_cell(reading *r, int cell, json_t *object)
     if (!json_is_object(object))
         nonet_builder_fail(&r->builder, "%s in \"grid\" is %s, not an object such as {}",
                            nonet_cell_name(r->size, cell).text, quoted(object).text);
-    const char *key;
-    const json_t *member;
-    json_object_foreach (object, key, member) {
-        if (!is_among(key, cell_keys) && !is_empty(member))
-            nonet_builder_fail(&r->builder, "%s has \"%.40s\", which Nonet does not know",
-                               nonet_cell_name(r->size, cell).text, key);
-    }
+    if (unknown_key(object, cell_keys))
+        nonet_builder_fail(&r->builder, "%s has \"%.40s\", which Nonet does not know",
+                           nonet_cell_name(r->size, cell).text, unknown_key(object, cell_keys));
     read_digits(r, cell, object);
     const json_t *region = json_object_get(object, nonet_jigsaw.key);
     r->regions.of[cell] = region ? number_in(region) : nonet_usual_region(r->size, cell);
@@ -212,6 +226,11 @@ static nonet_phrase read_cell_list(reading *r, const nonet_rule_type *type, json
     nonet_rule rule = {type, is_empty(value) ? 0 : number_in(value), cells};
     if (json_array_size(names) == 0 || json_array_size(names) > NONET_MAX_CELLS)
         return nonet_phrase_of("has %s \"cells\"", json_array_size(names) ? "too many" : "no");
+    if (unknown_key(item, item_keys))
+        return nonet_phrase_of("has \"%.40s\", which Nonet does not know",
+                               unknown_key(item, item_keys));
+    if (json_is_false(json_object_get(item, "unique")))
+        return nonet_phrase_of("lets digits repeat, which is a rule that Nonet does not know");
     if (rule.value < 0)
         return nonet_phrase_of("has the value %s, which is not a whole number", quoted(value).text);
     for (size_t i = 0; i < json_array_size(names); i++) {
@@ -349,7 +368,7 @@ static void read_puzzle(reading *r, const nonet_input *input, json_t *object)
     copy_text(caption->author, sizeof caption->author, json_object_get(object, "author"), false);
     copy_text(caption->rules, sizeof caption->rules, json_object_get(object, "ruleset"), true);
     if (nonet_builder_is_sound(&r->builder) && (caption->rules[0] || r->has_drawings))
-        refuse_unread_rules(r, object, input->options.test.budget);
+        refuse_unread_rules(r, object, input->options.rules_budget);
 }
 
 void io_read_fpuzzles(nonet_input *input, json_t *object, int64_t line)
@@ -370,4 +389,18 @@ void io_read_fpuzzles(nonet_input *input, json_t *object, int64_t line)
                                         .cells = r.entries,
                                         .is_work = true,
                                         .notes = r.notes});
+}
+
+void io_read_fpuzzles_text(nonet_input *input, const char *json, int64_t line)
+{
+    json_error_t error;
+    json_t *value = json_loads(json, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
+    if (!value)
+        nonet_emit_fault(input, line, true, "the f-puzzles JSON is broken at character %d: %s",
+                         error.position, error.text);
+    else if (!io_is_fpuzzles(value))
+        nonet_emit_fault(input, line, true, "this JSON is not a puzzle of f-puzzles'");
+    else
+        io_read_fpuzzles(input, value, line);
+    json_decref(value);
 }

@@ -3,8 +3,8 @@
 #include <jansson.h>
 #include <unictype.h>
 
+#include "core/format/parsers/parsers.h"
 #include "core/format/read/decoder.h"
-#include "core/format/read/parser.h"
 #include "core/solve/solver.h"
 #include "io/fpuzzles.h"
 
@@ -17,6 +17,8 @@ enum {
 
 typedef struct {
     int depth;
+    bool is_broken;
+    bool is_laid_out; /* its first bracket stood alone, as when a program indents JSON */
 } json_state;
 
 /* Jansson keeps no places, so this goes through the text in step with the values. */
@@ -157,26 +159,57 @@ static void take_value(walker *w, json_t *value, bool is_skipped)
     }
 }
 
+static const char *held_json(const nonet_parser *parser)
+{
+    return nonet_buffer_text(parser->held_json.length > 0 ? &parser->held_json : &parser->held);
+}
+
+static void hold_json(nonet_parser *parser, nonet_line line)
+{
+    if (line.json && parser->held_json.length == 0)
+        nonet_buffer_put(&parser->held_json, nonet_buffer_text(&parser->held));
+    if (line.json || parser->held_json.length > 0) {
+        nonet_buffer_put(&parser->held_json, line.json ? line.json : line.text);
+        nonet_buffer_put(&parser->held_json, "\n");
+    }
+    parser->held.failed = parser->held.failed || parser->held_json.failed;
+    nonet_hold(parser, line);
+}
+
+static void release_json(nonet_parser *parser, nonet_parser *first)
+{
+    *(json_state *)parser->state = (json_state){0};
+    nonet_buffer_clear(&parser->held_json);
+    nonet_release(parser, first);
+}
+
 static void end_json(nonet_parser *parser)
 {
+    const json_state *state = parser->state;
+    if (parser->held.length == 0)
+        return;
+    const char *text = held_json(parser);
     json_error_t error;
-    json_t *value = parser->held.length > 0
-                        ? json_loads(parser->held.bytes, JSON_REJECT_DUPLICATES, &error)
-                        : NULL;
-    bool is_owned = parser->held.length > 0 && (value || parser->is_forced);
-    walker w = {parser, parser->held.bytes, parser->held_from};
+    json_t *value = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    /* No other parser could make anything of f-puzzles JSON that is spread over lines. */
+    bool is_fpuzzles = !value && nonet_looks_like_fpuzzles(text);
+    bool is_owned =
+        value || parser->is_forced || (is_fpuzzles && (state->is_laid_out || state->depth > 0));
+    walker w = {parser, text, parser->held_from};
+    int64_t last_line = parser->held_from - 1;
+    for (const char *c = text; !value && (c = strchr(c, '\n')); c++)
+        last_line++;
+    int64_t line = parser->held_from + (!value && error.line > 1 ? error.line - 1 : 0);
     if (value)
         take_value(&w, value, false);
     else if (is_owned)
-        nonet_emit_fault(parser->input, parser->held_from + (error.line > 1 ? error.line - 1 : 0),
-                         true, "this is not JSON: %s", error.text);
-    else if (((json_state *)parser->state)->depth > 0 &&
-             strncmp(nonet_buffer_text(&parser->held), "{\"", 2) == 0)
+        nonet_emit_fault(parser->input, is_fpuzzles && line > last_line ? last_line : line, true,
+                         "this is not JSON: %s", error.text);
+    else if (state->depth > 0 && strncmp(text, "{\"", 2) == 0)
         nonet_emit_fault(parser->input, parser->held_from, true, "this JSON object never ends");
     json_decref(value);
     nonet_buffer_free(&w.piece);
-    nonet_release(parser, is_owned ? NULL : parser + 1);
-    *(json_state *)parser->state = (json_state){0};
+    release_json(parser, is_owned ? NULL : parser + 1);
 }
 
 static bool claims_json(const nonet_parser *parser, const char *text)
@@ -185,22 +218,42 @@ static bool claims_json(const nonet_parser *parser, const char *text)
            (!parser->input->is_nested && nonet_is_one_of(*nonet_skip_spaces(text), "[{"));
 }
 
+/* An f-puzzles object that is cut short must not take the next with it. */
+static bool starts_anew(const nonet_parser *parser, const char *text)
+{
+    const json_state *state = parser->state;
+    const char *held = nonet_buffer_text(&parser->held);
+    if (text[0] != '{' || held[0] != '{')
+        return false;
+    return state->is_laid_out ? strncmp(held, "{\n\"", 3) != 0 && nonet_looks_like_fpuzzles(held)
+                              : nonet_looks_like_fpuzzles(text);
+}
+
 static void read_json(nonet_parser *parser, nonet_line line)
 {
     json_state *state = parser->state;
-    bool may_be_json = true;
-    for (const char *c = line.text; *c; c = *c == '"' ? end_of_string(c) : c + 1) {
-        state->depth += nonet_is_one_of(*c, "[{") - nonet_is_one_of(*c, "]}");
-        may_be_json = may_be_json && state->depth <= 64 &&
-                      nonet_is_one_of(*c, "\"[]{},: \t+-.Eaeflnrstu" NONET_DIGITS);
-    }
-    nonet_hold(parser, line);
-    if (!parser->is_forced && (!may_be_json || parser->held.length > MOST_HELD)) {
-        nonet_release(parser, parser + 1);
-        state->depth = 0;
-    } else if (state->depth <= 0 || parser->held.length > NONET_MAX_LINE_MB << 20) {
+    if (starts_anew(parser, line.text))
         end_json(parser);
+    if (parser->held.length == 0)
+        *state = (json_state){
+            .is_laid_out = nonet_bare((nonet_span){line.text, strlen(line.text)}).length == 1};
+    for (const char *c = line.json ? line.json : line.text; *c;
+         c = *c == '"' ? end_of_string(c) : c + 1) {
+        state->depth += nonet_is_one_of(*c, "[{") - nonet_is_one_of(*c, "]}");
+        state->is_broken = state->is_broken || state->depth > 64 ||
+                           !nonet_is_one_of(*c, "\"[]{},: \t+-.Eaeflnrstu" NONET_DIGITS);
     }
+    hold_json(parser, line);
+    /* An indented object ends at its margin, and only then is it known whose fault it is. */
+    bool is_object = state->is_laid_out && *nonet_buffer_text(&parser->held) == '{';
+    bool may_be_fpuzzles =
+        is_object && strncmp(nonet_skip_spaces(parser->held.bytes + 2), "\"", 1) == 0;
+    if (!parser->is_forced &&
+        ((state->is_broken && !may_be_fpuzzles) || parser->held.length > MOST_HELD))
+        release_json(parser, parser + 1);
+    else if (state->depth <= 0 || parser->held.length > NONET_MAX_LINE_MB << 20 ||
+             (state->is_broken && may_be_fpuzzles && line.text[0] == '}'))
+        end_json(parser);
 }
 
 static const nonet_parser_type json_parser = {NONET_HOLDER, claims_json, read_json, end_json,
@@ -211,5 +264,7 @@ nonet_reader_options io_reader_options(nonet_budget budget)
     return (nonet_reader_options){.test = {nonet_is_quickly_unique, budget},
                                   .takes_rules = true,
                                   .json = &json_parser,
+                                  .read_fpuzzles = io_read_fpuzzles_text,
+                                  .rules_budget = budget,
                                   .digit_value = uc_decimal_value};
 }

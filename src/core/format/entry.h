@@ -45,6 +45,8 @@ typedef struct {
     nonet_budget budget;
 } nonet_uniqueness_test;
 
+struct nonet_input;
+
 typedef struct {
     nonet_entry_handler *handle;
     void *context;
@@ -56,6 +58,8 @@ typedef struct {
 
     /* These need libraries that libnonet does without; each may be NULL. */
     const struct nonet_parser_type *json;
+    void (*read_fpuzzles)(struct nonet_input *input, const char *json, int64_t line);
+    nonet_budget rules_budget; /* for the solving that tells if a rule is only in a puzzle's text */
     int (*digit_value)(uint32_t character); /* of a decimal digit in any script; else -1 */
 } nonet_reader_options;
 

@@ -9,9 +9,10 @@ static bool has_rows_and_columns(const nonet_puzzle *puzzle)
     return !nonet_is_mini(puzzle->geometry.shape);
 }
 
-static bool is_9x9(const nonet_puzzle *puzzle)
+static bool fits_a_link(const nonet_puzzle *puzzle)
 {
-    return puzzle->geometry.size == 9;
+    return puzzle->geometry.size == 9 ||
+           (!nonet_is_classic(puzzle) && has_rows_and_columns(puzzle));
 }
 
 /* Parsers of one rank are asked in this order. */
@@ -30,8 +31,8 @@ static const nonet_format formats[] = {
     {"csv", &nonet_csv_parser, true, nonet_write_csv, "a grid for a spreadsheet", "csv"},
     {"json", &nonet_array_parser, false, nonet_write_json, "an array of rows, on one line", "json",
      .one_line = true, .is_json = true, .quotes_words = true},
-    {"link", &nonet_link_parser, false, nonet_write_link, "an address at sudokuexchange.com", "txt",
-     .one_line = true, .suits = is_9x9},
+    {"link", &nonet_link_parser, false, nonet_write_link, "an address at sudokuexchange.com or SudokuPad",
+     "txt", .one_line = true, .suits = fits_a_link, .holds_rules = true},
     {"fpuzzles", NULL, false, nonet_write_fpuzzles, "f-puzzles JSON, with every rule", "json",
      .one_line = true, .shows_boxes = true, .shows_candidates = true,
      .suits = has_rows_and_columns, .holds_rules = true, .is_json = true, .quotes_words = true},
@@ -39,6 +40,10 @@ static const nonet_format formats[] = {
      .one_line = true, .shows_boxes = true, .suits = has_rows_and_columns, .holds_rules = true,
      .loss = nonet_solo_loss},
     {"screen", &nonet_screen_parser},
+    {"walls", &nonet_walls_parser, true},
+    {"jigsaw", &nonet_jigsaw_parser, true},
+    {"killer", &nonet_killer_parser},
+    {"ksudoku", &nonet_ksudoku_parser},
     {"latex", &nonet_latex_parser},
     {"xml", &nonet_xml_parser},
     {"opensudoku", &nonet_opensudoku_parser},
@@ -80,7 +85,8 @@ const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *p
         return "this format is not for a grid of that size";
     if (format->loss && format->loss(puzzle))
         return format->loss(puzzle);
-    if (!format->shows_boxes && !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
+    if (!format->shows_boxes && nonet_is_classic(puzzle) &&
+        !nonet_same_shape(shape, nonet_shape_for(nonet_shape_size(shape))))
         return "this format would lose the unusual shape of the boxes; framed keeps it";
     return NULL;
 }

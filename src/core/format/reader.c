@@ -20,17 +20,24 @@ struct nonet_reader {
     bool is_plain; /* no parser but that of lines would claim a plain one */
 };
 
+static void blank_out(char *text, const char *tag)
+{
+    while ((text = strstr(text, tag)))
+        memset(text, ' ', strlen(tag));
+}
+
 /* Blanks out a forum's markup for quotations and code. */
 static void drop_markup(char *text)
 {
-    static const char *const tags[] = {"[code]", "[/code]", "[CODE]", "[/CODE]", "```"};
+    static const char *const tags[] = {"[code]", "[/code]", "[CODE]", "[/CODE]"};
+    for (int i = 0; i < COUNT_OF(tags); i++)
+        blank_out(text, tags[i]);
     size_t quoting = strspn(text, "> ");
+    if (!strpbrk(text, ">`") || nonet_has_killer_arrows(text))
+        return;
     if (memchr(text, '>', quoting))
         memset(text, ' ', quoting);
-    for (int i = 0; i < COUNT_OF(tags); i++) {
-        for (char *tag = text; (tag = strstr(tag, tags[i]));)
-            memset(tag, ' ', strlen(tags[i]));
-    }
+    blank_out(text, "```");
 }
 
 /* With a format named, a line goes to its parser, and is a fault if that will not have it. */
@@ -52,11 +59,13 @@ static void take_line_of_format(nonet_reader *reader, nonet_line line)
                          "the format %s has no such line as '%.30s'", from->name, line.text);
 }
 
-static void take_line(void *context, char *text)
+static void take_line(void *context, char *text, char *json)
 {
     nonet_reader *reader = context;
-    nonet_line line = {text, reader->decoder.line_number};
+    nonet_line line = {text, reader->decoder.line_number, .json = json};
     drop_markup(text);
+    if (json)
+        drop_markup(json);
     if (reader->input.is_stopped)
         return;
     if (reader->input.options.from)
@@ -68,7 +77,7 @@ static void take_line(void *context, char *text)
 static void add_parser(nonet_reader *reader, const nonet_parser_type *type, nonet_parser_rank rank,
                        bool is_forced)
 {
-    if (!type || type->rank != rank)
+    if (!type || (type->rank != rank && !(type->takes_pieces && rank == NONET_NOTATION)))
         return;
     reader->parsers[reader->count] =
         (nonet_parser){type, &reader->input, calloc(1, type->state_size + 1), is_forced};
@@ -91,6 +100,7 @@ nonet_reader *nonet_reader_new(const nonet_reader_options *options)
             add_parser(reader, nonet_readable_format_at(i)->parser, rank,
                        nonet_readable_format_at(i) == from);
         add_parser(reader, options->json, rank, from && from->is_json);
+        add_parser(reader, &nonet_fpuzzles_parser, rank, from && from->is_json);
         add_parser(reader, &nonet_comment_parser, rank, false);
         add_parser(reader, &nonet_grid_parser, rank, from && from->has_typed_grids);
     }
@@ -177,6 +187,8 @@ bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length)
         used = line_end ? (size_t)(line_end + 1 - bytes) : length < PIECE ? length : PIECE;
         decode(reader, bytes, used, false);
     }
+    if (reader->input.is_stopped)
+        nonet_reader_flush(reader);
     return !reader->input.is_stopped;
 }
 
@@ -189,6 +201,12 @@ void nonet_reader_release(nonet_reader *reader)
 {
     if (nonet_reader_holds_puzzle(reader))
         nonet_end_grid(&reader->input);
+    nonet_reader_flush(reader);
+}
+
+void nonet_reader_flush(nonet_reader *reader)
+{
+    nonet_deliver_waiting(&reader->input.waiting, &reader->input.options);
 }
 
 void nonet_reader_finish(nonet_reader *reader)
@@ -200,6 +218,7 @@ void nonet_reader_finish(nonet_reader *reader)
     reader->input.reads_work = false;
     if (reader->input.count == 0)
         nonet_emit_fault(&reader->input, 0, false, "no puzzle found");
+    nonet_reader_flush(reader);
 }
 
 void nonet_reader_free(nonet_reader *reader)
@@ -210,6 +229,7 @@ void nonet_reader_free(nonet_reader *reader)
     for (int i = 0; i < reader->count; i++) {
         free(reader->parsers[i].state);
         nonet_buffer_free(&reader->parsers[i].held);
+        nonet_buffer_free(&reader->parsers[i].held_json);
     }
     free(reader);
 }

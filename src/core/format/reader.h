@@ -20,6 +20,10 @@ bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length);
 bool nonet_reader_holds_puzzle(const nonet_reader *reader);
 void nonet_reader_release(nonet_reader *reader);
 
+/* The last puzzle waits too, as a jigsaw's regions may follow it. Flush it when the input pauses.
+ */
+void nonet_reader_flush(nonet_reader *reader);
+
 /* Ends the input. One that held no puzzle at all is a fault. */
 void nonet_reader_finish(nonet_reader *reader);
 

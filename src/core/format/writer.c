@@ -28,6 +28,10 @@ void nonet_write_line(const nonet_format_input *input, nonet_buffer *out)
 
 void nonet_write_link(const nonet_format_input *input, nonet_buffer *out)
 {
+    if ((input->rules && input->rules->count > 0) || input->geometry->shape.box_rows == 1) {
+        nonet_write_sudokupad_link(input, out);
+        return;
+    }
     nonet_buffer_put(out, "https://sudokuexchange.com/play/?s=");
     for (int cell = 0; cell < input->geometry->cell_count; cell++)
         nonet_buffer_repeat(out, (char)('0' + input->cells[cell]), 1);
@@ -81,7 +85,8 @@ static void write_table(const table *t, nonet_shape shape, const table_style *st
     int size = nonet_shape_size(shape);
     for (int row = 0; row <= size; row++) {
         bool at_edge = row == 0 || row == size;
-        if (style->bar && (at_edge ? style->framed : row % shape.box_rows == 0))
+        if (style->bar &&
+            (at_edge ? style->framed : shape.box_rows > 1 && row % shape.box_rows == 0))
             write_divider(t, shape, style, out);
         if (row < size)
             write_row(t, shape, row, style, out);
@@ -103,12 +108,19 @@ static void fill_table(table *t, const nonet_format_input *input, const table_st
     }
 }
 
+/* A grid with no boxes, or with regions in their place, is shown as one large box. */
+static nonet_shape boxes_shown(const nonet_geometry *geometry)
+{
+    return geometry->is_jigsaw || geometry->shape.box_rows == 1 ? (nonet_shape){1, geometry->size}
+                                                                : geometry->shape;
+}
+
 static void write_cells(const nonet_format_input *input, const table_style *style,
                         nonet_buffer *out)
 {
     table t;
     fill_table(&t, input, style);
-    write_table(&t, input->geometry->shape, style, out);
+    write_table(&t, boxes_shown(input->geometry), style, out);
 }
 
 static const table_style frame = {"| ", " |\n", " ", " | ", ".", .framed = true};
@@ -120,7 +132,10 @@ void nonet_write_grid(const nonet_format_input *input, nonet_buffer *out)
 
 void nonet_write_framed(const nonet_format_input *input, nonet_buffer *out)
 {
-    write_cells(input, &frame, out);
+    if (input->geometry->is_jigsaw)
+        nonet_write_walls(input, out);
+    else
+        write_cells(input, &frame, out);
 }
 
 void nonet_write_sdk(const nonet_format_input *input, nonet_buffer *out)
@@ -171,7 +186,7 @@ void nonet_write_notes(const nonet_format_input *input, nonet_buffer *out)
             t.text[cell][length++] = '?';
         t.widths[cell % size] = length > t.widths[cell % size] ? length : t.widths[cell % size];
     }
-    write_table(&t, grid.shape, &frame, out);
+    write_table(&t, boxes_shown(input->geometry), &frame, out);
 }
 
 nonet_symbols nonet_entry_symbols(const nonet_entry *entry)

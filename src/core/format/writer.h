@@ -29,6 +29,9 @@ nonet_writer nonet_write_line, nonet_write_link, nonet_write_grid, nonet_write_f
     nonet_write_sdk, nonet_write_ss, nonet_write_csv, nonet_write_json, nonet_write_notes,
     nonet_write_solo, nonet_write_fpuzzles;
 
+/* What `link` is for a variant, and `framed` for a jigsaw. */
+nonet_writer nonet_write_sudokupad_link, nonet_write_walls;
+
 /* Why a Solo id cannot hold the puzzle; or NULL. */
 const char *nonet_solo_loss(const nonet_puzzle *puzzle);
 

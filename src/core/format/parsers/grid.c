@@ -134,8 +134,9 @@ static void emit_rows(nonet_input *input, const nonet_table *table)
             "this row looks like the columns' numbers, and under it are %d rows, not %d",
             table->count - 1, table->size);
     } else if (!find_shape(table, &shape)) {
-        nonet_emit_fault(input, first->number, false,
-                         "the walls are a jigsaw's, which has other rules than boxes");
+        nonet_emit_fault(
+            input, first->number, false,
+            "the walls are a jigsaw's, but not all are drawn, in line, above and beside each cell");
     } else {
         for (int column = table->margin; column + table->size <= table->width;
              column += table->stride)

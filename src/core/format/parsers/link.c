@@ -33,30 +33,32 @@ static void read_short(nonet_input *input, const char *text, int64_t line)
         nonet_emit_fault(input, line, true, "the link has %d cells, not 81", count);
 }
 
-/* At SudokuWiki two digits of base 32 are a cell: a bit for a given, and one for each candidate. */
 static void read_packed(nonet_input *input, const char *text, int64_t line)
 {
-    static const char symbols[] = NONET_DIGITS "abcdefghijklmnopqrstuv";
-    if (strspn(text, symbols) != 162) {
-        nonet_emit_fault(input, line, true, "the link has %d digits of base 32, not 162",
-                         (int)strspn(text, symbols));
-        return;
-    }
     nonet_played game = {0};
-    for (int cell = 0; cell < 81; cell++, text += 2) {
-        nonet_set bits = (nonet_set)(32 * (strchr(symbols, text[0]) - symbols) +
-                                     strchr(symbols, text[1]) - symbols);
-        nonet_set digits = bits & ~1U;
-        if (nonet_is_single(digits)) {
-            (bits & 1 ? game.givens : game.entries)[cell] = (uint8_t)nonet_lowest(digits);
-        } else if (bits & 1) {
-            nonet_emit_fault(input, line, true, "cell %d of the link is a given, but not one digit",
-                             cell + 1);
-            return;
+    nonet_phrase error = nonet_unpack_wiki(text, &game);
+    if (error.text[0])
+        nonet_emit_fault(input, line, true, "%s", error.text);
+    else
+        nonet_emit_played(input, &game, line, true);
+}
+
+/* Turns each escape such as %2B into its character, if that is one that the data of a link has. */
+static void unescape(char *text)
+{
+    static const char codes[] = "2b2c2f3d20";
+    char *out = text;
+    for (; *text; text++) {
+        char c = *text;
+        for (size_t i = 0; c == '%' && codes[2 * i]; i++) {
+            if (text[1] == codes[2 * i] && (text[2] | ' ') == codes[2 * i + 1]) {
+                c = "+,/= "[i];
+                text += 2;
+            }
         }
-        game.notes[cell] = nonet_is_single(digits) ? 0 : digits;
+        *out++ = c;
     }
-    nonet_emit_played(input, &game, line, true);
+    *out = '\0';
 }
 
 /* It may be the source of the puzzle below it. Otherwise it stands for one that is missing. */
@@ -86,7 +88,16 @@ static bool shares_puzzles(const char *link)
     return shares;
 }
 
-static void read_line(nonet_parser *parser, nonet_line line)
+/* The data of such a link may stand without its address. */
+static bool has_packed_json(const char *text)
+{
+    const char *data = nonet_packed_json_in(text);
+    return data &&
+           (shares_puzzles(text) || data == nonet_skip_spaces(text) || strstr(text, "fpuzN4I") ||
+            strstr(text, "fpuzzlesN4I") || strstr(text, "load=N4I"));
+}
+
+static void read_classic(nonet_parser *parser, nonet_line line)
 {
     const char *exchange = parameter_of(line.text, "sudokuexchange.com", "s=");
     const char *wiki = parameter_of(line.text, "sudokuwiki.org", "bd=");
@@ -109,10 +120,25 @@ static void read_line(nonet_parser *parser, nonet_line line)
         *(idle_link *)parser->state = (idle_link){line.number, before};
 }
 
+static void read_line(nonet_parser *parser, nonet_line line)
+{
+    if (has_packed_json(line.text) || strstr(line.text, "bd="))
+        unescape(line.text);
+    bool is_json = has_packed_json(line.text);
+    if (!is_json && !nonet_is_wiki_variant(line.text)) {
+        read_classic(parser, line);
+        return;
+    }
+    report_idle_link(parser);
+    (is_json ? nonet_read_packed_json : nonet_read_wiki_variant)(parser->input, line.text,
+                                                                 line.number);
+}
+
 static bool claims(const nonet_parser *parser, const char *text)
 {
     (void)parser;
-    return strstr(text, "://") || shares_puzzles(text);
+    return strstr(text, "://") || shares_puzzles(text) || has_packed_json(text) ||
+           nonet_is_wiki_variant(text);
 }
 
 const nonet_parser_type nonet_link_parser = {NONET_NOTATION, claims, read_line, report_idle_link,

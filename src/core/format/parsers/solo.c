@@ -11,10 +11,8 @@ typedef struct {
     bool is_seed;
 } solo_id;
 
-static solo_id id_in(const char *text)
+static solo_id id_at(const char *text)
 {
-    const char *hash = strstr(text, "html#");
-    text = hash ? hash + strlen("html#") : text + strspn(text, " \t\"");
     solo_id id = {{nonet_take_number(&text)}};
     bool is_square = text[0] != 'x' || !nonet_is_digit(text[1]);
     text += !is_square;
@@ -31,16 +29,34 @@ static solo_id id_in(const char *text)
     if (id.shape.box_rows == 0 || (text[flags] != ':' && !id.is_seed))
         return id;
     size_t length = strspn(cells, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    if (cells[length] == ':' && length <= 1) /* a killer of another program's: 3x3::k: */
+        return id;
     bool is_bare = is_square && flags == 0; /* "3:" might number a line */
     size_t word = strcspn(cells, " \t");
     bool has_stray = length < word && word >= 20 && word < 78 && memchr(cells, '_', word) &&
                      strcspn(cells, "abcdefgh") < word && strcspn(cells, "./") >= word;
-    if (id.is_seed || has_stray || id.is_jigsaw || id.is_killer ||
+    if (id.is_seed || has_stray || ((id.is_jigsaw || id.is_killer) && cells[length] == ',') ||
         (length > strspn(cells, NONET_DIGITS) && !nonet_is_one_of(cells[length], ".-*") &&
          (length >= 8 || cells[length] != ' ') &&
          (!is_bare || (id.shape.box_rows <= 5 && strcspn(cells, NONET_DIGITS) < length &&
                        strspn(cells, NONET_DIGITS "x_") < length))))
         id.cells = cells;
+    return id;
+}
+
+/* After a name or a number, only a variant's id is told from other words. */
+static solo_id id_in(const char *text)
+{
+    const char *hash = strstr(text, "html#");
+    solo_id id = id_at(hash ? hash + strlen("html#") : text + strspn(text, " \t\""));
+    for (const char *colon = text; !id.cells && (colon = strchr(colon, ':')); colon++) {
+        const char *word = colon;
+        while (word > text && colon - word < 12 && !nonet_is_one_of(word[-1], " \t\",;"))
+            word--;
+        solo_id later = nonet_is_digit(*word) ? id_at(word) : (solo_id){0};
+        if (later.cells && (later.has_diagonals || later.is_jigsaw || later.is_killer))
+            id = later;
+    }
     return id;
 }
 

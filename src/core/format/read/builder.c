@@ -5,18 +5,6 @@
 
 #include "core/rules/rules.h"
 
-nonet_shape nonet_variant_shape(int size)
-{
-    bool has_boxes = size <= NONET_MAX_SIZE && nonet_shape_is_valid(nonet_shape_for(size));
-    return has_boxes ? nonet_shape_for(size) : (nonet_shape){1, size};
-}
-
-int nonet_usual_region(int size, int cell)
-{
-    nonet_shape shape = nonet_variant_shape(size);
-    return cell / size / shape.box_rows * shape.box_rows + cell % size / shape.box_cols;
-}
-
 bool nonet_builder_start(nonet_builder *builder, const nonet_input *input, nonet_shape shape)
 {
     int size = nonet_shape_size(shape);
@@ -67,32 +55,6 @@ void nonet_builder_add_diagonals(nonet_builder *builder)
     nonet_builder_add(builder, (nonet_rule){&nonet_rising_diagonal});
 }
 
-nonet_groups nonet_single_cells(void)
-{
-    nonet_groups groups;
-    for (int cell = 0; cell < NONET_MAX_CELLS; cell++)
-        groups.of[cell] = cell;
-    return groups;
-}
-
-void nonet_groups_join(nonet_groups *groups, int cell_count, int cell, int other)
-{
-    int kept = groups->of[cell] < groups->of[other] ? groups->of[cell] : groups->of[other];
-    int dropped = groups->of[cell] + groups->of[other] - kept;
-    for (int i = 0; i < cell_count; i++)
-        groups->of[i] = groups->of[i] == dropped ? kept : groups->of[i];
-}
-
-int nonet_group_cells(const nonet_groups *groups, int cell_count, int label, uint16_t *cells)
-{
-    int count = 0;
-    for (int cell = 0; cell < cell_count; cell++) {
-        if (groups->of[cell] == label)
-            cells[count++] = (uint16_t)cell;
-    }
-    return count;
-}
-
 void nonet_builder_add_regions(nonet_builder *builder, const nonet_groups *regions)
 {
     if (!nonet_builder_is_sound(builder))
@@ -134,13 +96,14 @@ void nonet_builder_add_cages(nonet_builder *builder, const nonet_groups *cages, 
         int sum_count = 0;
         for (int i = 0; i < cage.count; i++) {
             sum_count += sums[cells[i]] != 0;
-            cage.value += sums[cells[i]];
+            cage.value += sums[cells[i]] == NONET_NO_SUM ? 0 : sums[cells[i]];
         }
         if (sum_count != 1)
             nonet_builder_fail(builder, "the cage at %s has %s",
                                nonet_cell_name(geometry->size, first).text,
                                sum_count ? "more than one sum" : "no sum");
-        nonet_builder_add(builder, cage);
+        if (cage.value > 0 || cage.count > 1)
+            nonet_builder_add(builder, cage);
     }
 }
 

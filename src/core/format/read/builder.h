@@ -3,18 +3,13 @@
 #ifndef NONET_CORE_FORMAT_READ_BUILDER_H
 #define NONET_CORE_FORMAT_READ_BUILDER_H
 
+#include "core/format/read/groups.h"
 #include "core/format/read/parser.h"
 
 typedef struct {
     nonet_puzzle puzzle;
     nonet_phrase fault; /* or "" */
 } nonet_builder;
-
-/* The usual boxes of a size; or none, if it has none. */
-nonet_shape nonet_variant_shape(int size);
-
-/* The cell's box in that shape, from 0. */
-int nonet_usual_region(int size, int cell);
 
 /* Starts with no givens. Returns false, with a fault, if the input cannot have that shape. */
 bool nonet_builder_start(nonet_builder *builder, const nonet_input *input, nonet_shape shape);
@@ -30,20 +25,12 @@ static inline bool nonet_builder_is_sound(const nonet_builder *builder)
 void nonet_builder_add(nonet_builder *builder, nonet_rule rule);
 void nonet_builder_add_diagonals(nonet_builder *builder);
 
-/* Cells with the same label, from 0 to below NONET_MAX_CELLS, are one group. */
-typedef struct {
-    int of[NONET_MAX_CELLS];
-} nonet_groups;
-
-/* Each cell alone. Joining gives both groups the lower of their labels. */
-nonet_groups nonet_single_cells(void);
-void nonet_groups_join(nonet_groups *groups, int cell_count, int cell, int other);
-
-/* Writes the cells that have the label, and returns their number. */
-int nonet_group_cells(const nonet_groups *groups, int cell_count, int label, uint16_t *cells);
-
 /* Regions that are the grid's boxes add no rule. */
 void nonet_builder_add_regions(nonet_builder *builder, const nonet_groups *regions);
+
+enum {
+    NONET_NO_SUM = -1 /* in place of the sum of a cage that has none */
+};
 
 /* `sums` has each cage's sum at one of its cells, and 0 at the others. A cell whose label is
  * negative is in no cage. */

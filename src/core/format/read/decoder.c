@@ -82,13 +82,55 @@ void nonet_add_as_ascii(nonet_buffer *text, int32_t character, int (*digit_value
         nonet_buffer_add(text, &ascii, ascii != 0);
 }
 
+void nonet_add_as_escape(nonet_buffer *text, int32_t character)
+{
+    unsigned code = (unsigned)character;
+    if (code > 0xFFFF)
+        nonet_buffer_print(text, "\\u%04x\\u%04x", 0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
+    else
+        nonet_buffer_print(text, "\\u%04x", code);
+}
+
+static void catch_up(nonet_decoder *decoder)
+{
+    const char *start = nonet_buffer_text(&decoder->line) + decoder->copied;
+    for (const char *c = start; *c; c++) {
+        decoder->in_string ^= *c == '"' && !decoder->after_backslash;
+        decoder->after_backslash = *c == '\\' && !decoder->after_backslash;
+    }
+    nonet_buffer_put(&decoder->json, start);
+}
+
+static void add_character(nonet_decoder *decoder, int32_t character)
+{
+    if (character <= '~') {
+        nonet_add_as_ascii(&decoder->line, character, decoder->digit_value);
+        return;
+    }
+    catch_up(decoder);
+    nonet_add_as_ascii(&decoder->line, character, decoder->digit_value);
+    decoder->copied = decoder->line.length;
+    decoder->has_escapes = decoder->has_escapes || decoder->in_string;
+    if (decoder->in_string)
+        nonet_add_as_escape(&decoder->json, character);
+    else
+        nonet_add_as_ascii(&decoder->json, character, decoder->digit_value);
+}
+
 static void end_line(nonet_decoder *decoder)
 {
     nonet_buffer_add(&decoder->line, "", 0);
+    if (decoder->has_escapes && !decoder->line.failed)
+        catch_up(decoder);
+    decoder->line.failed = decoder->line.failed || decoder->json.failed;
     if (decoder->line.failed)
         return;
     decoder->line_number++;
-    decoder->take(decoder->context, decoder->line.bytes);
+    decoder->take(decoder->context, decoder->line.bytes,
+                  decoder->has_escapes ? decoder->json.bytes : NULL);
+    nonet_buffer_clear(&decoder->json);
+    decoder->copied = 0;
+    decoder->in_string = decoder->after_backslash = decoder->has_escapes = false;
     nonet_buffer_clear(&decoder->line);
 }
 
@@ -101,7 +143,7 @@ static void take_character(nonet_decoder *decoder, int32_t character)
     else if (character == 0)
         decoder->problem = nonet_not_text;
     else if (character != '\r' && character != '\n')
-        nonet_add_as_ascii(&decoder->line, character, decoder->digit_value);
+        add_character(decoder, character);
     else if (!ends_pair)
         end_line(decoder);
 }
@@ -180,4 +222,5 @@ void nonet_decoder_free(nonet_decoder *decoder)
         iconv_close(decoder->converter);
     nonet_buffer_free(&decoder->bytes);
     nonet_buffer_free(&decoder->line);
+    nonet_buffer_free(&decoder->json);
 }

@@ -11,9 +11,11 @@ enum {
     NONET_MAX_LINE_MB = 32
 };
 
-/* Starts zeroed, but for the first three. */
+/* Starts zeroed, but for the first three. `take` gets NULL for `json` unless the line has more than
+ * ASCII within double quotes. Then that is the line with those characters kept, as JSON's escapes:
+ * a curly quote in a title must not end its string. */
 typedef struct {
-    void (*take)(void *context, char *line);
+    void (*take)(void *context, char *line, char *json);
     void *context;
     int (*digit_value)(uint32_t character); /* or NULL */
     nonet_buffer bytes, line;               /* not yet decoded; decoded, but not yet ended */
@@ -22,6 +24,9 @@ typedef struct {
     iconv_t converter;
     size_t unit; /* bytes: 2 for UTF-16, and 0 until the converter is open */
     bool after_return;
+    nonet_buffer json;
+    int copied; /* bytes of `line` that `json` has caught up with */
+    bool in_string, after_backslash, has_escapes;
 } nonet_decoder;
 
 extern const char nonet_not_text[]; /* the one problem that is in no one line */
@@ -32,5 +37,8 @@ void nonet_decoder_free(nonet_decoder *decoder);
 
 /* Adds what stands for the character: nothing, if it is invisible. */
 void nonet_add_as_ascii(nonet_buffer *text, int32_t character, int (*digit_value)(uint32_t));
+
+/* Adds the character as a string of JSON has it in ASCII. */
+void nonet_add_as_escape(nonet_buffer *text, int32_t character);
 
 #endif

@@ -62,7 +62,7 @@ void nonet_emit(nonet_input *input, nonet_entry entry)
     if ((entry.is_work && !input->options.wants_work) || (entry.fault && input->is_quiet))
         return;
     input->count += !entry.is_work;
-    input->options.handle(&entry, input->options.context);
+    nonet_deliver(&input->waiting, &input->options, &entry);
 }
 
 void nonet_emit_fault(nonet_input *input, int64_t line, bool one_line, const char *format, ...)

@@ -6,11 +6,13 @@
 #include "core/base/buffer.h"
 #include "core/format/entry.h"
 #include "core/format/read/ascii.h"
+#include "core/format/read/region_map.h"
 
 typedef struct {
     char *text; /* ASCII; a parser may overwrite it */
     int64_t number;
     bool is_aside; /* as text, it does not end a grid: it may stand between the rows of an array */
+    const char *json; /* as the decoder has it; or NULL */
 } nonet_line;
 
 /* The order in which parsers are asked. */
@@ -29,10 +31,11 @@ typedef struct nonet_parser_type {
     void (*read)(nonet_parser *parser, nonet_line line);
     void (*end)(nonet_parser *parser); /* of the input; or NULL */
     size_t state_size;
+    bool takes_pieces; /* a holder that is asked again, among the notations */
 } nonet_parser_type;
 
 /* What the parsers of one input share. */
-typedef struct {
+typedef struct nonet_input {
     nonet_reader_options options;
     nonet_parser *pieces, *grid; /* the first parser of pieces, and the last of all */
     int64_t count;               /* of entries */
@@ -40,6 +43,7 @@ typedef struct {
     bool is_nested;              /* within an array of source code */
     bool is_quiet;               /* what is being read need not be a puzzle, so it has no faults */
     bool reads_work;             /* grids are the player's, and not puzzles */
+    nonet_waiting_puzzle waiting;
 } nonet_input;
 
 /* An input's parsers stand in an array, in the order of asking. */
@@ -49,6 +53,7 @@ struct nonet_parser {
     void *state;    /* starts zeroed */
     bool is_forced; /* the user named its format */
     nonet_buffer held;
+    nonet_buffer held_json; /* the same lines as JSON has them, if that differs */
     int64_t held_from;
 };
 

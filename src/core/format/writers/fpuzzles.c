@@ -1,6 +1,9 @@
 /* f-puzzles JSON, on one line. Each type of rule says under which key it goes, and in what shape.
  */
-#include "core/format/read/builder.h"
+#include "core/format/lz_string.h"
+#include "core/format/read/ascii.h"
+#include "core/format/read/decoder.h"
+#include "core/format/read/groups.h"
 #include "core/format/writer.h"
 #include "core/rules/rules.h"
 
@@ -16,11 +19,8 @@ static void write_text(const char *key, const char *text, nonet_buffer *out)
             nonet_buffer_print(out, "\\%c", character == '\n' ? 'n' : character);
         else if (character >= ' ' && character <= '~')
             nonet_buffer_repeat(out, (char)character, 1);
-        else if (character > 0xFFFF)
-            nonet_buffer_print(out, "\\u%04x\\u%04x", 0xD7C0 + ((unsigned)character >> 10),
-                               0xDC00 + ((unsigned)character & 0x3FF));
         else if (nonet_is_printable(character))
-            nonet_buffer_print(out, "\\u%04x", (unsigned)character);
+            nonet_add_as_escape(out, character);
     }
     nonet_buffer_put(out, "\"");
 }
@@ -117,4 +117,20 @@ void nonet_write_fpuzzles(const nonet_format_input *input, nonet_buffer *out)
     for (int i = 0; input->rules && nonet_rule_type_at(i); i++)
         write_rules(input, nonet_rule_type_at(i), out);
     nonet_buffer_put(out, "}\n");
+}
+
+void nonet_write_sudokupad_link(const nonet_format_input *input, nonet_buffer *out)
+{
+    nonet_format_input puzzle = *input;
+    puzzle.removed = NULL;
+    nonet_buffer json = {0};
+    nonet_write_fpuzzles(&puzzle, &json);
+    out->failed = out->failed || json.failed;
+    if (!json.failed) {
+        json.bytes[json.length - 1] = '\0'; /* the line's end */
+        nonet_buffer_put(out, "https://sudokupad.app/fpuzzles");
+        nonet_lz_compress(json.bytes, out);
+        nonet_buffer_put(out, "\n");
+    }
+    nonet_buffer_free(&json);
 }

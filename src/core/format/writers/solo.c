@@ -1,6 +1,6 @@
 /* A game id of Simon Tatham's Solo. Its regions and cages are told by the walls between them. */
 #include "core/format/solo.h"
-#include "core/format/read/builder.h"
+#include "core/format/read/groups.h"
 #include "core/format/writer.h"
 #include "core/rules/rules.h"
 
@@ -21,15 +21,8 @@ typedef struct {
 /* Whether the walls around the groups would give the same groups again. */
 static bool are_connected(const nonet_groups *groups, int size, int group_count)
 {
-    nonet_groups joined = nonet_single_cells();
-    for (int i = 0; i < nonet_solo_edge_count(size); i++) {
-        nonet_edge edge = nonet_solo_edge(size, i);
-        if (groups->of[edge.cell] == groups->of[edge.other])
-            nonet_groups_join(&joined, size * size, edge.cell, edge.other);
-    }
-    for (int cell = 0; cell < size * size; cell++)
-        group_count -= joined.of[cell] == cell;
-    return group_count == 0;
+    nonet_groups pieces = nonet_pieces_of(groups, size);
+    return nonet_group_count(&pieces, size * size) == group_count;
 }
 
 static void add_cage(solo_parts *parts, const nonet_rule *cage)

@@ -1,0 +1,93 @@
+/* f-puzzles JSON where the parser of JSON does not find it: packed in a link, after a label, or
+ * broken. It is read by the program, which has a library for it; libnonet refuses it. */
+#include "core/format/lz_string.h"
+#include "core/format/parsers/parsers.h"
+#include "core/rules/rules.h"
+
+static bool has_grid_of_objects(const char *text)
+{
+    while ((text = strchr(text, '['))) {
+        text += 1 + strspn(text + 1, " \t\n");
+        if (*text == '[' && text[1 + strspn(text + 1, " \t\n")] == '{')
+            return true;
+    }
+    return false;
+}
+
+/* Whether the key has a value that is not plainly empty. */
+static bool has_member(const char *text, const char *key)
+{
+    for (const char *at = text; (at = strstr(at + 1, key));) {
+        const char *after = at + strlen(key);
+        if (at[-1] != '"' || after[0] != '"' || after[1] != ':')
+            continue;
+        const char *value = nonet_skip_spaces(after + 2);
+        return !nonet_is_one_of(*value, "fn") && strncmp(value, "[]", 2) != 0;
+    }
+    return false;
+}
+
+bool nonet_looks_like_fpuzzles(const char *text)
+{
+    text = strchr(text, '{');
+    if (!text || !strchr(text, '"'))
+        return false;
+    const nonet_rule_type *type;
+    for (int i = 0; (type = nonet_rule_type_at(i)); i++) {
+        if (type->key_shape != NONET_AS_REGIONS && has_member(text, type->key))
+            return true;
+    }
+    return (has_member(text, "size") || has_member(text, "grid")) && has_grid_of_objects(text) &&
+           !has_member(text, "puzzle");
+}
+
+static void read_json(nonet_input *input, const char *json, int64_t line)
+{
+    if (input->options.read_fpuzzles)
+        input->options.read_fpuzzles(input, json, line);
+    else
+        nonet_emit_fault(input, line, true,
+                         "this is f-puzzles JSON, which only the nonet program reads");
+}
+
+const char *nonet_packed_json_in(const char *text)
+{
+    /* Any JSON object packs to this start. */
+    const char *data = strstr(text, "N4I");
+    return data && strcspn(data, " \t") >= 40 ? data : NULL;
+}
+
+void nonet_read_packed_json(nonet_input *input, const char *link, int64_t line)
+{
+    const char *data = nonet_packed_json_in(link);
+    if (data - link >= 3 &&
+        (strncmp(data - 3, "scl", 3) == 0 || strncmp(data - 3, "ctc", 3) == 0)) {
+        nonet_emit_fault(
+            input, line, true,
+            "the link is in SudokuPad's own format (%.3s), which has drawings in place "
+            "of most rules; Nonet reads its fpuzzles links",
+            data - 3);
+        return;
+    }
+    nonet_buffer json = {0};
+    const char *error = nonet_lz_expand(data, &json);
+    if (error)
+        nonet_emit_fault(input, line, true, "the puzzle in the link %s", error);
+    else
+        read_json(input, nonet_buffer_text(&json), line);
+    nonet_buffer_free(&json);
+}
+
+static bool claims(const nonet_parser *parser, const char *text)
+{
+    (void)parser;
+    return nonet_looks_like_fpuzzles(text) && !nonet_is_comment(text);
+}
+
+static void read_line(nonet_parser *parser, nonet_line line)
+{
+    const char *start = line.json ? strchr(line.json, '{') : NULL;
+    read_json(parser->input, start ? start : strchr(line.text, '{'), line.number);
+}
+
+const nonet_parser_type nonet_fpuzzles_parser = {NONET_HOLDER, claims, read_line};

@@ -1,0 +1,21 @@
+/* A jigsaw may be written as two grids or lines: its givens, and then a number for each cell's
+ * region. So a puzzle waits until the next is seen not to be its regions. */
+#ifndef NONET_CORE_FORMAT_READ_REGION_MAP_H
+#define NONET_CORE_FORMAT_READ_REGION_MAP_H
+
+#include "core/format/entry.h"
+
+/* Starts zeroed. */
+typedef struct {
+    bool is_waiting;
+    nonet_entry entry;
+    uint8_t cells[NONET_MAX_CELLS];
+} nonet_waiting_puzzle;
+
+/* Passes the entry to the handler: now, later, or as the regions of the one before. */
+void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
+                   const nonet_entry *entry);
+
+void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_options *options);
+
+#endif
