@@ -10,3 +10,6 @@ target_link_libraries(solve PRIVATE nonet::nonet)
 
 add_executable(hint hint.c)
 target_link_libraries(hint PRIVATE nonet::static)
+
+add_executable(killer killer.c)
+target_link_libraries(killer PRIVATE nonet::nonet)

@@ -19,8 +19,9 @@ static bool parses_repeated(const char *line, int copies, int size, nonet_error 
         nonet_buffer_put(&text, line);
     nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
     options.size = size;
-    bool parses = nonet_read_one(nonet_buffer_text(&text), (size_t)text.length, options,
-                                 &(nonet_grid){0}, error);
+    nonet_puzzle puzzle;
+    bool parses =
+        nonet_read_puzzle(nonet_buffer_text(&text), (size_t)text.length, options, &puzzle, error);
     nonet_buffer_free(&text);
     return parses;
 }

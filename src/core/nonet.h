@@ -60,7 +60,8 @@ typedef struct {
 
 /* Reads the first puzzle of `length` bytes, in the forms that the nonet program reads, but for two
  * that need other libraries: digits of other scripts, and JSON that is more than arrays and plain
- * strings. Of pencil marks only the filled cells are kept. `error` may be NULL. */
+ * strings. Of pencil marks only the filled cells are kept. A variant is a failure, as a grid would
+ * lose its rules: see nonet_puzzle_parse. `error` may be NULL. */
 bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error);
 
 /* Whether the shape and cells are in range and no row, column or box holds a digit twice. If not,
@@ -128,6 +129,42 @@ bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating);
  * in every release. Returns false if it finds none: 4x4 has only easy puzzles, and sizes above 9x9
  * go up to hard, and to 16x16. */
 bool nonet_generate(nonet_shape shape, nonet_level level, uint64_t seed, nonet_grid *puzzle);
+
+/* ---- Variants: puzzles with more rules than rows, columns and boxes ---- */
+
+/* Givens and rules. Threads may share one while none adds to it. Every `error` may be NULL. */
+typedef struct nonet_puzzle nonet_puzzle;
+
+/* As nonet_parse, and also a variant in any form but f-puzzles JSON and the links that hold it.
+ * Returns a puzzle to free, or NULL. */
+nonet_puzzle *nonet_puzzle_parse(const char *text, size_t length, nonet_error *error);
+
+/* Returns a puzzle to free, with no rules yet; or NULL. Here the shape may also be {1, N}: an NxN
+ * grid with no boxes, as a 7x7 jigsaw needs. */
+nonet_puzzle *nonet_puzzle_new(const nonet_grid *givens, nonet_error *error);
+
+/* Adds a rule on `count` cells, each an index in a grid's `cells`. `value` is 0 unless the rule has
+ * one. A rule that no solution can keep is no failure. Later releases may know more ids.
+ *
+ *   "cage"              the cells differ, and add up to `value` unless that is 0
+ *   "jigsaw"            every cell, region by region; the regions replace the boxes
+ *   "extra-region"      the cells differ; a windoku has four
+ *   "falling-diagonal"  from the top left; it takes no cells, and `cells` may be NULL
+ *   "rising-diagonal"   the same from the bottom left */
+bool nonet_puzzle_add(nonet_puzzle *puzzle, const char *rule_id, const int *cells, size_t count,
+                      int value, nonet_error *error);
+
+/* They last as long as the puzzle. */
+const nonet_grid *nonet_puzzle_givens(const nonet_puzzle *puzzle);
+
+/* As nonet_solve, nonet_count_solutions and nonet_hints, under all of the puzzle's rules. */
+nonet_verdict nonet_puzzle_solve(const nonet_puzzle *puzzle, nonet_grid *solution);
+int64_t nonet_puzzle_count(const nonet_puzzle *puzzle, int64_t limit);
+bool nonet_puzzle_hints(const nonet_puzzle *puzzle,
+                        bool (*take)(const nonet_hint *hint, void *context), void *context);
+
+/* `puzzle` may be NULL. */
+void nonet_puzzle_free(nonet_puzzle *puzzle);
 
 #pragma GCC visibility pop
 

@@ -154,7 +154,7 @@ class Reading(unittest.TestCase):
             (table("") + ROWS[0] + "\n\n" + table(""), ":10: the grid has 10 rows"),
             ("53x|x7x|xxx\n" + "6x|195|xxx\n" + "x98|xxx|x6x\n" * 7, ":2: the row has 8 cells"),
             (table(",", "").replace("6,,,1", "n/a,,,1"), ":2: 'n/a' in cell 1 of the row"),
-            ("3x3k:a1b2c3d4e5f6,abc", "killer"),
+            ("3x3k:a1b2c3d4e5f6,abc", "the Solo id has 27 cells, not 81"),
             ("1" + "." * 1295, "the limit is 25x25"),
             ((" ".join(map(str, range(1, 37))) + "\n") * 36, "the limit is 25x25"),
             ("[" * 100, "nested more than 64"),

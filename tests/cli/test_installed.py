@@ -44,6 +44,7 @@ class Installed(unittest.TestCase):
             build = f"{compiler} -Wall -Werror {self.examples}/%s.c $(pkg-config --cflags --libs nonet)"
             self.assertEqual("".join(self.shell(build % "solve" + "; ./a.out").split()), SOLVED)
             self.assertRegex(self.shell(build % "hint" + f"; ./a.out {CLASSIC}"), "^hidden-single: ")
+            self.assertRegex(self.shell(build % "killer" + "; ./a.out"), r"^Hint: .* cage .*\n([1-4]{4}\n){4}$")
 
     def test_the_examples_build_with_find_package(self):
         self.shell(f"cmake -S {self.examples} -B out -DCMAKE_PREFIX_PATH={self.prefix}; cmake --build out")
@@ -52,7 +53,7 @@ class Installed(unittest.TestCase):
 
     def test_both_libraries_export_the_header_and_nothing_else(self):
         header = re.sub(r"/\*.*?\*/", "", (self.prefix / "include/nonet.h").read_text(), flags=re.S)
-        declared = set(re.findall(r"^\w+ (\w+)\(", header, re.M))
+        declared = set(re.findall(r"^\w[\w ]* \*?(\w+)\(", header, re.M))
         self.assertIn("isSafe", declared)
         for library in ["-D libnonet.so", "-g libnonet.a"]:
             listing = self.shell(f"cd {self.lib}; nm --defined-only {library}")

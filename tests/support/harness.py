@@ -60,7 +60,7 @@ def check_format_case(test: unittest.TestCase, path: Path) -> None:
 
 def check_hard_files(test: unittest.TestCase, folder: Path) -> None:
     """Each is read, but for those that may be refused, which must name the cause."""
-    causes = {"jigsaw-drawn": "jigsaw", "cell-xml": "coordinates", "stop-between-rows": "73 cells"}
+    causes = {"cell-xml": "coordinates", "stop-between-rows": "73 cells"}
     causes |= {"triplets": "triplets", "triplets-27": "triplets"}
     cases = format_cases(folder)
     test.assertGreaterEqual(len(cases), 28)

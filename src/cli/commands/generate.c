@@ -137,8 +137,9 @@ cli_status cli_generate(const cli_request *request)
                     .wanted = request->values[CLI_NUMBER]};
     nonet_puzzle_init(&g.blank, &(nonet_grid){.shape = g.options.shape});
     nonet_phrase impossible = nonet_generator_error(&g.options);
-    const char *error =
-        impossible.text[0] ? impossible.text : nonet_format_error(g.format, &g.blank);
+    const char *error = impossible.text[0]   ? impossible.text
+                        : g.options.variants ? nonet_format_rule_error(g.format)
+                                             : nonet_format_error(g.format, &g.blank);
     if (error) {
         io_complain("%s", error);
         return CLI_BAD_INPUT;

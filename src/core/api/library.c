@@ -1,30 +1,18 @@
 /* The public functions on grids: each checks its arguments and hands them to the general code. */
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/api/failure.h"
 #include "core/format/reader.h"
 #include "core/generate/generate.h"
-#include "core/hint/explanation.h"
 #include "core/hint/level.h"
-#include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 #include "core/solve/batch.h"
-
-static bool fail(nonet_error *error, const char *message)
-{
-    if (error) {
-        error->line = 0;
-        snprintf(error->message, sizeof error->message, "%.*s", (int)sizeof error->message - 1,
-                 message);
-    }
-    return false;
-}
+#include "core/solve/solver.h"
 
 bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_error *error)
 {
     if (!text || !puzzle)
-        return fail(error, "the text or the grid is NULL");
+        return nonet_fail(error, "the text or the grid is NULL");
     return nonet_read_one(
         text, length, (nonet_reader_options){.test = {nonet_is_quickly_unique, NONET_UNLIMITED}},
         puzzle, error);
@@ -33,12 +21,12 @@ bool nonet_parse(const char *text, size_t length, nonet_grid *puzzle, nonet_erro
 bool nonet_validate(const nonet_grid *grid, nonet_error *error)
 {
     if (!nonet_grid_is_in_range(grid))
-        return fail(error, "the grid's shape, or one of its cells, is out of range");
+        return nonet_fail(error, "the grid's shape, or one of its cells, is out of range");
     nonet_geometry geometry;
     nonet_geometry_init(&geometry, grid->shape);
     nonet_clash clash;
     return !nonet_grid_find_clash(grid, &geometry, &clash) ||
-           fail(error, nonet_clash_phrase(&geometry, &clash, NONET_FROM_ONE).text);
+           nonet_fail(error, nonet_clash_phrase(&geometry, &clash, NONET_FROM_ONE).text);
 }
 
 /* Returns false if the grid is NULL or out of range. */
@@ -101,42 +89,11 @@ int64_t nonet_count_solutions(const nonet_grid *puzzle, int64_t limit)
     return nonet_solve_grid(puzzle, &(nonet_solver_options){.limit = limit}, NONET_UNLIMITED);
 }
 
-static nonet_hint hint_of(const nonet_step *step, const char *text)
-{
-    nonet_hint hint = {step->technique->id, text, .cell = -1};
-    for (const nonet_highlight *highlight = step->highlights;
-         highlight < step->highlights + step->highlight_count; highlight++) {
-        if (highlight->role == NONET_PLACE) {
-            hint.cell = highlight->cell;
-            hint.digit = nonet_lowest(highlight->digits);
-        }
-    }
-    return hint;
-}
-
 bool nonet_hints(const nonet_grid *puzzle, bool (*take)(const nonet_hint *hint, void *context),
                  void *context)
 {
-    nonet_grid solution;
     nonet_puzzle classic;
-    if (!take || !make_puzzle(&classic, puzzle) ||
-        nonet_solve_puzzle(&classic, &solution, NONET_UNLIMITED) != NONET_UNIQUE)
-        return false;
-    nonet_position position = nonet_position_of(&classic);
-    nonet_tutor tutor;
-    nonet_tutor_start(&tutor, &position, &solution, NONET_UNIQUE, true);
-    nonet_buffer text = {0};
-    for (; tutor.board.empty_count > 0; nonet_tutor_apply(&tutor)) {
-        const nonet_step *step = nonet_tutor_step(&tutor, NONET_UNLIMITED);
-        nonet_buffer_clear(&text);
-        nonet_whole_text(&tutor.board, step, &text);
-        nonet_hint hint = hint_of(step, nonet_buffer_text(&text));
-        if (text.failed || !take(&hint, context))
-            break;
-    }
-    bool succeeded = !text.failed;
-    nonet_buffer_free(&text);
-    return succeeded;
+    return make_puzzle(&classic, puzzle) && nonet_puzzle_hints(&classic, take, context);
 }
 
 bool nonet_rate(const nonet_grid *puzzle, nonet_rating *rating)

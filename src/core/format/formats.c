@@ -76,11 +76,18 @@ bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle)
     return (!format->suits || format->suits(puzzle)) && !(format->loss && format->loss(puzzle));
 }
 
+const char *nonet_format_rule_error(const nonet_format *format)
+{
+    return format->holds_rules
+               ? NULL
+               : "this format would lose a rule of the puzzle; fpuzzles keeps them all";
+}
+
 const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle)
 {
     nonet_shape shape = puzzle->geometry.shape;
     if (!nonet_is_classic(puzzle) && !format->holds_rules)
-        return "this format would lose a rule of the puzzle; fpuzzles keeps them all";
+        return nonet_format_rule_error(format);
     if (format->suits && !format->suits(puzzle))
         return "this format is not for a grid of that size";
     if (format->loss && format->loss(puzzle))

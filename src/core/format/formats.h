@@ -31,6 +31,9 @@ const nonet_format *nonet_format_named(const char *name);
 /* Whether the format can show the puzzle's solution: a grid of its size, or the whole puzzle. */
 bool nonet_format_fits(const nonet_format *format, const nonet_puzzle *puzzle);
 
+/* Why no variant at all can be written in the format, or NULL. */
+const char *nonet_format_rule_error(const nonet_format *format);
+
 /* Why the puzzle would not be read back from the format, or NULL. */
 const char *nonet_format_error(const nonet_format *format, const nonet_puzzle *puzzle);
 

@@ -4,12 +4,12 @@
 
 #include "core/puzzle/rule.h"
 
-/* It is large, so it is built once and passed by pointer. It needs no freeing. */
-typedef struct {
+/* It is large, so it is built once and passed by pointer. It points at nothing to free. */
+struct nonet_puzzle {
     nonet_grid givens;
     nonet_rule_list rules;
     nonet_geometry geometry;
-} nonet_puzzle;
+};
 
 /* A puzzle with no rules yet. The shape of `givens` must take rules, or be the mini grid. */
 void nonet_puzzle_init(nonet_puzzle *puzzle, const nonet_grid *givens);

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/rules/rules.h"
-
 void nonet_offer(nonet_parser *first, nonet_line line)
 {
     while (first->type->claims && !first->type->claims(first, line.text))
@@ -43,21 +41,9 @@ void nonet_end_grid(nonet_input *input)
     input->grid->type->end(input->grid);
 }
 
-/* For a caller that would lose the rules. */
-static const char *refusal_of(const nonet_rule_list *rules)
-{
-    const nonet_rule_type *first = rules->count > 0 ? nonet_rule_at(rules, 0).type : NULL;
-    return first == &nonet_jigsaw             ? "this is jigsaw Sudoku, which has other rules"
-           : first == &nonet_falling_diagonal ? "this is diagonal Sudoku, which has other rules"
-           : first == &nonet_cage             ? "this is killer Sudoku, which has other rules"
-                                  : "this is a variant of Sudoku, which has other rules";
-}
-
 void nonet_emit(nonet_input *input, nonet_entry entry)
 {
     nonet_end_grid(input);
-    if (entry.rules && !input->options.takes_rules)
-        entry = (nonet_entry){refusal_of(entry.rules), entry.line, entry.one_line};
     entry.is_work = entry.is_work || input->reads_work;
     if ((entry.is_work && !input->options.wants_work) || (entry.fault && input->is_quiet))
         return;

@@ -5,6 +5,25 @@
 #include "core/format/read/groups.h"
 #include "core/rules/rules.h"
 
+/* For a caller that would lose the rules. */
+static const char *refusal_of(const nonet_rule_list *rules)
+{
+    const nonet_rule_type *first = rules->count > 0 ? nonet_rule_at(rules, 0).type : NULL;
+    return first == &nonet_jigsaw             ? "this is jigsaw Sudoku, which has other rules"
+           : first == &nonet_falling_diagonal ? "this is diagonal Sudoku, which has other rules"
+           : first == &nonet_cage             ? "this is killer Sudoku, which has other rules"
+                                  : "this is a variant of Sudoku, which has other rules";
+}
+
+static void hand_over(const nonet_entry *entry, const nonet_reader_options *options)
+{
+    if (entry->rules && !options->takes_rules)
+        options->handle(&(nonet_entry){refusal_of(entry->rules), entry->line, entry->one_line},
+                        options->context);
+    else
+        options->handle(entry, options->context);
+}
+
 /* No sound puzzle has a digit right below the same digit. With no branch, this becomes a few vector
  * instructions. */
 static bool repeats_downwards(const uint8_t *cells, int size)
@@ -46,7 +65,7 @@ static bool deliver_as_jigsaw(nonet_entry givens, const uint8_t *map,
     rules.count = 0;
     nonet_rules_add(&rules, rule);
     givens.rules = &rules;
-    options->handle(&givens, options->context);
+    hand_over(&givens, options);
     return true;
 }
 
@@ -60,9 +79,8 @@ void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_opt
 void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
                    const nonet_entry *entry)
 {
-    bool is_plain = options->takes_rules && !entry->fault && !entry->is_work && !entry->givens &&
-                    !entry->removed && !entry->rules && !entry->caption &&
-                    !nonet_is_mini(entry->shape);
+    bool is_plain = !entry->fault && !entry->is_work && !entry->givens && !entry->removed &&
+                    !entry->rules && !entry->caption && !nonet_is_mini(entry->shape);
     int size = nonet_shape_size(entry->shape);
     if (is_plain && waiting->is_waiting && nonet_same_shape(entry->shape, waiting->entry.shape) &&
         (size == 9 ? repeats_downwards(entry->cells, 9) : repeats_downwards(entry->cells, size)) &&
@@ -72,7 +90,7 @@ void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *op
     }
     nonet_deliver_waiting(waiting, options);
     if (!is_plain) {
-        options->handle(entry, options->context);
+        hand_over(entry, options);
         return;
     }
     waiting->is_waiting = true;
