@@ -3,11 +3,14 @@
 #ifndef NONET_CORE_PUZZLE_RULE_H
 #define NONET_CORE_PUZZLE_RULE_H
 
+#include "core/puzzle/clauses.h"
 #include "core/puzzle/drawing.h"
 #include "core/puzzle/grid.h"
+#include "core/puzzle/relation.h"
 #include "core/puzzle/sum.h"
 
 typedef struct nonet_rule_type nonet_rule_type;
+typedef struct nonet_rule_list nonet_rule_list;
 
 typedef struct {
     const nonet_rule_type *type;
@@ -39,13 +42,29 @@ struct nonet_rule_type {
     /* Such as "the 16 cage at r1c1". */
     nonet_phrase (*name)(const nonet_rule *rule, const nonet_geometry *geometry);
 
+    /* The next five say what else the rule demands. The solvers have engines for sums and for
+     * relations, so only what is neither needs `prune` and `encode`. */
+
     /* Whether the rule is that some cells add up to a total, and if so which. */
     bool (*sum)(const nonet_rule *rule, nonet_sum *sum);
 
+    /* For a rule that sets some cells against others: each of its sums. */
+    void (*each_sum)(const nonet_rule *rule, const nonet_geometry *geometry, nonet_sum_taker *take,
+                     void *context);
+
+    /* `all` are the puzzle's rules, for one that applies only where no other does. */
+    void (*each_relation)(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take,
+                          void *context);
+
     /* Removes what the rule forbids from `candidates`, which has a set for each cell of the grid,
-     * filled ones too. Returns false if the rule cannot be kept: that is certain to be noticed
-     * once each of its cells has one candidate. What peers forbid may be left. */
+     * filled ones too. It may look at the rule's own cells alone. Returns false if the rule cannot
+     * be kept: that is certain to be noticed once each of them has one candidate. What peers forbid
+     * may be left. */
     bool (*prune)(const nonet_rule *rule, const nonet_geometry *geometry, nonet_set *candidates);
+
+    /* The same demand as `prune` makes, as clauses. */
+    void (*encode)(const nonet_rule *rule, const nonet_geometry *geometry, nonet_clauses *clauses);
 
     /* How the digits in `grid` break the rule, such as "the 16 cage at r1c1 adds up to 15"; or "".
      * A clash in one of its houses need not be told. */
@@ -62,7 +81,7 @@ enum {
 };
 
 /* It holds its own cells, so it can be copied. Set `count` to 0 to start one. */
-typedef struct {
+struct nonet_rule_list {
     int count;
     struct {
         const nonet_rule_type *type;
@@ -70,7 +89,7 @@ typedef struct {
         int end; /* of its range in `cells` */
     } items[NONET_MAX_RULES];
     uint16_t cells[NONET_MAX_RULE_CELLS];
-} nonet_rule_list;
+};
 
 /* The rule's cells are borrowed from the list. */
 static inline nonet_rule nonet_rule_at(const nonet_rule_list *list, int index)

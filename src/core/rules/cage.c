@@ -24,25 +24,6 @@ static bool sum_of(const nonet_rule *rule, nonet_sum *sum)
     return rule->value != 0;
 }
 
-static bool add_digits(nonet_set digits, void *used)
-{
-    *(nonet_set *)used |= digits;
-    return true;
-}
-
-static bool prune(const nonet_rule *rule, const nonet_geometry *geometry, nonet_set *candidates)
-{
-    (void)geometry;
-    nonet_sum sum;
-    if (!sum_of(rule, &sum))
-        return true;
-    nonet_set used = 0;
-    nonet_each_combination(&sum, candidates, add_digits, &used);
-    for (int i = 0; i < rule->count; i++)
-        candidates[rule->cells[i]] &= used;
-    return used != 0;
-}
-
 static nonet_phrase say_broken(const nonet_rule *rule, const nonet_geometry *geometry,
                                const nonet_grid *grid)
 {
@@ -90,7 +71,6 @@ const nonet_rule_type nonet_cage = {
     .build = build,
     .name = name,
     .sum = sum_of,
-    .prune = prune,
     .say_broken = say_broken,
     .decorate = decorate,
 };

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/puzzle/demands.h"
 #include "core/solve/belief_propagation.h"
 
 /* Memory for a library that cannot cope with running out: every block can be freed at once. Starts
@@ -90,6 +91,37 @@ static void require_exactly_one(PicoSAT *sat, const nonet_constraint *constraint
     }
 }
 
+static void add_literal(int literal, void *sat)
+{
+    picosat_add(sat, literal);
+}
+
+static int literal_of(int cell, int digit, const nonet_clauses *clauses)
+{
+    const nonet_exact_cover *cover = clauses->source;
+    if (nonet_has(cover->board->candidates[cell], digit))
+        return variable_of(nonet_candidate_at(cover, cell, digit));
+    return cover->board->grid.cells[cell] == digit ? clauses->truth : -clauses->truth;
+}
+
+/* Adds what the puzzle demands beyond its houses. Returns false if the budget is spent. */
+static bool require_rules(const formula *f)
+{
+    const nonet_puzzle *puzzle = f->cover.board->puzzle;
+    int truth = variable_of(f->cover.candidate_count);
+    nonet_clauses clauses = {
+        puzzle->geometry.digit_count, truth, truth, literal_of, &f->cover, add_literal, f->sat};
+    picosat_add_arg(f->sat, truth, 0);
+    if (puzzle->geometry.has_other_peers)
+        nonet_encode_other_peers(&puzzle->geometry, &clauses);
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        if (nonet_is_spent(f->budget))
+            return false;
+        nonet_encode_rule(puzzle, i, &clauses);
+    }
+    return true;
+}
+
 /* Also forbids that solution, so that the next one differs. */
 static nonet_grid take_solution(const formula *f)
 {
@@ -148,6 +180,8 @@ static int64_t count_solutions(formula *f, const nonet_solver_options *options)
         if (!f->cover.constraints[i].is_met)
             require_exactly_one(f->sat, &f->cover.constraints[i]);
     }
+    if (f->cover.board->puzzle->rules.count > 0 && !require_rules(f))
+        return NONET_UNDECIDED;
 
     for (int64_t found = 0; found < options->limit; found++) {
         int answer = nonet_is_spent(f->budget) ? PICOSAT_UNKNOWN

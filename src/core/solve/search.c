@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/puzzle/demands.h"
+
 typedef struct {
     int cell;
     nonet_set before;
@@ -14,6 +16,7 @@ typedef struct {
 
 typedef struct {
     const nonet_geometry *geometry;
+    const nonet_puzzle *puzzle;
     const nonet_rule_list *rules;
     const nonet_solver_options *options;
     nonet_budget budget;
@@ -157,14 +160,13 @@ static bool propagate(search *s)
         for (int i = 0; i < s->rules->count; i++) {
             nonet_rule rule = nonet_rule_at(s->rules, i);
             nonet_set left[NONET_MAX_CELLS];
-            if (!rule.type->prune)
-                continue;
             memcpy(left, s->candidates, (size_t)s->geometry->cell_count * sizeof *left);
-            bool holds = rule.type->prune(&rule, s->geometry, left);
-            for (int k = 0; holds && k < rule.count; k++)
-                holds = narrow(s, rule.cells[k], left[rule.cells[k]]);
+            bool holds = nonet_prune_rule(s->puzzle, i, left);
+            for (int k = 0; holds && k < s->geometry->cell_count; k++)
+                holds = narrow(s, k, left[k]);
             if (!holds)
-                return fail_in(s, nonet_house_of(s->geometry, rule.cells[0], NONET_BOX));
+                return fail_in(
+                    s, nonet_house_of(s->geometry, rule.count ? rule.cells[0] : 0, NONET_BOX));
         }
     }
     return true;
@@ -299,6 +301,7 @@ int64_t nonet_search(const nonet_position *position, const nonet_solver_options 
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     s.geometry = &position->puzzle->geometry;
+    s.puzzle = position->puzzle;
     s.rules = &position->puzzle->rules;
     s.options = options;
     s.budget = budget;
