@@ -1,7 +1,8 @@
 #include "game/rules_text.h"
 
-#include <ctype.h>
 #include <string.h>
+
+#include "game/text.h"
 
 enum {
     FEW_COMBINATIONS = 4,  /* more than this are counted as well as listed */
@@ -15,6 +16,14 @@ nonet_phrase game_say_aim(const nonet_puzzle *puzzle)
     return nonet_phrase_of(
         "Fill each row%s%s with the digits 1 to %c.", has_boxes ? ", column and " : " and column",
         has_boxes ? nonet_kind_name(geometry, NONET_BOX, 1) : "", nonet_symbol(geometry->size));
+}
+
+nonet_phrase game_say_variant(const nonet_variant *variant)
+{
+    nonet_phrase said = {""};
+    for (int i = 0; i < COUNT_OF(variant->types) && variant->types[i]; i++)
+        nonet_phrase_add(&said, "%s%s", i > 0 ? " " : "", variant->types[i]->sentence);
+    return said;
 }
 
 nonet_phrase game_say_rules(const nonet_puzzle *puzzle, const char *between)
@@ -31,14 +40,13 @@ nonet_phrase game_say_rules(const nonet_puzzle *puzzle, const char *between)
 /* "the rising diagonal" becomes "Rising diagonal". */
 static nonet_phrase as_title(const char *name)
 {
-    name += strncmp(name, "the ", 4) == 0 ? 4 : 0;
-    return nonet_phrase_of("%c%s", toupper((unsigned char)name[0]), name + 1);
+    return game_capitalised(name + (strncmp(name, "the ", 4) == 0 ? 4 : 0));
 }
 
 static void add_item(nonet_phrase *list, nonet_phrase item)
 {
     if (!strstr(list->text, item.text)) /* a window is a rule and a house */
-        nonet_phrase_add(list, "%s%s", list->text[0] ? ". " : "", item.text);
+        nonet_phrase_add(list, "%s%s", list->text[0] ? "\n" : "", item.text);
 }
 
 typedef struct {
@@ -102,10 +110,11 @@ nonet_phrase game_say_rules_at(const game_state *game, int cell)
         if (rule.type->replaces_boxes || !nonet_rule_has_cell(&rule, cell))
             continue;
         if (nonet_rule_sum(&rule, &sum))
-            nonet_phrase_add(
-                &sums, "%s%s %d in %d cell%s%s", sums.text[0] ? ". " : "",
-                as_title(rule.type->id).text, sum.total, sum.count, sum.count == 1 ? "" : "s",
-                cannot_repeat(geometry, &sum) ? say_combinations(game, &sum).text : "");
+            nonet_phrase_add(&sums, "%s%s %d in %d cell%s%s", sums.text[0] ? "\n" : "",
+                             game_capitalised(rule.type->noun).text, sum.total, sum.count,
+                             sum.count == 1 ? "" : "s",
+                             cannot_repeat(geometry, &sum) ? say_combinations(game, &sum).text
+                                                           : "");
         else
             add_item(&said, as_title(rule.type->name(&rule, geometry).text));
     }
@@ -153,7 +162,7 @@ nonet_phrase game_say_sum(const game_state *game, const game_selection *selectio
                                           unknown == 1 ? "" : "s");
 }
 
-nonet_phrase game_say_violation(const game_state *game)
+static nonet_phrase say_violation(const game_state *game)
 {
     const nonet_puzzle *puzzle = &game->puzzle;
     int cursor = game->view.cursor;
@@ -175,4 +184,12 @@ nonet_phrase game_say_violation(const game_state *game)
         }
     }
     return nonet_say_violation(puzzle, &grid, NONET_FROM_ONE);
+}
+
+nonet_phrase game_say_violation(const game_state *game)
+{
+    nonet_phrase said = say_violation(game);
+    /* What follows a colon is a list of the cells, which the board marks. */
+    said.text[strcspn(said.text, ":")] = '\0';
+    return said;
 }

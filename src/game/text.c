@@ -114,11 +114,16 @@ nonet_phrase game_progress_text(const game_summary *game)
                            game->result.outcome == GAME_WON ? "" : ", with help");
 }
 
+nonet_phrase game_capitalised(const char *text)
+{
+    nonet_phrase capitalised = nonet_phrase_of("%s", text);
+    capitalised.text[0] = (char)toupper((unsigned char)text[0]);
+    return capitalised;
+}
+
 nonet_phrase game_as_sentence(const char *clause)
 {
-    nonet_phrase sentence = nonet_phrase_of("%s.", clause);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    return sentence;
+    return nonet_phrase_of("%s.", game_capitalised(clause).text);
 }
 
 nonet_phrase game_spell_out_cells(const char *text)

@@ -52,6 +52,8 @@ static inline bool game_uses_everyday_words(const game_state *game)
     return game->level <= NONET_MEDIUM;
 }
 
+nonet_phrase game_capitalised(const char *text);
+
 /* With a capital and a full stop. */
 nonet_phrase game_as_sentence(const char *clause);
 

@@ -100,7 +100,7 @@ typedef struct {
 
 typedef struct {
     game_editor draft;
-    int tool;
+    const nonet_rule_type *tool; /* what the keys make; NULL for givens */
     ui_editor_choice choice;
     bool moves_freely; /* the arrows choose no cells */
     bool is_in_menu;

@@ -19,6 +19,10 @@ typedef struct {
     int count;
 } nonet_rule;
 
+typedef struct {
+    int least, most;
+} nonet_range;
+
 /* How f-puzzles JSON holds a type's rules. */
 typedef enum {
     NONET_AS_FLAG,       /* "key": true */
@@ -26,14 +30,20 @@ typedef enum {
     NONET_AS_REGIONS,    /* a number under "key" in each cell of the grid */
 } nonet_key_shape;
 
-/* Only `id`, `sentence`, `key`, `build` and `name` are needed: a rule that is no more than houses
- * is kept by the geometry alone. */
+/* Only `id`, `noun`, `sentence`, `key`, `build` and `name` are needed: a rule that is no more than
+ * houses is kept by the geometry alone. */
 struct nonet_rule_type {
     const char *id;       /* saved games hold it, so it never changes */
+    const char *noun;     /* such as "cage" */
     const char *sentence; /* the rule, for a player */
     const char *key;      /* in f-puzzles JSON */
     nonet_key_shape key_shape;
     bool replaces_boxes; /* so it is built before the others */
+
+    /* For typing one in. */
+    bool covers_grid;       /* as a rule, each cell is in just one of them */
+    const char *value_name; /* NULL if it has no value */
+    nonet_range (*value_range)(int cell_count, int digit_count);
 
     /* Adds the rule's houses and peers. Its cells are in the grid, and all different. Returns NULL;
      * or, having added nothing, what is wrong with the rule. */

@@ -5,6 +5,13 @@ enum {
     MAX_TOTAL = 999 /* more than any cage can make, and what a label has room for */
 };
 
+static nonet_range value_range(int cell_count, int digit_count)
+{
+    return (nonet_range){nonet_house_total(cell_count),
+                         nonet_house_total(digit_count) -
+                             nonet_house_total(digit_count - cell_count)};
+}
+
 static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
 {
     return rule->value < 0 || rule->value > MAX_TOTAL ? "its sum is out of range"
@@ -65,9 +72,13 @@ static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, non
 
 const nonet_rule_type nonet_cage = {
     .id = "cage",
+    .noun = "cage",
     .sentence = "The digits in a cage add up to its sum, and none repeats in it.",
     .key = "killercage",
     .key_shape = NONET_AS_CELL_LISTS,
+    .covers_grid = true,
+    .value_name = "sum",
+    .value_range = value_range,
     .build = build,
     .name = name,
     .sum = sum_of,

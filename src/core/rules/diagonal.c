@@ -41,6 +41,7 @@ static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, non
 
 const nonet_rule_type nonet_falling_diagonal = {
     .id = "falling-diagonal",
+    .noun = "falling diagonal",
     .sentence = "The diagonal from the top left holds every digit once.",
     .key = "diagonal-",
     .key_shape = NONET_AS_FLAG,
@@ -51,6 +52,7 @@ const nonet_rule_type nonet_falling_diagonal = {
 
 const nonet_rule_type nonet_rising_diagonal = {
     .id = "rising-diagonal",
+    .noun = "rising diagonal",
     .sentence = "The diagonal from the bottom left holds every digit once.",
     .key = "diagonal+",
     .key_shape = NONET_AS_FLAG,

@@ -41,10 +41,12 @@ static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
 
 const nonet_rule_type nonet_jigsaw = {
     .id = "jigsaw",
+    .noun = "region",
     .sentence = "In place of boxes, each region within heavy lines holds every digit once.",
     .key = "region",
     .key_shape = NONET_AS_REGIONS,
     .replaces_boxes = true,
+    .covers_grid = true,
     .build = build,
     .name = name,
 };

@@ -5,7 +5,7 @@
 #include "ui/draw/board_view.h"
 
 enum {
-    MOST_RULE_LINES = 5
+    MOST_RULE_LINES = 7
 };
 
 static const ui_style mode_style = {.colour = UI_ACCENT, .bold = true};
@@ -133,6 +133,28 @@ static void draw_digit_row(ui_canvas *canvas, ui_rect area, int used, const ui_s
     }
 }
 
+/* "a\nb" becomes "a. b". */
+static nonet_phrase on_one_line(const char *lines)
+{
+    nonet_phrase joined = {""};
+    for (const char *letter = lines; *letter; letter++)
+        nonet_phrase_add(&joined, *letter == '\n' ? ". " : "%c", *letter);
+    return joined;
+}
+
+static void add_status_parts(ui_prose *prose, const ui_layout *layout, const ui_scene *scene,
+                             bool has_heading)
+{
+    /* On a narrow screen the cell's notes come first, as nothing else shows them. */
+    const char *notes = cursor_notes(layout, scene);
+    if (notes[0])
+        add_part(prose, notes, UI_STYLE(UI_PLAIN));
+    else if (has_heading)
+        add_part(prose, scene->heading.text, UI_BOLD(UI_PLAIN));
+    add_part(prose, scene->status_detail.text, UI_STYLE(UI_PLAIN));
+    add_part(prose, scene->mode.text, mode_style);
+}
+
 /* For a panel below the board: as much as fits the first line or, for a puzzle with rules of its
  * own, the `room` lines that the message leaves. Returns how many it took. */
 static int draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui_scene *scene,
@@ -145,14 +167,14 @@ static int draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui
         ui_write_legend(&(ui_prose){canvas, area}, canvas->unicode);
         return 1;
     }
-    /* On a narrow screen the cell's notes come first, as nothing else shows them. */
-    const char *notes = cursor_notes(layout, scene);
+    /* The heading gives way before the rules are cut. */
+    nonet_phrase rules = on_one_line(scene->cursor_rules.text);
+    ui_prose measure = {.area = area};
+    add_status_parts(&measure, layout, scene, true);
     ui_prose prose = {.canvas = canvas, .area = area};
-    add_part(&prose, notes[0] ? notes : scene->heading.text,
-             notes[0] ? UI_STYLE(UI_PLAIN) : UI_BOLD(UI_PLAIN));
-    add_part(&prose, scene->status_detail.text, UI_STYLE(UI_PLAIN));
-    add_part(&prose, scene->mode.text, mode_style);
-    add_cut_part(&prose, scene->cursor_rules, area.height, canvas->unicode);
+    add_status_parts(&prose, layout, scene,
+                     !rules.text[0] || fits(measure, rules.text, area.height));
+    add_cut_part(&prose, rules, area.height, canvas->unicode);
 
     /* The rules vary in length from cell to cell, so the digits keep to a line of their own. */
     bool has_own_line = !nonet_is_classic(scene->picture.puzzle) && room > 1;

@@ -25,8 +25,8 @@ typedef struct {
     nonet_phrase mode;          /* such as "Notes"; or empty */
     nonet_phrase cursor_notes;  /* about the cursor's cell, for layouts that show no notes */
     bool has_crowded_cursor;    /* so those are wanted in any layout */
-    nonet_phrase cursor_rules;  /* those on the cursor's cell; cut short if need be */
-    int lit_digit;              /* or 0 */
+    nonet_phrase cursor_rules; /* those on the cursor's cell, one to a line; cut short if need be */
+    int lit_digit;             /* or 0 */
     bool shows_digits;
     int digits_left[NONET_MAX_SIZE + 1];
 

@@ -148,29 +148,31 @@ static void draw_item(ui_canvas *canvas, ui_rect row, const ui_item *item, int n
              detail);
 }
 
-/* Draws the item's board at the right of `area` if there is room, and returns the width it took. */
-static int draw_preview(ui_canvas *canvas, ui_rect area, const ui_model *model, int index)
+/* Draws the item's board at the right of `area` if there is room, and returns the room it took. */
+static ui_size draw_preview(ui_canvas *canvas, ui_rect area, const ui_model *model, int index)
 {
     const ui_list *list = model->screen->list;
     nonet_puzzle puzzle;
     nonet_grid grid;
     if (!list->preview || area.width < PREVIEW_NEEDS_WIDTH ||
         !list->preview(model, index, &puzzle, &grid))
-        return 0;
+        return (ui_size){0};
     ui_picture picture;
     ui_picture_init(&picture, &puzzle, &grid);
     ui_rect board = ui_preview_layout(&picture, 0, 0).board;
-    if (board.height > area.height)
-        return 0;
+    if (board.height > dialog_body(model->size).height)
+        return (ui_size){0};
     ui_layout layout = ui_preview_layout(&picture, area.x + area.width - board.width, area.y);
     ui_draw_board(canvas, &layout, &picture);
-    return board.width + 2;
+    return (ui_size){board.width + 2, board.height};
 }
 
-static void draw_description(ui_canvas *canvas, int y, const ui_model *model,
+/* `margin` is kept clear at the right. */
+static void draw_description(ui_canvas *canvas, int y, int margin, const ui_model *model,
                              const char *description)
 {
     ui_rect body = dialog_body(model->size);
+    body.width -= margin;
     ui_prose prose = {.canvas = canvas,
                       .area = {body.x + 1, y, ui_max(1, body.width - 1), body.y + body.height - y}};
     if (ui_message_is_empty(&model->message))
@@ -186,7 +188,8 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
     int selected = ui_min(model->selected, count - 1);
     ui_item current = {0};
     list->describe(model, selected, &current);
-    area.width -= draw_preview(canvas, area, model, selected);
+    ui_size preview = draw_preview(canvas, area, model, selected);
+    area.width -= preview.cols;
 
     int first = ui_max(0, ui_min(selected - area.height / 2, count - area.height));
     int shown = ui_min(count - first, area.height);
@@ -198,7 +201,8 @@ static void draw_items(const ui_model *model, ui_canvas *canvas, int count)
         draw_item(canvas, row, &item, is_numbered(list, count) ? index + 1 : 0, index == selected);
         ui_set_target(canvas, row, (ui_target){UI_EVENT_ITEM, index});
     }
-    draw_description(canvas, area.y + (list->preview ? area.height : shown) + 1, model,
+    draw_description(canvas, area.y + (list->preview ? area.height : shown) + 1,
+                     preview.rows > area.height ? preview.cols : 0, model,
                      current.description.text);
 }
 
@@ -212,7 +216,7 @@ void ui_list_draw(const ui_model *model, ui_canvas *canvas)
         ui_key_line_add_action(&keys, model, UI_ACCEPT, list->verb ? list->verb : "choose", 3);
         ui_key_line_add_action(&keys, model, list->other.action, list->other.verb, 1);
     } else {
-        draw_description(canvas, dialog_body(model->size).y, model, list->when_empty);
+        draw_description(canvas, dialog_body(model->size).y, 0, model, list->when_empty);
     }
     ui_key_line_add_action(&keys, model, UI_CANCEL, "back", 4);
     ui_key_line_add_action(&keys, model, UI_QUIT, "quit", 2);

@@ -118,7 +118,8 @@ static void write_rules(const ui_model *model, ui_prose *prose)
     if (picture.has_outlines)
         ui_prose_add(prose,
                      "\nA cage has no lines inside it, but for a dashed one where it crosses a "
-                     "heavy line. Its sum is at its top left.",
+                     "heavy line. Its sum is at its top left. The status line lists the ways to "
+                     "fill the cursor's cage: 79 is a 7 and a 9.",
                      UI_STYLE(UI_QUIET));
     if (picture.drawing.letter_count > 0)
         ui_prose_add(prose, "\nPieces that have the same letter on their top line belong together.",

@@ -1,5 +1,6 @@
 /* Choosing a new game: its level, its size and its kind. */
 #include "core/rules/variants.h"
+#include "game/rules_text.h"
 #include "ui/screens/dialog.h"
 
 /* The levels come first. */
@@ -53,12 +54,9 @@ static void describe_kind(const ui_model *model, int index, ui_item *item)
     item->label = nonet_variant_names(variants_of_kind(index));
     if (index > 0 ? chosen & variants_of_kind(index) : !chosen)
         item->detail = nonet_phrase_of(nonet_count(chosen) > 1 ? "in the mix" : "chosen");
-    item->description = nonet_phrase_of("Each row, column and box holds every digit once.");
-    if (index == 0)
-        return;
-    const nonet_variant *variant = nonet_variant_at(index - 1);
-    item->description = nonet_phrase_of("%s %s", variant->types[0]->sentence,
-                                        variant->types[1] ? variant->types[1]->sentence : "");
+    item->description = index > 0
+                            ? game_say_variant(nonet_variant_at(index - 1))
+                            : nonet_phrase_of("Each row, column and box holds every digit once.");
 }
 
 static ui_effects mix_kind(ui_model *model, int index)

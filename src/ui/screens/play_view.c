@@ -102,9 +102,10 @@ static ui_message standing_message(const ui_model *model)
     if (!nonet_is_classic(&game->puzzle) && (is_full || shows_clashes(model)))
         violation = game_say_violation(game);
     if (violation.text[0])
-        message = (ui_message){.title = nonet_phrase_of(is_full ? "Full, but not right" : "Broken"),
-                               .text = game_as_sentence(violation.text),
-                               .tone = UI_BAD};
+        message =
+            (ui_message){.title = nonet_phrase_of(is_full ? "Full, but not right" : "Broken rule"),
+                         .text = game_as_sentence(violation.text),
+                         .tone = UI_BAD};
     else if (is_full && game->verdict != NONET_NONE)
         message.text =
             nonet_phrase_of("The board is full, but not right yet. Press %s to see where.",

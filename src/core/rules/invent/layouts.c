@@ -82,7 +82,7 @@ void nonet_lay_out_windows(nonet_puzzle *puzzle, nonet_rng *rng)
     int size = puzzle->geometry.size;
     bool has_four = 2 * box.box_rows + 2 <= size && 2 * box.box_cols + 2 <= size;
     int count = has_four ? 4 : 2 * box.box_rows + 2 <= size ? 2 : 1;
-    for (int window = 0; window < count; window++) {
+    for (int window = 0; window < count && nonet_shape_is_valid(box); window++) {
         int top = window < (count + 1) / 2 ? 1 : size - 1 - box.box_rows;
         int left = window % 2 == 0 ? 1 : size - 1 - box.box_cols;
         uint16_t cells[NONET_MAX_SIZE];

@@ -5,13 +5,13 @@
 
 #include "ui/screens/editor/editor.h"
 
-static bool is_free(const game_edit *edit, const ui_editor_tool *tool, int cell)
+static bool is_free(const game_edit *edit, const nonet_rule_type *tool, int cell)
 {
     return ui_paints_regions(tool) ? !edit->regions[cell]
-                                   : game_find_rule(&edit->puzzle, tool->types[0], cell) < 0;
+                                   : game_find_rule(&edit->puzzle, tool, cell) < 0;
 }
 
-int ui_count_free_cells(const game_edit *edit, const ui_editor_tool *tool)
+int ui_count_free_cells(const game_edit *edit, const nonet_rule_type *tool)
 {
     int count = 0;
     for (int cell = 0; cell < edit->puzzle.geometry.cell_count; cell++)
@@ -19,7 +19,7 @@ int ui_count_free_cells(const game_edit *edit, const ui_editor_tool *tool)
     return count;
 }
 
-void ui_go_to_free_cell(game_edit *edit, const ui_editor_tool *tool)
+void ui_go_to_free_cell(game_edit *edit, const nonet_rule_type *tool)
 {
     for (int cell = 0; tool->covers_grid && cell < edit->puzzle.geometry.cell_count; cell++) {
         if (is_free(edit, tool, cell)) {
@@ -56,9 +56,8 @@ static void pick_up(ui_editor_state *editor, int index)
 static int rule_at_cursor(const ui_model *model)
 {
     const game_edit *edit = &model->editor.draft.present;
-    const ui_editor_tool *tool = ui_tool_in_use(model);
-    return ui_paints_regions(tool) ? -1
-                                   : game_find_rule(&edit->puzzle, tool->types[0], edit->cursor);
+    const nonet_rule_type *tool = model->editor.tool;
+    return ui_paints_regions(tool) ? -1 : game_find_rule(&edit->puzzle, tool, edit->cursor);
 }
 
 /* Adds the cursor's cell to the choice or takes it out. On a rule, it first picks that up. */
@@ -88,7 +87,7 @@ static void choose_something(ui_model *model)
 /* Undo comes back to the first of the chosen cells. */
 static void commit_and_go_on(ui_model *model, game_edit *next)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     model->editor.draft.present.cursor = model->editor.choice.cells[0];
     ui_go_to_free_cell(next, tool);
     if (ui_commit_edit(model, next))
@@ -98,20 +97,20 @@ static void commit_and_go_on(ui_model *model, game_edit *next)
 /* The rule takes the place of the one picked up and, in a cover, of any that it overlaps. */
 static void make_rule(ui_model *model)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     ui_editor_choice *choice = &model->editor.choice;
     game_edit next = model->editor.draft.present;
     if (choice->is_rule)
         nonet_puzzle_remove_rule(&next.puzzle, choice->rule);
     int kept = next.puzzle.rules.count;
     for (int slot = 0; tool->covers_grid && slot < choice->count; slot++) {
-        int index = game_find_rule(&next.puzzle, tool->types[0], choice->cells[slot]);
+        int index = game_find_rule(&next.puzzle, tool, choice->cells[slot]);
         if (index >= 0)
             nonet_puzzle_remove_rule(&next.puzzle, index);
     }
     int overlapped = kept - next.puzzle.rules.count;
     const char *error = nonet_puzzle_add_rule(
-        &next.puzzle, (nonet_rule){tool->types[0], choice->value, choice->cells, choice->count});
+        &next.puzzle, (nonet_rule){tool, choice->value, choice->cells, choice->count});
     choice->value = 0;
     if (error) {
         ui_announce(model, UI_BAD, "Not added",
@@ -124,23 +123,23 @@ static void make_rule(ui_model *model)
     commit_and_go_on(model, &next);
 }
 
-static ui_range range_of_choice(const ui_model *model)
+static nonet_range range_of_choice(const ui_model *model)
 {
     int digit_count = model->editor.draft.present.puzzle.geometry.digit_count;
-    return ui_tool_in_use(model)->value_range(model->editor.choice.count, digit_count);
+    return model->editor.tool->value_range(model->editor.choice.count, digit_count);
 }
 
 static void finish_value(ui_model *model)
 {
     ui_editor_choice *choice = &model->editor.choice;
-    ui_range range = range_of_choice(model);
+    nonet_range range = range_of_choice(model);
     if (range.least > range.most || (choice->value >= range.least && choice->value <= range.most)) {
         make_rule(model); /* which says what is wrong with cells that can have no value */
         return;
     }
     nonet_phrase text = nonet_phrase_of(
-        "The %s of %d cell%s is %d to %d, not %d.", ui_tool_in_use(model)->value_name,
-        choice->count, choice->count == 1 ? "" : "s", range.least, range.most, choice->value);
+        "The %s of %d cell%s is %d to %d, not %d.", model->editor.tool->value_name, choice->count,
+        choice->count == 1 ? "" : "s", range.least, range.most, choice->value);
     ui_announce(model, UI_BAD, "Not added", text.text);
     choice->value = 0;
 }
@@ -154,7 +153,7 @@ static void type_value(ui_model *model, int digit)
         return;
     choose_something(model);
     choice->value = 10 * choice->value + digit;
-    ui_range range = range_of_choice(model);
+    nonet_range range = range_of_choice(model);
     if (choice->value >= range.least && 10 * choice->value > range.most)
         finish_value(model);
 }
@@ -216,9 +215,9 @@ static void erase(ui_model *model)
 
 static void clear_all(ui_model *model)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     game_edit next = model->editor.draft.present;
-    for (int index; (index = game_find_rule(&next.puzzle, tool->types[0], -1)) >= 0;)
+    for (int index; (index = game_find_rule(&next.puzzle, tool, -1)) >= 0;)
         nonet_puzzle_remove_rule(&next.puzzle, index);
     if (ui_paints_regions(tool))
         memset(next.regions, 0, sizeof next.regions);
@@ -231,8 +230,8 @@ static void back_up(ui_model *model)
 {
     ui_editor_choice *choice = &model->editor.choice;
     game_edit *edit = &model->editor.draft.present;
-    const ui_editor_tool *tool = ui_tool_in_use(model);
-    int last = game_find_rule(&edit->puzzle, tool->types[0], -1);
+    const nonet_rule_type *tool = model->editor.tool;
+    int last = game_find_rule(&edit->puzzle, tool, -1);
     if (choice->value > 0) {
         choice->value /= 10;
     } else if (choice->count > 0) {
@@ -249,7 +248,7 @@ static void back_up(ui_model *model)
 
 static bool can_take(const ui_model *model, int cell)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     return !tool->covers_grid || is_free(&model->editor.draft.present, tool, cell);
 }
 
@@ -266,7 +265,7 @@ static void choose_on_the_way(ui_model *model, int from, const ui_event *event)
         if (!event->extends)
             toggle_cell(model, true);
     } else if (!model->editor.moves_freely && can_take(model, to)) {
-        if (choice->count == 0 && ui_tool_in_use(model)->covers_grid && can_take(model, from))
+        if (choice->count == 0 && model->editor.tool->covers_grid && can_take(model, from))
             choose_cell(choice, from);
         if (choice->count > 0)
             choose_cell(choice, to);
@@ -292,7 +291,7 @@ static bool move_cursor(ui_model *model, const ui_input *input)
 /* Out of habit, Enter may follow a value that needed none. That must not start the game. */
 static bool accept(ui_model *model, bool was_just_made)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     if (model->editor.choice.count == 0)
         return was_just_made && tool->covers_grid &&
                ui_count_free_cells(&model->editor.draft.present, tool) > 0;
@@ -308,7 +307,7 @@ static bool accept(ui_model *model, bool was_just_made)
 static bool take_input(ui_model *model, const ui_input *input, bool was_just_made)
 {
     ui_editor_state *editor = &model->editor;
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     int key = input->event.kind == UI_EVENT_KEY ? input->event.value : UI_KEY_NONE;
     bool drops_choice = input->action == UI_CANCEL || input->action == UI_UNDO;
     if (key == UI_KEY_BACKSPACE)
@@ -340,7 +339,7 @@ bool ui_edit_cells(ui_model *model, const ui_input *input)
     int count_before = choice->count;
     choice->was_made = false;
     bool is_taken = take_input(model, input, was_just_made);
-    if (ui_paints_regions(ui_tool_in_use(model)) && choice->count > count_before &&
+    if (ui_paints_regions(model->editor.tool) && choice->count > count_before &&
         choice->count == model->editor.draft.present.puzzle.geometry.size)
         make_region(model);
     if (choice->count == 0)

@@ -112,7 +112,7 @@ static ui_effects update(ui_model *model, const ui_input *input)
     nonet_shape shape = model->editor.draft.present.puzzle.givens.shape;
     if (input->event.kind == UI_EVENT_PASTE)
         return paste(model, input->event.text);
-    if (ui_tool_in_use(model)->types[0] ? ui_edit_cells(model, input) : edit_givens(model, input))
+    if (model->editor.tool ? ui_edit_cells(model, input) : edit_givens(model, input))
         return 0;
     if (input->action == UI_MENU ||
         (input->event.kind == UI_EVENT_KEY && input->event.value == UI_KEY_TAB))
@@ -169,9 +169,10 @@ ui_effects ui_keep_edited_puzzle(ui_model *model)
 /* A value is typed in decimal, whatever the board's digits are. */
 static int digit_count(const ui_model *model)
 {
-    return ui_tool_in_use(model)->value_name
+    const ui_editor_state *editor = &model->editor;
+    return editor->tool && editor->tool->value_name
                ? 0
-               : model->editor.draft.present.puzzle.geometry.digit_count;
+               : editor->draft.present.puzzle.geometry.digit_count;
 }
 
 static bool inspects(const ui_model *model, nonet_puzzle *puzzle)

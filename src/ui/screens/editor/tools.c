@@ -1,98 +1,66 @@
-/* The editor's tools, and the menu that chooses among them. A new sort of rule needs only a row. */
+/* The editor's menu of what to enter. It is made from the tables of rules and variants. */
 #include "core/rules/rules.h"
+#include "core/rules/variants.h"
+#include "game/rules_text.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/editor/editor.h"
 
-static ui_range sums_of_different_digits(int cell_count, int digit_count)
+/* The givens' has neither. */
+typedef struct {
+    const nonet_rule_type *type;
+    const nonet_variant *variant;
+} menu_row;
+
+static bool is_switch(menu_row row)
 {
-    return (ui_range){nonet_house_total(cell_count),
-                      nonet_house_total(digit_count) - nonet_house_total(digit_count - cell_count)};
+    return row.variant || (row.type && row.type->key_shape == NONET_AS_FLAG);
 }
 
-/* Windows have the shape of a box, and stand one cell from the edge and from each other. */
-static void lay_out_windows(nonet_shape shape, nonet_rule_list *rules)
+static bool has_fixed_places(const nonet_variant *variant)
 {
-    int size = nonet_shape_size(shape);
-    for (int top = 1; top + shape.box_rows < size; top += shape.box_rows + 1) {
-        for (int left = 1; left + shape.box_cols < size; left += shape.box_cols + 1) {
-            uint16_t cells[NONET_MAX_SIZE];
-            for (int i = 0; i < size; i++)
-                cells[i] =
-                    (uint16_t)((top + i / shape.box_cols) * size + left + i % shape.box_cols);
-            nonet_rules_add(rules, (nonet_rule){&nonet_extra_region, 0, cells, size});
-        }
+    return variant->lay_out && !ui_paints_regions(variant->types[0]);
+}
+
+/* First come the rules whose cells are chosen, and then what is switched on and off. Returns false
+ * past the end. */
+static bool row_at(int index, menu_row *row)
+{
+    *row = (menu_row){0};
+    if (index-- == 0)
+        return true;
+    for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
+        if (!is_switch(*row) && index-- == 0)
+            return true;
     }
-}
-
-static const ui_editor_tool tools[] = {
-    {.name = "Givens", .summary = "the digits that are printed"},
-    {.name = "Cages",
-     .summary = "for a killer",
-     .types = {&nonet_cage},
-     .noun = "cage",
-     .prompt = "Walk through a cage's cells with the arrows, then type its sum.",
-     .covers_grid = true,
-     .value_name = "sum",
-     .value_range = sums_of_different_digits},
-    {.name = "Regions",
-     .summary = "for a jigsaw",
-     .types = {&nonet_jigsaw},
-     .noun = "region",
-     .prompt = "Walk through each region with the arrows, or type each cell's region number.",
-     .covers_grid = true},
-    {.name = "Diagonals",
-     .summary = "both, for an X",
-     .types = {&nonet_falling_diagonal, &nonet_rising_diagonal}},
-    {.name = "Windows",
-     .summary = "for a windoku",
-     .types = {&nonet_extra_region},
-     .lay_out = lay_out_windows},
-    {.name = "Shaded areas",
-     .summary = "like windows, of any shape",
-     .types = {&nonet_extra_region},
-     .noun = "shaded area",
-     .prompt = "Press Space on a cell, walk through the others, then press Enter."},
-    {.name = "Falling diagonal",
-     .summary = "from the top left",
-     .types = {&nonet_falling_diagonal}},
-    {.name = "Rising diagonal",
-     .summary = "from the bottom left",
-     .types = {&nonet_rising_diagonal}},
-};
-
-enum {
-    PRESENT_GAME_ITEM = COUNT_OF(tools)
-};
-
-const ui_editor_tool *ui_tool_in_use(const ui_model *model)
-{
-    return &tools[model->editor.tool];
-}
-
-nonet_phrase ui_say_uncovered(const game_edit *edit)
-{
-    for (const ui_editor_tool *tool = tools; tool < tools + COUNT_OF(tools); tool++) {
-        int count = tool->covers_grid ? ui_count_free_cells(edit, tool) : 0;
-        if (count > 0 && count < edit->puzzle.geometry.cell_count)
-            return nonet_phrase_of("%d cell%s not yet in a %s.", count,
-                                   count == 1 ? " is" : "s are", tool->noun);
+    for (int i = 0; (row->variant = nonet_variant_at(i)); i++) {
+        if (has_fixed_places(row->variant) && index-- == 0)
+            return true;
     }
-    return (nonet_phrase){""};
+    for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
+        if (is_switch(*row) && index-- == 0)
+            return true;
+    }
+    return false;
 }
 
-static bool is_switch(const ui_editor_tool *tool)
+/* The present game comes after the rows. */
+static int count_items(const ui_model *model)
 {
-    return tool->lay_out || (tool->types[0] && tool->types[0]->key_shape == NONET_AS_FLAG);
+    (void)model;
+    int count = 0;
+    while (row_at(count, &(menu_row){0}))
+        count++;
+    return count + 1;
 }
 
-static void list_switched_rules(const ui_editor_tool *tool, nonet_shape shape,
-                                nonet_rule_list *rules)
+/* Makes `switched` an empty grid with the rules that the row switches on. */
+static void lay_out(menu_row row, nonet_shape shape, nonet_puzzle *switched)
 {
-    rules->count = 0;
-    if (tool->lay_out)
-        tool->lay_out(shape, rules);
-    for (int i = 0; !tool->lay_out && i < COUNT_OF(tool->types) && tool->types[i]; i++)
-        nonet_rules_add(rules, (nonet_rule){tool->types[i]});
+    nonet_puzzle_init(switched, &(nonet_grid){.shape = shape});
+    if (row.variant)
+        row.variant->lay_out(switched, NULL);
+    else
+        nonet_puzzle_add_rule(switched, (nonet_rule){row.type});
 }
 
 /* The index of the rule that has the type and cells of `wanted`, in any order; or -1. */
@@ -118,70 +86,89 @@ static bool has_all(const nonet_puzzle *puzzle, const nonet_rule_list *rules)
     return rules->count > 0;
 }
 
-static ui_effects flip_switch(ui_model *model, const ui_editor_tool *tool)
+static ui_effects flip_switch(ui_model *model, menu_row row)
 {
     game_edit next = model->editor.draft.present;
-    nonet_rule_list rules;
-    list_switched_rules(tool, next.puzzle.givens.shape, &rules);
-    bool was_on = has_all(&next.puzzle, &rules);
-    const char *error = rules.count == 0 ? "this grid has no place for them" : NULL;
-    for (int i = 0; i < rules.count && !error; i++) {
-        int index = index_of(&next.puzzle, nonet_rule_at(&rules, i));
+    nonet_puzzle switched;
+    lay_out(row, next.puzzle.givens.shape, &switched);
+    const nonet_rule_list *rules = &switched.rules;
+    bool was_on = has_all(&next.puzzle, rules);
+    const char *error = rules->count == 0 ? "this grid has no place for that" : NULL;
+    for (int i = 0; i < rules->count && !error; i++) {
+        int index = index_of(&next.puzzle, nonet_rule_at(rules, i));
         if (was_on)
             nonet_puzzle_remove_rule(&next.puzzle, index);
         else if (index < 0)
-            error = nonet_puzzle_add_rule(&next.puzzle, nonet_rule_at(&rules, i));
+            error = nonet_puzzle_add_rule(&next.puzzle, nonet_rule_at(rules, i));
     }
     if (error)
         return ui_say(model, "Not added: %s.", error);
     return ui_commit_edit(model, &next) ? ui_close(model) : 0;
 }
 
+/* Such as "for a killer", unless that variant has a row of its own. */
+static nonet_phrase use_of(const nonet_rule_type *type)
+{
+    const nonet_variant *variant;
+    for (int i = 0; (variant = nonet_variant_at(i)); i++) {
+        if (variant->types[0] == type && !has_fixed_places(variant))
+            return nonet_phrase_of("for a %s", variant->id);
+    }
+    return (nonet_phrase){""};
+}
+
 static void describe(const ui_model *model, int index, ui_item *item)
 {
-    if (index == PRESENT_GAME_ITEM) {
-        item->label = nonet_phrase_of("The present game");
-        item->detail = nonet_phrase_of("start from its givens and rules");
-        return;
+    menu_row row;
+    if (!row_at(index, &row)) {
+        *item = (ui_item){{"The present game"}, {"start from its givens and rules"}};
+    } else if (row.variant) {
+        *item = (ui_item){nonet_phrase_of("%s", row.variant->name),
+                          .description = game_say_variant(row.variant)};
+    } else if (row.type) {
+        *item = (ui_item){game_capitalised(row.type->noun), use_of(row.type),
+                          nonet_phrase_of("%s", row.type->sentence)};
+        nonet_phrase_add(&item->label, "%s", is_switch(row) ? "" : "s");
+    } else {
+        *item = (ui_item){{"Givens"}, {"the digits that are printed"}};
     }
-    const ui_editor_tool *tool = &tools[index];
-    item->label = nonet_phrase_of("%s", tool->name);
-    item->detail = nonet_phrase_of("%s", tool->summary);
-    for (int i = 0; i < COUNT_OF(tool->types) && tool->types[i]; i++)
-        nonet_phrase_add(&item->description, "%s ", tool->types[i]->sentence);
-    if (!is_switch(tool))
+    if (!is_switch(row))
         return;
     const nonet_puzzle *puzzle = &model->editor.draft.present.puzzle;
-    nonet_rule_list rules;
-    list_switched_rules(tool, puzzle->givens.shape, &rules);
-    nonet_phrase_add(&item->label, ": %s", has_all(puzzle, &rules) ? "on" : "off");
+    nonet_puzzle switched;
+    lay_out(row, puzzle->givens.shape, &switched);
+    item->detail = nonet_phrase_of(has_all(puzzle, &switched.rules) ? "on" : "off");
 }
 
 static ui_effects choose(ui_model *model, int index)
 {
-    if (index == PRESENT_GAME_ITEM)
+    menu_row row;
+    if (!row_at(index, &row))
         return ui_replace_edited_puzzle(model, &model->game.puzzle) ? ui_close(model) : 0;
-    if (is_switch(&tools[index]))
-        return flip_switch(model, &tools[index]);
+    if (is_switch(row))
+        return flip_switch(model, row);
     game_edit *edit = &model->editor.draft.present;
-    model->editor.tool = index;
+    model->editor.tool = row.type;
     model->editor.choice = (ui_editor_choice){0};
     model->editor.moves_freely = false;
-    if (!tools[index].types[0] && nonet_grid_filled(&edit->puzzle.givens) == 0)
+    if (row.type)
+        ui_go_to_free_cell(edit, row.type);
+    else if (nonet_grid_filled(&edit->puzzle.givens) == 0)
         edit->cursor = 0;
-    ui_go_to_free_cell(edit, &tools[index]);
     return ui_close(model);
 }
 
 static ui_effects open_menu(ui_model *model)
 {
     model->editor.is_in_menu = true;
-    model->selected = model->editor.tool;
+    menu_row row;
+    for (model->selected = 0; row_at(model->selected, &row) && row.type != model->editor.tool;)
+        model->selected++;
     return 0;
 }
 
 static const ui_list list = {.title = "What to enter",
-                             .fixed_count = PRESENT_GAME_ITEM + 1,
+                             .count = count_items,
                              .describe = describe,
                              .choose = choose,
                              .is_always_numbered = true};

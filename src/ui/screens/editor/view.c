@@ -1,13 +1,27 @@
 /* What the editor shows: the puzzle so far, and a verdict after every change. */
+#include "core/rules/rules.h"
 #include "ui/screens/aid.h"
 #include "ui/screens/editor/editor.h"
+
+/* Such as "54 cells are not yet in a cage.", for rules that cover only part of the grid; or "". */
+static nonet_phrase say_uncovered(const game_edit *edit)
+{
+    const nonet_rule_type *type;
+    for (int i = 0; (type = nonet_rule_type_at(i)); i++) {
+        int count = type->covers_grid ? ui_count_free_cells(edit, type) : 0;
+        if (count > 0 && count < edit->puzzle.geometry.cell_count)
+            return nonet_phrase_of("%d cell%s not yet in a %s.", count,
+                                   count == 1 ? " is" : "s are", type->noun);
+    }
+    return (nonet_phrase){""};
+}
 
 ui_message ui_editor_verdict(const ui_model *model)
 {
     const game_edit *edit = &model->editor.draft.present;
     nonet_phrase fault = game_edit_fault(edit);
     if (fault.text[0]) {
-        bool is_unfinished = ui_say_uncovered(edit).text[0];
+        bool is_unfinished = say_uncovered(edit).text[0];
         return (ui_message){.title = nonet_phrase_of(is_unfinished ? "Unfinished" : "No solution"),
                             .text = fault,
                             .tone = is_unfinished ? UI_ACCENT : UI_BAD};
@@ -26,19 +40,32 @@ ui_message ui_editor_verdict(const ui_model *model)
                               : (ui_message){.title = {"Checking"},
                                              .text = {"Looking for solutions. You can type on."},
                                              .tone = UI_ACCENT};
-    nonet_phrase uncovered = ui_say_uncovered(edit);
+    nonet_phrase uncovered = say_uncovered(edit);
     if (uncovered.text[0] && !(game && game->verdict == NONET_NONE))
         message.text = uncovered;
     return message;
+}
+
+static nonet_phrase prompt_for(const nonet_rule_type *tool)
+{
+    if (ui_paints_regions(tool))
+        return nonet_phrase_of(
+            "Walk through each region with the arrows, or type each cell's region number.");
+    nonet_phrase ending = tool->value_name ? nonet_phrase_of("type its %s", tool->value_name)
+                                           : nonet_phrase_of("press Enter");
+    if (tool->covers_grid)
+        return nonet_phrase_of("Walk through a %s's cells with the arrows, then %s.", tool->noun,
+                               ending.text);
+    return nonet_phrase_of("Press Space on a cell, walk through the others, then %s.", ending.text);
 }
 
 /* Until a tool has made something, it says how to use it. */
 static ui_message standing_message(const ui_model *model)
 {
     const game_edit *edit = &model->editor.draft.present;
-    const ui_editor_tool *tool = ui_tool_in_use(model);
-    if (tool->types[0] && ui_count_free_cells(edit, tool) == edit->puzzle.geometry.cell_count)
-        return (ui_message){.text = nonet_phrase_of("%s", tool->prompt)};
+    const nonet_rule_type *tool = model->editor.tool;
+    if (tool && ui_count_free_cells(edit, tool) == edit->puzzle.geometry.cell_count)
+        return (ui_message){.text = prompt_for(tool)};
     if (game_edit_is_blank(edit))
         return (ui_message){.text = {"Type the givens row by row, with 0, . or Space for a blank. "
                                      "Or paste the whole puzzle."}};
@@ -58,8 +85,8 @@ static void show_regions(const game_edit *edit, ui_picture *picture)
 static void show_status(const ui_model *model, ui_scene *scene)
 {
     const ui_editor_state *editor = &model->editor;
-    const ui_editor_tool *tool = ui_tool_in_use(model);
-    if (!tool->types[0]) {
+    const nonet_rule_type *tool = model->editor.tool;
+    if (!tool) {
         int givens = nonet_grid_filled(&editor->draft.present.puzzle.givens);
         scene->heading = nonet_phrase_of("Enter a puzzle");
         scene->status_detail = nonet_phrase_of("%d given%s", givens, givens == 1 ? "" : "s");
@@ -76,7 +103,7 @@ static void show_status(const ui_model *model, ui_scene *scene)
 
 static void add_keys(const ui_model *model, ui_key_line *keys)
 {
-    const ui_editor_tool *tool = ui_tool_in_use(model);
+    const nonet_rule_type *tool = model->editor.tool;
     const ui_editor_choice *choice = &model->editor.choice;
     if (choice->count > 0) {
         ui_key_line_add_action(keys, model, UI_ACCEPT,
@@ -91,8 +118,8 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
         return;
     }
     ui_key_line_add_action(keys, model, UI_ACCEPT, "play it", 6);
-    ui_key_line_add(keys, UI_KEY_TAB, tool->types[0] ? "rules" : "cages, rules", 5);
-    if (tool->types[0]) {
+    ui_key_line_add(keys, UI_KEY_TAB, tool ? "givens, rules" : "cages, rules", 5);
+    if (tool) {
         ui_key_line_add(keys, ' ', "pick", 2);
         ui_key_line_add_action(keys, model, UI_ERASE, "remove", 3);
         ui_key_line_add_action(keys, model, UI_CHOOSE,
@@ -103,7 +130,7 @@ static void add_keys(const ui_model *model, ui_key_line *keys)
     }
     ui_key_line_add_action(keys, model, UI_UNDO, "undo", 2);
     ui_key_line_add_action(keys, model, UI_RESTART, "clear", 1);
-    ui_key_line_add_action(keys, model, UI_NEW_GAME, "size", tool->types[0] ? 0 : 1);
+    ui_key_line_add_action(keys, model, UI_NEW_GAME, "size", tool ? 0 : 1);
     ui_key_line_add_action(keys, model, UI_CANCEL, "back", 4);
 }
 
@@ -113,13 +140,16 @@ void ui_compose_editor(const ui_model *model, ui_scene *scene)
     const ui_editor_choice *choice = &model->editor.choice;
     ui_scene_init(scene, model, &edit->puzzle, &edit->puzzle.givens);
     scene->picture.cursor = edit->cursor;
+    /* Values need wide cells, and the board should not jump at the first. */
+    if (model->editor.tool && model->editor.tool->value_name)
+        scene->layout.shows_notes = true;
     for (int slot = 0; slot < choice->count; slot++)
         scene->picture.cells[choice->cells[slot]].is_chosen = true;
 
     /* Until the regions are whole the puzzle has boxes, in which a clash means nothing. */
     bool lacks_regions = !edit->puzzle.geometry.is_jigsaw &&
                          game_region_size(edit, 0) < edit->puzzle.geometry.cell_count;
-    if (lacks_regions || ui_paints_regions(ui_tool_in_use(model)))
+    if (lacks_regions || ui_paints_regions(model->editor.tool))
         show_regions(edit, &scene->picture);
     if (!lacks_regions)
         ui_picture_flag_clashes(&scene->picture);
