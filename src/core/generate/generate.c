@@ -153,6 +153,12 @@ static bool has_rating(const nonet_generator_options *options, const attempt *a,
            rating.tenths <= options->most_rating;
 }
 
+static bool has_level(const nonet_puzzle *puzzle, nonet_level level, nonet_budget budget)
+{
+    return level == NONET_EXTREME ? nonet_is_extreme(puzzle, budget)
+                                  : nonet_grade(puzzle, level, budget) == level;
+}
+
 static bool meets_options(const nonet_generator_options *options, const attempt *a,
                           nonet_budget budget)
 {
@@ -160,7 +166,7 @@ static bool meets_options(const nonet_generator_options *options, const attempt 
     if (options->level != NONET_UNGRADED) {
         bool known = nonet_is_classic_9x9(puzzle);
         if ((known && a->needs_guess != (options->level > NONET_MEDIUM)) ||
-            nonet_grade(puzzle, options->level, budget) != options->level)
+            !has_level(puzzle, options->level, budget))
             return false;
     }
     return (!options->most_rating || has_rating(options, a, budget)) &&

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/hint/chains/closure.h"
 #include "core/hint/hint.h"
 #include "core/solve/solver.h"
 
@@ -116,31 +117,56 @@ static bool make_all_steps(nonet_board *board, const nonet_technique *technique)
     return any;
 }
 
+/* Eliminates what any alternating chain with those kinds of link would. */
+static bool make_all_chains(nonet_board *board, nonet_set kinds)
+{
+    nonet_link_graph graph;
+    nonet_closure closure;
+    if (!nonet_link_graph_init(&graph, board, kinds) || !nonet_find_closure(&closure, &graph, true))
+        return false;
+    FOR_EACH_CELL (cell, graph.bits.empty)
+        nonet_board_eliminate(board, cell, closure.eliminated[cell]);
+    return true;
+}
+
+/* Chains and the steps up to hard end at the same position in any order, so the quickest go first.
+ */
+static bool chains_finish(nonet_board *board, nonet_budget budget)
+{
+    do
+        nonet_make_singles(board);
+    while (board->empty_count > 0 && !nonet_is_spent(budget) &&
+           (make_all_chains(board, NONET_UNGROUPED) || advance(board, NONET_HARD, budget) ||
+            make_all_chains(board, NONET_ANY_LINK)));
+    return board->empty_count == 0;
+}
+
 /* Once a puzzle is known to be master or worse, the order of steps no longer matters. So the most
  * general techniques go first, and make all their steps at once. */
 static bool master_finishes(nonet_board *board, nonet_budget budget)
 {
-    const nonet_technique *plain = nonet_technique_named("aic");
-    const nonet_technique *general = &(nonet_technique){.engine = &nonet_chain,
-                                                        .chain = {.kinds = NONET_ANY_LINK,
-                                                                  .least = 1,
-                                                                  .weak_in_cells = true,
-                                                                  .concludes = NONET_ENDS_OR_LOOP}};
     for (bool moved = true; moved && !nonet_is_spent(budget);) {
-        while (advance(board, NONET_HARD, budget))
-            continue;
-        if (board->empty_count == 0)
+        if (chains_finish(board, budget))
             return true;
-        moved = make_all_steps(board, plain) || make_all_steps(board, general);
+        moved = false;
         const nonet_technique *other;
         for (int i = 0; !moved && (other = nonet_technique_at(i))->level <= NONET_MASTER; i++) {
-            bool is_covered_by_general =
+            bool is_alternating_chain =
                 other->engine->find == nonet_find_chains && !other->chain.most_branches;
             moved =
-                other->level > NONET_HARD && !is_covered_by_general && make_all_steps(board, other);
+                other->level > NONET_HARD && !is_alternating_chain && make_all_steps(board, other);
         }
     }
     return false;
+}
+
+bool nonet_is_extreme(const nonet_puzzle *puzzle, nonet_budget budget)
+{
+    nonet_board board;
+    nonet_position position = nonet_position_of(puzzle);
+    nonet_board_init(&board, &position);
+    return !chains_finish(&board, budget) &&
+           nonet_grade(puzzle, NONET_EXTREME, budget) == NONET_EXTREME;
 }
 
 nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit, nonet_budget budget)

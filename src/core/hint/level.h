@@ -21,6 +21,9 @@ nonet_level nonet_grade(const nonet_puzzle *puzzle, nonet_level limit, nonet_bud
 nonet_level nonet_grade_position(const nonet_position *position, nonet_level limit,
                                  nonet_budget budget);
 
+/* Whether nonet_grade would say so. It is far quicker on a puzzle that is not. */
+bool nonet_is_extreme(const nonet_puzzle *puzzle, nonet_budget budget);
+
 /* Makes steps up to `limit` until there is none, and returns the level of the hardest. */
 nonet_level nonet_advance(nonet_board *board, nonet_level limit, nonet_budget budget);
 

@@ -5,21 +5,36 @@ static nonet_cells bitboard_of(const nonet_large_cell_set *set)
     return (nonet_cells){set->words[0], set->words[1]};
 }
 
+/* The first houses, which are the rows or a mini grid's one box, have all the cells in order. */
+static nonet_cells places_of(const nonet_board *board, int digit)
+{
+    const nonet_geometry *geometry = board->geometry;
+    int width = geometry->digit_count;
+    uint64_t low = 0;
+    uint64_t high = 0;
+    for (int house = geometry->cell_count / width - 1; house >= 0; house--) {
+        high = high << width | low >> (64 - width);
+        low = low << width | board->places[house][digit];
+    }
+    return (nonet_cells){low, high};
+}
+
 bool nonet_bitboards_init(nonet_bitboards *bits, const nonet_board *board)
 {
     const nonet_geometry *geometry = board->geometry;
     if (geometry->size > NONET_BITBOARD_SIZE)
         return false;
-    *bits = (nonet_bitboards){.board = board};
+    bits->board = board;
     for (int house = 0; house < geometry->house_count; house++)
         bits->houses[house] = bitboard_of(&geometry->cell_sets[house]);
+    uint64_t empty[2] = {0};
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         bits->peers[cell] = bitboard_of(&geometry->peers[cell]);
-        FOR_EACH_BIT (digit, board->candidates[cell])
-            bits->with[digit] |= nonet_cell_bit(cell);
-        if (board->grid.cells[cell] == 0)
-            bits->empty |= nonet_cell_bit(cell);
+        empty[cell >> 6] |= (uint64_t)(board->grid.cells[cell] == 0) << (cell & 63);
     }
+    bits->empty = (nonet_cells){empty[0], empty[1]};
+    for (int digit = 0; digit <= NONET_BITBOARD_SIZE; digit++)
+        bits->with[digit] = places_of(board, digit);
     return true;
 }
 

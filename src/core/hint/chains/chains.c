@@ -2,7 +2,7 @@
  * whatever both would exclude is false. A branching chain starts from each candidate of a cell, or
  * each place of a digit in a house: one of those is true, so whatever all the branches exclude is
  * false. */
-#include "core/hint/chains/link_graph.h"
+#include "core/hint/chains/closure.h"
 #include "core/hint/engine.h"
 
 /* Candidates, by digit. */
@@ -152,6 +152,11 @@ static void report_chain(nonet_step_search *search, const nonet_walk *walk, cons
         report(search, &step, eliminated, within);
 }
 
+static bool takes_loops(const nonet_chain_pattern *pattern)
+{
+    return pattern->concludes == NONET_LOOP || pattern->concludes == NONET_SAME_DIGIT_OR_LOOP;
+}
+
 static void try_end(nonet_step_search *search, const nonet_walk *walk, const nonet_visit *end)
 {
     const nonet_link_graph *graph = walk->graph;
@@ -174,29 +179,40 @@ static void try_end(nonet_step_search *search, const nonet_walk *walk, const non
 
     eliminations eliminated = {0};
     eliminate_between(&eliminated, graph, start, end->node);
-    if (closes && (concludes == NONET_LOOP || concludes == NONET_SAME_DIGIT_OR_LOOP ||
-                   concludes == NONET_ENDS_OR_LOOP))
+    if (closes && takes_loops(walk->pattern))
         eliminate_around(&eliminated, walk, end);
     if (concludes == NONET_ONE_CELL) {
         nonet_cells cells = start == end->node ? eliminated.all & first->cells : eliminated.all;
         FOR_EACH_CELL (cell, cells)
             report_chain(search, walk, end, &eliminated, nonet_cell_bit(cell));
-    } else if (nonet_any(eliminated.all) &&
-               (start != end->node || concludes == NONET_ENDS_OR_LOOP)) {
+    } else if (nonet_any(eliminated.all) && start != end->node) {
         report_chain(search, walk, end, &eliminated, eliminated.all);
     }
 }
 
+static void try_start(nonet_step_search *search, nonet_walk *walk, int start)
+{
+    walk->largest = search->largest_proof;
+    nonet_walk_from(walk, start, false);
+    for (const nonet_visit *end = walk->visits; end < walk->visits + walk->count; end++) {
+        if (nonet_walk_ends_at(walk, end) && end->size <= search->largest_proof)
+            try_end(search, walk, end);
+    }
+}
+
+/* The closure tells which starts are worth a walk. A loop may start far from what it eliminates,
+ * but a chain that starts elsewhere on it eliminates the same. */
 static void try_starts(nonet_step_search *search, nonet_walk *walk)
 {
-    for (int start = 0; start < NONET_MAX_NODES && !search->done; start++) {
-        if (!walk->graph->first_strong[start])
-            continue;
-        walk->largest = search->largest_proof;
-        nonet_walk_from(walk, start, false);
-        for (const nonet_visit *end = walk->visits; end < walk->visits + walk->count; end++) {
-            if (nonet_walk_ends_at(walk, end) && end->size <= search->largest_proof)
-                try_end(search, walk, end);
+    nonet_closure closure;
+    if (!nonet_find_closure(&closure, walk->graph, walk->pattern->weak_in_cells))
+        return;
+    const nonet_nodes *starts = takes_loops(walk->pattern) ? walk->graph->linked : closure.starts;
+    for (int digit = 1; digit <= search->board->geometry->size; digit++) {
+        FOR_EACH_NODE(index, starts[digit])
+        {
+            if (!search->done)
+                try_start(search, walk, nonet_node_at(digit, index));
         }
     }
 }

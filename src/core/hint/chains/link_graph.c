@@ -4,30 +4,28 @@
 
 #include "core/hint/sums/cages.h"
 
-static void describe_node(nonet_link_graph *graph, int node, nonet_cells cells)
+static void add_node(nonet_link_graph *graph, int node, nonet_cells cells, nonet_cells sight)
 {
     graph->nodes[node].cells = cells;
-    graph->nodes[node].sight =
-        nonet_seeing_all(&graph->bits, cells) & graph->bits.with[nonet_node_digit(node)];
+    graph->nodes[node].sight = sight;
+    graph->next_group[node] = 0;
 }
 
 /* Returns 0 if there is no room for it, or if it is a group that nothing sees. */
 static int node_for(nonet_link_graph *graph, nonet_cells cells, int digit)
 {
-    if (nonet_cell_count(cells) == 1)
-        return nonet_node_at(digit, nonet_first_cell(cells));
-    if (!nonet_any(nonet_seeing_all(&graph->bits, cells) & graph->bits.with[digit]))
+    int node = nonet_node_at(digit, nonet_first_cell(cells));
+    while (!nonet_same_cells(graph->nodes[node].cells, cells) && graph->next_group[node])
+        node = graph->next_group[node];
+    if (nonet_same_cells(graph->nodes[node].cells, cells))
+        return node;
+    nonet_cells sight = nonet_seeing_all(&graph->bits, cells) & graph->bits.with[digit];
+    if (!nonet_any(sight) || graph->node_counts[digit] == NONET_NODES_PER_DIGIT)
         return 0;
-    int end = nonet_node_at(digit, graph->node_counts[digit]);
-    for (int node = nonet_node_at(digit, NONET_BITBOARD_CELLS); node < end; node++) {
-        if (nonet_same_cells(graph->nodes[node].cells, cells))
-            return node;
-    }
-    if (graph->node_counts[digit] == NONET_NODES_PER_DIGIT)
-        return 0;
-    graph->node_counts[digit]++;
-    describe_node(graph, end, cells);
-    return end;
+    int group = nonet_node_at(digit, graph->node_counts[digit]++);
+    graph->next_group[node] = (uint16_t)group;
+    add_node(graph, group, cells, sight);
+    return group;
 }
 
 /* Of two sets that link the same nodes, the smaller is kept. */
@@ -35,7 +33,8 @@ static void add_strong(nonet_link_graph *graph, int from, int to, nonet_strong_l
 {
     link.to = (uint16_t)to;
     if (!link.cell_count)
-        link.cell_count = (uint8_t)nonet_cell_count(graph->nodes[to].cells);
+        link.cell_count =
+            nonet_node_cell(to) >= 0 ? 1 : (uint8_t)nonet_cell_count(graph->nodes[to].cells);
     for (int i = graph->first_strong[from]; i; i = graph->strong[i].next) {
         nonet_strong_link *known = &graph->strong[i];
         if (known->to != to || known->kind != link.kind)
@@ -50,6 +49,9 @@ static void add_strong(nonet_link_graph *graph, int from, int to, nonet_strong_l
     link.next = graph->first_strong[from];
     graph->first_strong[from] = (uint16_t)graph->strong_count;
     graph->strong[graph->strong_count++] = link;
+    nonet_nodes_add(&graph->linked[nonet_node_digit(from)], from % NONET_NODES_PER_DIGIT);
+    if (nonet_node_cell(from) >= 0)
+        graph->linked_digits[nonet_node_cell(from)] |= nonet_bit(nonet_node_digit(from));
 }
 
 static void join(nonet_link_graph *graph, int one, int other, nonet_strong_link link)
@@ -148,23 +150,27 @@ static void link_cage(nonet_link_graph *graph, int rule)
     }
 }
 
+/* A cell sees the groups that see it, and a group sees what all its cells do. */
 static void link_weakly(nonet_link_graph *graph, int digit)
 {
     nonet_node *nodes = &graph->nodes[nonet_node_at(digit, 0)];
-    int linked[NONET_NODES_PER_DIGIT];
-    int count = 0;
-    for (int index = 0; index < graph->node_counts[digit]; index++) {
-        nodes[index].weak = (nonet_nodes){0};
-        if (graph->first_strong[nonet_node_at(digit, index)])
-            linked[count++] = index;
+    const nonet_nodes *linked = &graph->linked[digit];
+    FOR_EACH_CELL (cell, graph->bits.with[digit])
+        nodes[cell].weak = (nonet_nodes){
+            {nodes[cell].sight[0] & linked->words[0], nodes[cell].sight[1] & linked->words[1]}};
+    for (int group = NONET_BITBOARD_CELLS; group < graph->node_counts[digit]; group++) {
+        if (!graph->first_strong[nonet_node_at(digit, group)])
+            continue;
+        FOR_EACH_CELL (cell, nodes[group].sight)
+            nonet_nodes_add(&nodes[cell].weak, group);
     }
-    for (int index = 0; index < graph->node_counts[digit]; index++) {
-        bool exists =
-            index >= NONET_BITBOARD_CELLS || nonet_cells_has(graph->bits.with[digit], index);
-        for (int i = 0; exists && i < count; i++) {
-            uint64_t seen = nonet_within(nodes[linked[i]].cells, nodes[index].sight);
-            nodes[index].weak.words[linked[i] / 64] |= seen << (linked[i] % 64);
+    for (int group = NONET_BITBOARD_CELLS; group < graph->node_counts[digit]; group++) {
+        nonet_nodes weak = *linked;
+        FOR_EACH_CELL (cell, nodes[group].cells) {
+            for (int word = 0; word < COUNT_OF(weak.words); word++)
+                weak.words[word] &= nodes[cell].weak.words[word];
         }
+        nodes[group].weak = weak;
     }
 }
 
@@ -174,13 +180,16 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
     if (!nonet_bitboards_init(&graph->bits, board))
         return false;
     memset(graph->first_strong, 0, sizeof graph->first_strong);
+    memset(graph->linked, 0, sizeof graph->linked);
+    memset(graph->linked_digits, 0, sizeof graph->linked_digits);
     graph->strong_count = 1;
     graph->als_count = 0;
     int size = board->geometry->size;
     for (int digit = 1; digit <= size; digit++) {
         graph->node_counts[digit] = NONET_BITBOARD_CELLS;
         FOR_EACH_CELL (cell, bits->with[digit])
-            describe_node(graph, nonet_node_at(digit, cell), nonet_cell_bit(cell));
+            add_node(graph, nonet_node_at(digit, cell), nonet_cell_bit(cell),
+                     bits->peers[cell] & bits->with[digit]);
     }
 
     for (int house = 0; house < board->geometry->house_count; house++) {
@@ -194,7 +203,8 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
             link_als(graph, nonet_cell_bit(cell), 1, board->candidates[cell]);
     }
     graph->paired = NONET_NO_CELLS;
-    for (int rule = 0; (kinds & NONET_IN_CAGE) && rule < board->puzzle->rules.count && rule <= UINT8_MAX; rule++)
+    for (int rule = 0;
+         (kinds & NONET_IN_CAGE) && rule < board->puzzle->rules.count && rule <= UINT8_MAX; rule++)
         link_cage(graph, rule);
     for (int digit = 1; digit <= size; digit++)
         link_weakly(graph, digit);
@@ -283,18 +293,13 @@ static void follow_weak(nonet_walk *walk, visited *seen, int index)
     int cell = nonet_node_cell(from.node);
     if (cell < 0 || !walk->pattern->weak_in_cells)
         return;
-    FOR_EACH_BIT (other, graph->bits.board->candidates[cell] & ~nonet_bit(digit)) {
+    FOR_EACH_BIT (other, graph->linked_digits[cell] & ~nonet_bit(digit)) {
         next.node = (uint16_t)nonet_node_at(other, cell);
-        if (graph->first_strong[next.node])
-            arrive(walk, seen, next);
+        arrive(walk, seen, next);
     }
-    if (!nonet_any(graph->paired) || !nonet_cells_has(graph->paired, cell))
-        return;
-    int partner = graph->pairs[cell].partner;
-    FOR_EACH_BIT (other, graph->bits.board->candidates[partner] & ~nonet_bit(digit)) {
-        next.node = (uint16_t)nonet_node_at(other, partner);
-        if (digit + other != graph->pairs[cell].total && graph->first_strong[next.node])
-            arrive(walk, seen, next);
+    FOR_EACH_BIT (other, nonet_weak_in_pair(graph, cell, digit)) {
+        next.node = (uint16_t)nonet_node_at(other, graph->pairs[cell].partner);
+        arrive(walk, seen, next);
     }
 }
 

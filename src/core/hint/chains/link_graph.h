@@ -21,6 +21,18 @@ typedef struct {
     uint64_t words[NONET_NODES_PER_DIGIT / 64];
 } nonet_nodes;
 
+static inline void nonet_nodes_add(nonet_nodes *nodes, int index)
+{
+    nodes->words[index >> 6] |= (uint64_t)1 << (index & 63);
+}
+
+/* Runs the next statement for the index of each, lowest first. `break` does not end it. */
+#define FOR_EACH_NODE(index, nodes)                                                             \
+    for (int index##_word = 0, (index); index##_word < COUNT_OF((nodes).words); index##_word++) \
+        for (uint64_t index##_rest = (nodes).words[index##_word];                               \
+             index##_rest && ((index) = index##_word * 64 + nonet_lowest(index##_rest), true);  \
+             index##_rest &= index##_rest - 1)
+
 typedef struct {
     nonet_cells cells;
     nonet_cells sight; /* the digit's places that see all of `cells` */
@@ -32,7 +44,7 @@ typedef struct {
     uint16_t next; /* the next link from the same node, or 0 */
     uint16_t als;
     uint8_t kind;
-    uint8_t house; /* or, for a cage, its rule */
+    uint8_t house;      /* or, for a cage, its rule */
     uint8_t cell_count; /* of its set, or else of the node it leads to */
 } nonet_strong_link;
 
@@ -41,7 +53,10 @@ typedef struct {
     nonet_node nodes[NONET_MAX_NODES];
     uint16_t first_strong[NONET_MAX_NODES]; /* or 0 */
     int node_counts[NONET_BITBOARD_SIZE + 1];
-    nonet_strong_link strong[NONET_MAX_STRONG]; /* from 1 */
+    uint16_t next_group[NONET_MAX_NODES];          /* with the same digit and first cell, or 0 */
+    nonet_nodes linked[NONET_BITBOARD_SIZE + 1];   /* the nodes that have a strong link */
+    nonet_set linked_digits[NONET_BITBOARD_CELLS]; /* those of one cell again, by cell */
+    nonet_strong_link strong[NONET_MAX_STRONG];    /* from 1 */
     int strong_count;
     nonet_cells als_cells[NONET_MAX_ALS];
     int als_count;
@@ -78,6 +93,16 @@ static inline nonet_cells nonet_excluded_by(const nonet_link_graph *graph, int n
         return graph->nodes[node].sight;
     return nonet_node_cell(node) < 0 ? NONET_NO_CELLS
                                      : graph->nodes[node].cells & graph->bits.with[digit];
+}
+
+/* The linked digits of the cell's partner in `pairs` that are false if the cell is `digit`. */
+static inline nonet_set nonet_weak_in_pair(const nonet_link_graph *graph, int cell, int digit)
+{
+    if (!nonet_any(graph->paired) || !nonet_cells_has(graph->paired, cell))
+        return 0;
+    int rest = graph->pairs[cell].total - digit;
+    nonet_set spared = rest > 0 && rest <= NONET_BITBOARD_SIZE ? nonet_bit(rest) : 0;
+    return graph->linked_digits[graph->pairs[cell].partner] & ~nonet_bit(digit) & ~spared;
 }
 
 /* A walk is a breadth-first search that takes a strong link from each false node and a weak link

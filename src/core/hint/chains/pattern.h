@@ -16,7 +16,7 @@ enum {
     NONET_LINE_GROUPS = 16,   /* as NONET_IN_LINE, where a place may be several cells of one box */
     NONET_BOX_GROUPS = 32,    /* as NONET_IN_BOX, where a place may be several cells of one line */
     NONET_IN_ALS = 64,        /* two digits of an almost locked set: N cells with N + 1 digits */
-    NONET_IN_CAGE = 128, /* the two places for a digit that a cage must hold */
+    NONET_IN_CAGE = 128,      /* the two places for a digit that a cage must hold */
 
     NONET_IN_HOUSE = NONET_IN_LINE | NONET_IN_BOX | NONET_IN_EXTRA_HOUSE,
     NONET_UNGROUPED = NONET_IN_CELL | NONET_IN_HOUSE | NONET_IN_CAGE,
@@ -32,7 +32,6 @@ typedef enum {
     NONET_ONE_CELL,           /* what both ends exclude from one cell: a discontinuous loop */
     NONET_LOOP,               /* the ends are weakly linked, so each weak link is strong too */
     NONET_SAME_DIGIT_OR_LOOP,
-    NONET_ENDS_OR_LOOP,  /* all of the above */
     NONET_CELL_BRANCHES, /* what a chain from each candidate of one cell excludes */
     NONET_ANY_BRANCHES,  /* the same, or from each place of a digit in one house */
 } nonet_chain_conclusion;
@@ -42,7 +41,7 @@ typedef struct {
     nonet_set second_kinds; /* of the second strong link, if they differ */
     nonet_set needed_kinds; /* one link must be of these kinds; or 0 */
     int least, most;        /* strong links, in each branch; `most` is 0 for no limit */
-    bool weak_in_cells;     /* a weak link may join two digits of one cell, or of a cage's last two */
+    bool weak_in_cells; /* a weak link may join two digits of one cell, or of a cage's last two */
     nonet_chain_conclusion concludes;
     int least_branches, most_branches;
 } nonet_chain_pattern;
