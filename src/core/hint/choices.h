@@ -7,6 +7,7 @@
 typedef struct {
     nonet_step_key key;
     nonet_houses where;
+    int rule; /* that says where it is instead; or -1 */
     nonet_set digits;
     bool uncovers_digit;
     int size; /* of its proof */

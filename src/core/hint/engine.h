@@ -39,6 +39,9 @@ typedef struct {
     nonet_phrase (*nudge)(const nonet_board *board, const nonet_step *step);
     nonet_phrase (*explain)(const nonet_board *board, const nonet_step *step);
 
+    /* The start of `explain`, for a pattern that needs words before it can be seen; or NULL. */
+    nonet_phrase (*explain_pattern)(const nonet_board *board, const nonet_step *step);
+
     void (*cite)(const nonet_board *board, const nonet_step *step, nonet_facts *facts);
 
     /* For a proof that is given claim by claim before `explain` ends it; else NULL. */

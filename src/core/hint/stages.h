@@ -3,19 +3,9 @@
 #ifndef NONET_CORE_HINT_STAGES_H
 #define NONET_CORE_HINT_STAGES_H
 
-#include "core/hint/engine.h"
+#include "core/hint/everyday.h"
 
 int nonet_stage_count(const nonet_step *step);
-
-/* The easiest techniques can be told in everyday words, which point at the board and name no cell.
- */
-static inline bool nonet_has_everyday_words(const nonet_step *step)
-{
-    return step->technique->level <= NONET_MEDIUM && !step->technique->needs;
-}
-
-/* Such as "One place left". The step must have everyday words. */
-const char *nonet_everyday_name(const nonet_step *step);
 
 nonet_phrase nonet_stage_text(const nonet_board *board, const nonet_step *step, int stage,
                               bool is_everyday);

@@ -2,6 +2,17 @@
 
 void nonet_open_sum_finish(nonet_open_sum *sum, const nonet_geometry *geometry)
 {
+    for (int i = 1; i < sum->count; i++) {
+        uint16_t cell = sum->cells[i];
+        nonet_set digits = sum->digits[i];
+        int at = i;
+        for (; at > 0 && at != sum->count - sum->subtracted && sum->cells[at - 1] > cell; at--) {
+            sum->cells[at] = sum->cells[at - 1];
+            sum->digits[at] = sum->digits[at - 1];
+        }
+        sum->cells[at] = cell;
+        sum->digits[at] = digits;
+    }
     sum->is_distinct = sum->subtracted == 0;
     for (int i = 1; i < sum->count && sum->is_distinct; i++) {
         for (int j = 0; j < i; j++)

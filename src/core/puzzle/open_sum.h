@@ -30,7 +30,7 @@ typedef struct {
     nonet_set combinations[NONET_MAX_COMBINATIONS];
 } nonet_ways;
 
-/* Sets `is_distinct`, once the cells are in. */
+/* Puts the cells in reading order, those subtracted still last, and sets `is_distinct`. */
 void nonet_open_sum_finish(nonet_open_sum *sum, const nonet_geometry *geometry);
 
 /* Returns false if the sum passes one of the limits above. */

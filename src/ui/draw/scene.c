@@ -326,7 +326,7 @@ void ui_tell_stage(ui_scene *scene, const nonet_board *board, const nonet_step *
     is_everyday = is_everyday && nonet_has_everyday_words(step);
     const char *name = step->technique->name;
     scene->message = (ui_message){
-        .title = nonet_phrase_of("%s", is_everyday ? nonet_everyday_name(step) : name),
+        .title = nonet_phrase_of("%s", is_everyday ? nonet_everyday_name(board, step) : name),
         .subtitle = nonet_phrase_of("%s%s%d/%d", is_everyday ? name : "", is_everyday ? " " : "",
                                     stage + 1, nonet_stage_count(step)),
         .text =

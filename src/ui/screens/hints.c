@@ -237,15 +237,17 @@ static void describe_choice(const ui_model *model, int index, ui_item *item)
     const nonet_choice *choice = &model->play.choices.items[index];
     const nonet_technique *technique = choice->key.technique;
     item->label = nonet_phrase_of("%-31s", technique->name);
-    if (!technique->is_single && nonet_count(choice->digits) <= 3)
+    const nonet_board *board = &model->play.hint.tutor.board;
+    bool places = choice->key.conclusions[0].role == NONET_PLACE;
+    if (!places && choice->rule < 0 && nonet_count(choice->digits) <= 3)
         item->detail = nonet_phrase_of("%s in ", nonet_digit_list(choice->digits, "and").text);
     nonet_phrase_add(&item->detail, "%s%s",
-                     nonet_say_houses(&model->play.hint.tutor.board, &choice->where).text,
-                     choice->uncovers_digit && !technique->is_single ? " *" : "");
+                     choice->rule >= 0 ? nonet_say_rule(board, choice->rule).text : nonet_say_houses(board, &choice->where).text,
+                     choice->uncovers_digit && !places ? " *" : "");
     item->description = nonet_phrase_of(
         "%s: it %s. The easiest come first, and * marks a step that uncovers a digit.",
-        game_level_title(technique->level).text,
-        technique->is_single ? "places a digit" : "removes notes");
+        game_level_title(nonet_level_on(board, technique)).text,
+        places ? "places a digit" : "removes notes");
 }
 
 static ui_effects show_choice(ui_model *model, int index)

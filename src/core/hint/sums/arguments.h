@@ -34,8 +34,8 @@ void nonet_argue(nonet_step_search *search, const nonet_sum_source *source, none
 /* The sentences that follow the one that gives the sum. Not for NONET_ONE_CELL_LEFT. */
 nonet_phrase nonet_say_argument(const nonet_board *board, const nonet_step *step);
 
-/* What the step needs gone from the sum's cells, as "r1c2 cannot be 3 or 4"; or "". */
-nonet_phrase nonet_say_lacks(const nonet_board *board, const nonet_open_sum *sum);
+/* What to look for in a cage, to follow "Look at the cage: ". */
+const char *nonet_cage_nudge(const nonet_step *step);
 
 /* "1+9, 2+8 or 4+6". */
 nonet_phrase nonet_say_combinations(const nonet_set *combinations, int count);

@@ -95,11 +95,7 @@ static void find_claimings(nonet_step_search *search)
 
 static nonet_phrase nudge_cage(const nonet_board *board, const nonet_step *step)
 {
-    const char *what = step->argument == NONET_ONE_CELL_LEFT ? "it has one cell left"
-                       : step->argument & NONET_HELD ? "is there a digit that it cannot do without?"
-                                                     : "which digits can make its sum?";
-    return nonet_phrase_of("Look at %s: %s%s", nonet_say_rule(board, step->rule).text, what,
-                           step->argument == NONET_ONE_CELL_LEFT ? "." : "");
+    return nonet_phrase_of("Look at %s: %s", nonet_say_rule(board, step->rule).text, nonet_cage_nudge(step));
 }
 
 /* The digits that the rule's cells hold, as "2+3". */
@@ -116,17 +112,15 @@ static nonet_phrase say_filled(const nonet_board *board, int rule)
     return terms;
 }
 
-static nonet_phrase say_total(const nonet_board *board, int rule)
+static nonet_phrase say_total(const nonet_board *board, const nonet_step *step)
 {
-    nonet_sum_source cage = {0};
-    nonet_cage_at(board, rule, &cage);
+    int rule = step->rule;
     nonet_phrase name = nonet_capitalised(nonet_say_rule(board, rule));
     nonet_phrase filled = say_filled(board, rule);
     if (!filled.text[0])
-        return nonet_phrase_of("%s needs %d from %s cells.", name.text, cage.sum.total,
-                               nonet_say_count(cage.sum.count));
+        return nonet_phrase_of("%s needs %d from %s cells.", name.text, step->sum.total, nonet_say_count(step->sum.count));
     return nonet_phrase_of("%s has %s, so it needs %d from its other %s cells.", name.text,
-                           filled.text, cage.sum.total, nonet_say_count(cage.sum.count));
+                           filled.text, step->sum.total, nonet_say_count(step->sum.count));
 }
 
 static nonet_phrase explain_last_cell(const nonet_board *board, const nonet_step *step)
@@ -144,7 +138,7 @@ static nonet_phrase explain_cage(const nonet_board *board, const nonet_step *ste
 {
     if (step->argument == NONET_ONE_CELL_LEFT)
         return explain_last_cell(board, step);
-    nonet_phrase said = say_total(board, step->rule);
+    nonet_phrase said = say_total(board, step);
     if (step->sum.required)
         nonet_phrase_add(&said, " One of them is %c, as %s has no other place for it.",
                          nonet_say_digit(step->sum.required),
@@ -168,7 +162,7 @@ static void cite_claiming(const nonet_board *board, const nonet_step *step, none
 
 const nonet_engine nonet_cage_sum = {.fits_any_size = true,
                                      .find = find_in_cages,
-                                     .nudge = nudge_cage,
+                                     .nudge = nudge_cage, .explain_pattern = say_total,
                                      .explain = explain_cage,
                                      .cite = nonet_cite_highlights};
 const nonet_engine nonet_cage_claiming = {.fits_any_size = true,

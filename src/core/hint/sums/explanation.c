@@ -22,7 +22,8 @@ nonet_phrase nonet_say_combinations(const nonet_set *combinations, int count)
     return said;
 }
 
-nonet_phrase nonet_say_lacks(const nonet_board *board, const nonet_open_sum *sum)
+/* What a step needs gone from the sum's cells, as "r1c2 cannot be 3 or 4"; or "". */
+static nonet_phrase say_lacks(const nonet_board *board, const nonet_open_sum *sum)
 {
     nonet_set all = nonet_all_digits(board->geometry->digit_count);
     nonet_set common = all & ~nonet_open_sum_digits(sum);
@@ -43,7 +44,7 @@ nonet_phrase nonet_say_lacks(const nonet_board *board, const nonet_open_sum *sum
     return said;
 }
 
-/* The sum as nonet_say_lacks tells it, which may be more than the step needs. */
+/* The sum as say_lacks tells it, which may be more than the step needs. */
 static nonet_open_sum as_told(const nonet_board *board, const nonet_open_sum *sum)
 {
     nonet_open_sum told = *sum;
@@ -63,7 +64,7 @@ static nonet_phrase say_ways(const nonet_board *board, const nonet_step *step)
     nonet_ways ways;
     nonet_find_ways(&told, board->geometry, &ways);
     nonet_phrase list = nonet_say_combinations(ways.combinations, ways.count);
-    nonet_phrase lacks = nonet_say_lacks(board, &step->sum);
+    nonet_phrase lacks = say_lacks(board, &step->sum);
     if (lacks.text[0])
         return nonet_phrase_of("%s, which leaves only %s.", lacks.text, list.text);
     return nonet_phrase_of("That can only be %s.", list.text);
@@ -97,7 +98,7 @@ static nonet_phrase say_no_way_in_cell(const nonet_board *board, const nonet_ste
                                nonet_digit_list(partners, "or").text,
                                say_remainders(sum->total, partners).text, name.text);
 
-    nonet_phrase said = nonet_say_lacks(board, sum);
+    nonet_phrase said = say_lacks(board, sum);
     nonet_phrase_add(&said, "%s", said.text[0] ? ". " : "");
     if (sum->subtracted || (step->digits & ~below))
         nonet_phrase_add(&said, "That cannot be done with %s in %s.", digits.text, name.text);
@@ -148,4 +149,11 @@ nonet_phrase nonet_say_argument(const nonet_board *board, const nonet_step *step
     nonet_phrase_add(&said, " %s %s.", step->argument & NONET_HELD ? "Then" : "So",
                      nonet_say_conclusion(board, step).text);
     return said;
+}
+
+const char *nonet_cage_nudge(const nonet_step *step)
+{
+    return step->argument == NONET_ONE_CELL_LEFT ? "it has one cell left."
+           : step->argument & NONET_HELD         ? "is there a digit that it cannot do without?"
+                                                 : "which digits can make its sum?";
 }

@@ -70,7 +70,6 @@ static nonet_phrase say_addition(const addition *a)
 typedef struct {
     addition whole, crossing; /* the cages that are counted */
     addition inside, outside; /* the digits that are in none of those, and those that stick out */
-    int crossing_rule;
 } account;
 
 static void add_cage(const nonet_board *board, const nonet_houses *area, const nonet_open_sum *sum,
@@ -100,11 +99,8 @@ static void draw_up(const nonet_board *board, const nonet_houses *area, const no
 {
     nonet_cages cages;
     nonet_cages_init(&cages, board);
-    for (int i = 0; i < cages.count; i++) {
-        int before = a->crossing.count;
+    for (int i = 0; i < cages.count; i++)
         add_cage(board, area, sum, &cages.items[i].sum, a);
-        a->crossing_rule = a->crossing.count > before ? cages.items[i].rule : a->crossing_rule;
-    }
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         if (cages.of[cell] < 0 && board->grid.cells[cell] && !is_outie(board, area, cell))
             add_term(&a->inside, board->grid.cells[cell]);
@@ -124,7 +120,7 @@ static nonet_phrase say_area(const nonet_board *board, nonet_houses area)
 }
 
 /* Such as "its whole cages make 30 (12+18), and its other digits 8: 38 in all". */
-static nonet_phrase say_account(const nonet_board *board, const account *a, const char *its)
+static nonet_phrase say_account(const account *a, const char *its)
 {
     nonet_phrase parts[3];
     int count = 0;
@@ -133,8 +129,7 @@ static nonet_phrase say_account(const nonet_board *board, const account *a, cons
             nonet_phrase_of("%s whole %s %s", its, a->whole.count > 1 ? "cages make" : "cage makes",
                             say_addition(&a->whole).text);
     if (a->crossing.count == 1)
-        parts[count++] = nonet_phrase_of(
-            "%s makes %d", nonet_say_rule(board, a->crossing_rule).text, a->crossing.total);
+        parts[count++] = nonet_phrase_of("one cage that sticks out makes %d", a->crossing.total);
     if (a->crossing.count > 1)
         parts[count++] =
             nonet_phrase_of("%s cages that stick out make %s", nonet_say_count(a->crossing.count),
@@ -156,7 +151,7 @@ static nonet_phrase say_account(const nonet_board *board, const account *a, cons
     return said;
 }
 
-static nonet_phrase say_total(const nonet_board *board, const nonet_houses *area,
+nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *area,
                                   const nonet_open_sum *sum)
 {
     account a = {0};
@@ -164,7 +159,7 @@ static nonet_phrase say_total(const nonet_board *board, const nonet_houses *area
     nonet_phrase said = nonet_phrase_of(
         "%s add%s up to %d", nonet_capitalised(say_area(board, *area)).text,
         area->count == 1 ? "s" : "", area->count * nonet_house_total(board->geometry->digit_count));
-    nonet_phrase parts = say_account(board, &a, area->count == 1 ? "its" : "their");
+    nonet_phrase parts = say_account(&a, area->count == 1 ? "its" : "their");
     if (parts.text[0])
         nonet_phrase_add(&said, ". %s", nonet_capitalised(parts).text);
     return said;
@@ -196,7 +191,7 @@ static nonet_phrase say_equation(const nonet_board *board, const nonet_houses *a
 nonet_phrase nonet_say_area_sum(const nonet_board *board, const nonet_houses *area,
                                 const nonet_open_sum *sum)
 {
-    return nonet_phrase_of("%s, so %s.", say_total(board, area, sum).text,
+    return nonet_phrase_of("%s, so %s.", nonet_say_area_total(board, area, sum).text,
                            say_equation(board, area, sum).text);
 }
 
@@ -221,11 +216,23 @@ static nonet_phrase say_split(const nonet_board *board, const nonet_step *step)
                            nonet_say_sum_cells(board, &step->sum, 0, step->sum.count).text);
 }
 
+static nonet_phrase say_sum(const nonet_board *board, const nonet_step *step)
+{
+    return step->technique->variation == NONET_SPLIT_CAGE
+               ? say_split(board, step)
+               : nonet_say_area_sum(board, &step->base, &step->sum);
+}
+
+static nonet_phrase explain_sum(const nonet_board *board, const nonet_step *step)
+{
+    return step->argument == NONET_ONE_CELL_LEFT
+               ? nonet_phrase_of("%s.", nonet_say_area_total(board, &step->base, &step->sum).text)
+               : say_sum(board, step);
+}
+
 static nonet_phrase explain_innies(const nonet_board *board, const nonet_step *step)
 {
-    nonet_phrase said = step->technique->variation == NONET_SPLIT_CAGE
-                            ? say_split(board, step)
-                            : nonet_say_area_sum(board, &step->base, &step->sum);
+    nonet_phrase said = say_sum(board, step);
     if (step->argument != NONET_ONE_CELL_LEFT)
         nonet_phrase_add(&said, " %s", nonet_say_argument(board, step).text);
     return said;
@@ -241,6 +248,6 @@ static nonet_phrase nudge_innies(const nonet_board *board, const nonet_step *ste
 
 const nonet_engine nonet_innies = {.fits_any_size = true,
                                    .find = find_innies,
-                                   .nudge = nudge_innies,
+                                   .nudge = nudge_innies, .explain_pattern = explain_sum,
                                    .explain = explain_innies,
                                    .cite = nonet_cite_highlights};
