@@ -1,31 +1,17 @@
 /* Writes assets/practice.txt: follows hints through generated puzzles and keeps, for each
  * technique, the clearest positions where it was the next step. Usage: make_practice PUZZLES */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "climb.h"
 #include "core/generate/generate.h"
 #include "core/hint/hint.h"
+#include "samples.h"
 
 enum {
-    KEPT = 6,
     CLIMBS = 8,
     PLENTY = 2000,     /* puzzles, for techniques that nearly all of them need */
     FEWEST_EMPTY = 24, /* with fewer, the answer could be guessed */
 };
-
-typedef struct {
-    nonet_grid givens;
-    nonet_position position; /* its puzzle does not last */
-    int clutter;
-} sample;
-
-typedef struct {
-    sample best[KEPT + 1]; /* clearest first */
-    int count;
-    int seen;
-    long last_puzzle;
-} sample_list;
 
 static sample_list samples[NONET_MAX_TECHNIQUES];
 
@@ -45,18 +31,8 @@ static int clutter_of(const nonet_board *board, const nonet_step *step)
 
 static void consider(const nonet_board *board, const nonet_step *step, long puzzle, bool next)
 {
-    sample_list *s = &samples[nonet_technique_index(step->technique)];
-    if (s->last_puzzle == puzzle)
-        return;
-    s->last_puzzle = puzzle;
-    s->seen += next;
-    sample found = {board->puzzle->givens, nonet_board_position(board),
-                    clutter_of(board, step) + (next ? 0 : 5000)};
-    int at = s->count;
-    for (; at > 0 && s->best[at - 1].clutter > found.clutter; at--)
-        s->best[at] = s->best[at - 1];
-    s->best[at] = found;
-    s->count += s->count < KEPT;
+    sample_list *list = &samples[nonet_technique_index(step->technique)];
+    list->seen += offer_sample(list, board, puzzle, clutter_of(board, step) + (next ? 0 : 5000)) && next;
 }
 
 /* A technique that is always a simpler one in another guise is never next; it makes do with
@@ -87,25 +63,6 @@ static void collect_samples(const nonet_puzzle *classic, long puzzle)
             consider_others(&board, puzzle);
         nonet_step_apply(&step, &board);
     }
-}
-
-static void print(const char *id, const sample *kept)
-{
-    const nonet_position *position = &kept->position;
-    printf("%s :0000:x:", id);
-    for (int cell = 0; cell < 81; cell++) {
-        int digit = position->grid.cells[cell];
-        printf("%s%c", digit && !kept->givens.cells[cell] ? "+" : "", nonet_symbol(digit));
-    }
-    const char *joint = "";
-    putchar(':');
-    for (int cell = 0; cell < 81; cell++) {
-        FOR_EACH_BIT (digit, position->removed[cell]) {
-            printf("%s%d%d%d", joint, digit, cell / 9 + 1, cell % 9 + 1);
-            joint = " ";
-        }
-    }
-    puts("::");
 }
 
 typedef struct {
@@ -141,13 +98,5 @@ int main(int argc, char **argv)
         if (puzzle <= puzzles || climb(&rng, &classic))
             collect_samples(&classic, puzzle);
     }
-
-    int status = EXIT_SUCCESS;
-    for (int i = 0; nonet_technique_at(i); i++) {
-        fprintf(stderr, "%-32s %d\n", nonet_technique_at(i)->id, samples[i].seen);
-        for (int kept = 0; kept < samples[i].count; kept++)
-            print(nonet_technique_at(i)->id, &samples[i].best[kept]);
-        status = samples[i].count > 0 ? status : EXIT_FAILURE;
-    }
-    return status;
+    return print_samples(samples, false) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

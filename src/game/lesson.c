@@ -3,13 +3,17 @@
 #include <string.h>
 
 #include "core/format/parsers/parsers.h"
+#include "core/format/reader.h"
 #include "core/generate/isomorph.h"
 #include "core/hint/hint.h"
 #include "core/hint/level.h"
+#include "core/rules/invent/invent.h"
 #include "core/solve/solver.h"
 
 /* assets/lessons.txt: paragraphs, indented under a line of the techniques that they belong to.
- * assets/practice.txt: lines of a technique and a position. */
+ * assets/practice.txt: lines of a technique and a position.
+ * assets/variant_practice.txt: the same, with the rules before the position: "windoku" if it is
+ * one, and a Solo id for all else. */
 #include "lessons.inc"
 
 const char game_lesson_terms[] =
@@ -53,10 +57,28 @@ bool game_lesson_paragraph(const char *id, int index, nonet_phrase *paragraph)
     return line != NULL;
 }
 
+static const char *positions_of(const nonet_technique *technique)
+{
+    return technique->needs ? variant_practice_txt : practice_txt;
+}
+
+/* `text` is what follows the technique in its line. */
+static void read_position(const char *text, nonet_puzzle *puzzle, nonet_position *position)
+{
+    static const char windoku[] = " windoku";
+    nonet_read_hodoku_line(strstr(text, " :"), puzzle, position);
+    bool has_windows = strncmp(text, windoku, strlen(windoku)) == 0;
+    const char *id = text + 1 + (has_windows ? strlen(windoku) : 0);
+    if (*id != ':')
+        nonet_read_puzzle(id, strcspn(id, " "), (nonet_reader_options){0}, puzzle, &(nonet_error){0});
+    if (has_windows)
+        nonet_lay_out_windows(puzzle, NULL);
+}
+
 int game_example_count(const nonet_technique *technique)
 {
     int count = 0;
-    for (const char *line = practice_txt; *line; line = next_line(line))
+    for (const char *line = positions_of(technique); *line; line = next_line(line))
         count += is_about(line, technique->id);
     return count;
 }
@@ -64,21 +86,19 @@ int game_example_count(const nonet_technique *technique)
 bool game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example,
                      nonet_budget budget)
 {
-    if (game_example_count(technique) == 0)
-        return false;
     nonet_rng rng = nonet_rng_seeded(seed, 0);
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
-    const char *line = line_about(practice_txt, technique->id, index) + strlen(technique->id);
+    const char *line = line_about(positions_of(technique), technique->id, index) + strlen(technique->id);
     nonet_puzzle puzzle;
     nonet_position position;
-    nonet_read_hodoku_line(line, &puzzle, &position);
+    read_position(line, &puzzle, &position);
 
     /* An isomorph can tip the choice between techniques that tie; then another is tried. */
     nonet_board board;
     nonet_step step;
     bool found = false;
     for (int tries = 0; tries < 8 && !found; tries++) {
-        if (seed != 0)
+        if (seed != 0 && nonet_is_classic(&puzzle))
             nonet_shuffle_position(&puzzle, &position, &rng);
         nonet_board_init(&board, &position);
         board.unique = true;

@@ -21,8 +21,8 @@ typedef struct {
 
 int game_example_count(const nonet_technique *technique);
 
-/* Seed 0 gives the lesson's example. Any other seed picks a random isomorph of any one. Returns
- * false, and leaves `example` alone, if the budget is spent. */
+/* Seed 0 gives the lesson's example. Any other seed picks any one, and of a classic one a random
+ * isomorph. Returns false, and leaves `example` alone, if the budget is spent. */
 bool game_example_of(const nonet_technique *technique, uint64_t seed, game_example *example,
                      nonet_budget budget);
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/steps.h"
+#include "core/hint/explanation.h"
 #include "game/lesson.h"
 #include "io/system.h"
 
@@ -19,6 +20,30 @@ static void write_paragraph(const char *text, nonet_buffer *out)
     nonet_buffer_put(out, "\n\n");
 }
 
+static bool is_in_step(const game_example *example, int index, const nonet_sum *sum)
+{
+    const nonet_step *step = &example->step;
+    bool is_in = index == step->rule;
+    for (int i = 0; i < sum->count && step->sum.count > 0 && step->rule < 0; i++)
+        is_in |= nonet_in_houses(example->board.geometry, &step->base, sum->cells[i]);
+    return is_in;
+}
+
+/* A grid of notes shows no cages, so those that the step adds up are listed. */
+static void write_cages(const game_example *example, nonet_buffer *out)
+{
+    const nonet_board *board = &example->board;
+    for (int index = 0; index < example->puzzle.rules.count; index++) {
+        nonet_sum sum;
+        if (!nonet_sum_of_rule(board, index, &sum) || !is_in_step(example, index, &sum))
+            continue;
+        nonet_buffer_print(out, "%s:", nonet_capitalised(nonet_say_rule(board, index)).text);
+        for (int i = 0; i < sum.count; i++)
+            nonet_buffer_print(out, " %s", nonet_say_cell(board, sum.cells[i]).text);
+        nonet_buffer_put(out, "\n");
+    }
+}
+
 static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
 {
     nonet_buffer_print(out, "%s (%s)\n\n", technique->name, nonet_level_name(technique->level));
@@ -33,6 +58,7 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
     nonet_format_input input = nonet_format_input_of(&position);
     nonet_format_named("marks")->write(&input, out);
     nonet_buffer_put(out, "\n");
+    write_cages(&example, out);
     cli_write_step(&example.board, &example.step, out);
 }
 
@@ -67,11 +93,13 @@ cli_status cli_techniques(const cli_request *request)
         return CLI_BAD_INPUT;
     }
     nonet_buffer text = {0};
-    for (int i = 0; nonet_technique_at(i); i++) {
-        if (!id || i == chosen)
-            (cli_given(request, CLI_JSON) ? write_json
-             : id                         ? write_lesson
-                                          : write_row)(nonet_technique_at(i), &text);
+    for (int is_variant = 0; is_variant < 2; is_variant++) { /* the classic ones come first */
+        for (int i = 0; nonet_technique_at(i); i++) {
+            if ((!id || i == chosen) && (nonet_technique_at(i)->needs != 0) == is_variant)
+                (cli_given(request, CLI_JSON) ? write_json
+                 : id                         ? write_lesson
+                                              : write_row)(nonet_technique_at(i), &text);
+        }
     }
     cli_status status = text.failed ? CLI_BAD_INPUT : CLI_OK;
     if (text.failed)

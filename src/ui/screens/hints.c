@@ -8,14 +8,14 @@
 static void make_room_for_hint(ui_model *model)
 {
     const game_hint *hint = &model->play.hint;
-    ui_layout layout;
-    if (hint->kind != GAME_STEP_HINT ||
-        !ui_layout_choose(ui_wished_layout(model), model->game.puzzle.givens.shape, model->size,
-                          &layout))
+    if (hint->kind != GAME_STEP_HINT)
         return;
     ui_picture picture;
     const nonet_tutor *tutor = &hint->tutor;
     ui_picture_init(&picture, tutor->board.puzzle, &tutor->board.grid);
+    ui_layout layout;
+    if (!ui_choose_layout(ui_wished_layout(model), &picture, model->size, &layout))
+        return;
     ui_light_stage(&picture, &tutor->board, &tutor->step, hint->stage);
     if (!ui_layout_shows_notes(layout.kind) &&
         (ui_needs_all_notes(&tutor->step) || !ui_lit_notes_fit(&picture, layout.across.extent))) {

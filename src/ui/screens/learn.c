@@ -4,7 +4,7 @@
 
 enum {
     DIAGRAM_COLUMNS = 80,
-    DIAGRAM_ROWS = 13,
+    DIAGRAM_ROWS = 20, /* at most */
 };
 
 ui_effects ui_open_lesson(ui_model *model, int topic)
@@ -55,10 +55,9 @@ static void picture_pattern(ui_picture *picture, const game_example *example)
     for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
         ui_cell_picture *shown = &picture->cells[cell];
         if (shown->flag != UI_SUPPORTS &&
-            !(step->technique->is_single &&
-              nonet_in_house(picture->geometry, cell, step->base.items[0])))
+            !(step->technique->is_single && nonet_in_houses(picture->geometry, &step->base, cell)))
             shown->digit = 0;
-        if (nonet_is_single(step->digits) && !step->technique->needs_uniqueness)
+        if (nonet_is_single(step->digits) && !step->technique->needs_uniqueness && step->sum.count == 0)
             shown->notes &= step->digits;
     }
 }
@@ -69,25 +68,26 @@ static void write_diagram(ui_prose *prose, const ui_picture *picture)
     ui_tile tiles[DIAGRAM_ROWS * DIAGRAM_COLUMNS];
     for (int i = 0; i < COUNT_OF(tiles); i++)
         tiles[i] = (ui_tile){.glyph = ' '};
-    ui_layout layout = ui_layout_diagram(picture->geometry->shape, prose->area.width);
+    ui_layout layout = ui_diagram_layout(picture, prose->area.width);
+    int rows = layout.board.y + layout.board.height;
     if (prose->canvas) {
         ui_canvas sheet = {{DIAGRAM_COLUMNS, DIAGRAM_ROWS}, prose->canvas->unicode, .tiles = tiles};
         ui_picture without_rows = *picture; /* a row has no lines to outline; its number is lit */
         without_rows.outlined.count = 0;
         for (int i = 0; i < picture->outlined.count; i++) {
-            if (nonet_kind_of(picture->geometry, picture->outlined.items[i]) != NONET_ROW)
+            if (picture->needs_all_lines || nonet_kind_of(picture->geometry, picture->outlined.items[i]) != NONET_ROW)
                 nonet_houses_add(&without_rows.outlined, picture->outlined.items[i]);
         }
         ui_draw_board(&sheet, &layout, &without_rows);
         ui_draw_labels(&sheet, &layout, picture);
-        for (int i = 0; i < COUNT_OF(tiles); i++) {
+        for (int i = 0; i < rows * DIAGRAM_COLUMNS; i++) {
             int row = prose->line + i / DIAGRAM_COLUMNS - prose->first_line;
             if (row >= 0 && row < prose->area.height)
                 ui_put(prose->canvas, prose->area.x + i % DIAGRAM_COLUMNS, prose->area.y + row,
                        tiles[i].glyph, tiles[i].style);
         }
     }
-    prose->line += DIAGRAM_ROWS;
+    prose->line += rows;
 }
 
 static void write_lesson(const ui_model *model, ui_prose *prose)
