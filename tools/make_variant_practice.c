@@ -17,25 +17,28 @@ enum {
 static sample_list samples[NONET_MAX_TECHNIQUES];
 
 /* Whether the step is the one that its lesson leads a learner to expect. */
-static bool is_typical(const nonet_step *step)
+static bool is_typical(const nonet_board *board, const nonet_step *step)
 {
     const char *id = step->technique->id;
     bool places = nonet_step_count(step, NONET_PLACE) > 0;
     if (strcmp(id, "cage-combination") == 0)
-        return step->argument == NONET_IN_NO_COMBINATION;
+        return step->argument == NONET_IN_NO_COMBINATION && nonet_count(step->digits) > 4;
     if (strcmp(id, "cage-arrangement") == 0)
         return step->argument == NONET_NO_WAY_IN_CELL;
     if (strcmp(id, "cage-last-cell") == 0)
         return nonet_step_count(step, NONET_EVIDENCE) > 0;
     if (strcmp(id, "law-of-leftovers") == 0)
         return !places && step->base.count > 1 && nonet_count(step->digits) > 1;
+    if (step->sum.count > 0 && step->rule < 0 && step->technique->variation != NONET_SPLIT_CAGE)
+        return nonet_step_count(step, NONET_EVIDENCE) == 0 &&
+               nonet_in_houses(board->geometry, &step->base, step->sum.cells[0]);
     return step->sum.count > 0 || !places;
 }
 
 static int clutter_of(const nonet_board *board, const nonet_step *step)
 {
     int clutter = 20 * nonet_proof_size(step) + (board->empty_count < FEWEST_EMPTY) * UNTYPICAL +
-                  !is_typical(step) * UNTYPICAL;
+                  !is_typical(board, step) * UNTYPICAL;
     nonet_position position = nonet_board_position(board);
     for (int cell = 0; cell < board->geometry->cell_count; cell++)
         clutter += nonet_count(board->candidates[cell] | position.removed[cell]) / 2;

@@ -5,7 +5,8 @@
 #include "core/hint/techniques.h"
 
 enum {
-    KEPT_SAMPLES = 6
+    KEPT_SAMPLES = 12,
+    KEPT_CLASSIC_SAMPLES = 6, /* isomorphs make more of these */
 };
 
 /* Starts zeroed. */

@@ -16,9 +16,15 @@
  * one, and a Solo id for all else. */
 #include "lessons.inc"
 
-const char game_lesson_terms[] =
-    "A house is a row, column or box. Two cells see each other if they share a house. A "
-    "candidate is a digit that a cell could still take.";
+const char *game_lesson_terms(const nonet_technique *technique)
+{
+    if (technique->needs)
+        return "A house holds each digit once, as a row, column or box does. Two cells see each "
+               "other if they share a house or a cage. A candidate is a digit that a cell could "
+               "still take.";
+    return "A house is a row, column or box. Two cells see each other if they share a house. A "
+           "candidate is a digit that a cell could still take.";
+}
 
 static const char *next_line(const char *line)
 {

@@ -9,7 +9,7 @@
 bool game_lesson_paragraph(const char *id, int index, nonet_phrase *paragraph);
 
 /* The words that all lessons take for granted. */
-extern const char game_lesson_terms[];
+const char *game_lesson_terms(const nonet_technique *technique);
 
 /* A position and the technique's step there. Do not copy it: `board` points
  * at `puzzle`. */

@@ -4,6 +4,7 @@
 #include "core/format/writer.h"
 #include "core/generate/generate.h"
 #include "core/hint/chains/lettered.h"
+#include "core/hint/stages.h"
 #include "core/hint/tutor.h"
 #include "game/lesson.h"
 #include "support/test.h"
@@ -59,12 +60,16 @@ static void assert_explained(const nonet_step *step)
     nonet_phrase said = nonet_part_text(&tutor.board, step, last);
     assert_cites(said.text, step, NONET_PLACE);
     assert_cites(said.text, step, NONET_ELIMINATE);
-    if (!nonet_is_lettered(step) ||
-        !nonet_is_loop(&tutor.board, step)) /* a loop's go link by link */
+    /* A loop's go link by link, and a sum's may be told by what its cells keep. */
+    if (step->sum.count == 0 && (!nonet_is_lettered(step) || !nonet_is_loop(&tutor.board, step)))
         assert_contains(said.text,
                         nonet_phrase_of("%s.", nonet_say_conclusion(&tutor.board, step).text).text);
 
     nonet_phrase nudge = nonet_nudge(&tutor.board, step);
+    if (step->rule >= 0) { /* a cage is named for its first cell */
+        assert_contains(nudge.text, nonet_say_rule(&tutor.board, step->rule).text);
+        return;
+    }
     assert_contains(nudge.text, nonet_say_houses(&tutor.board, &step->base).text);
     for (int cell = 0; cell < size * size; cell++)
         REQUIRE(!strstr(nudge.text, nonet_cell_name(size, cell).text), "%s", nudge.text);
@@ -138,22 +143,35 @@ TEST(each_technique_has_a_lesson_and_positions_where_it_is_next)
     }
 }
 
-/* The fixture has a line for each technique: its id, then the nudge for its lesson's example. */
-TEST(each_nudge_is_as_expected)
+/* The fixture has a line for each technique, or each of variants: its id, then that stage of its
+ * lesson's example. */
+static void assert_stages(const char *path, bool only_variants, int stage)
 {
-    FILE *file = fopen(FIXTURES "/nudges.txt", "r");
+    FILE *file = fopen(path, "r");
     ck_assert_ptr_nonnull(file);
     for (int i = 0; nonet_technique_at(i); i++) {
+        if (only_variants && !nonet_technique_at(i)->needs)
+            continue;
         game_example example;
         game_example_of(nonet_technique_at(i), 0, &example, NONET_UNLIMITED);
         nonet_phrase said = nonet_phrase_of("%s %s\n", nonet_technique_at(i)->id,
-                                            nonet_nudge(&example.board, &example.step).text);
+                                            nonet_stage_text(&example.board, &example.step, stage, false).text);
         nonet_phrase expected;
         ck_assert_ptr_nonnull(fgets(expected.text, sizeof expected.text, file));
         ck_assert_str_eq(said.text, expected.text);
     }
     ck_assert_int_eq(fgetc(file), EOF);
     fclose(file);
+}
+
+TEST(each_nudge_is_as_expected)
+{
+    assert_stages(FIXTURES "/nudges.txt", false, NONET_NUDGE_STAGE);
+}
+
+TEST(each_reason_for_a_variant_is_as_expected)
+{
+    assert_stages(FIXTURES "/variant_reasons.txt", true, NONET_REASON_STAGE);
 }
 
 TEST(uniqueness_is_used_only_when_it_is_known)

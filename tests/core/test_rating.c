@@ -49,7 +49,8 @@ static int audit_technique(const nonet_rated_technique *rated, int enough)
         game_example_of(nonet_technique_at(i), 0, &example, NONET_UNLIMITED);
         audit a = {0};
         nonet_solve(&example.board.puzzle->givens, &a.solution);
-        if (rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER)
+        if (nonet_is_classic(&example.puzzle) &&
+(rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER))
             nonet_find_steps(&(nonet_step_search){.board = &example.board,
                                                   .technique = &rated->technique,
                                                   .receive = audit_step,

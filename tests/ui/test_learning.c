@@ -269,9 +269,10 @@ TEST(every_technique_is_in_the_course_once_with_a_diagram_of_its_conclusion)
         assert_shows(p, technique->name);
         press(p, "End");
         const nonet_step *step = &p->model.lesson.example.step;
-        nonet_role role = technique->is_single ? NONET_PLACE : NONET_ELIMINATE;
+        bool places = game_example_is_placement(&p->model.lesson.example);
+        nonet_role role = places ? NONET_PLACE : NONET_ELIMINATE;
         int digit = nonet_lowest(nonet_step_digits(step, role, first_with(step, role)));
-        assert_shows(p, nonet_phrase_of("%s%d", technique->is_single ? "=" : "×", digit).text);
+        assert_shows(p, nonet_phrase_of("%s%d", places ? "=" : "×", digit).text);
     }
     ck_assert_int_eq(game_topic_count(), count + 2);
     player_close(p);
@@ -283,7 +284,7 @@ TEST(learn_says_which_techniques_needed_most_hints)
     int counts[2] = {0};
     for (int i = 0; i < 51; i++) {
         press(p, "H");
-        counts[nonet_technique_index(p->model.play.last_hinted)]++;
+        counts[p->model.play.last_hinted == nonet_technique_named("hidden-single")]++;
         press(p, "Enter");
     }
     ck_assert(counts[1] > counts[0] && counts[0] > 0);

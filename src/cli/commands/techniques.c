@@ -50,7 +50,7 @@ static void write_lesson(const nonet_technique *technique, nonet_buffer *out)
     nonet_phrase paragraph;
     for (int i = 0; game_lesson_paragraph(technique->id, i, &paragraph); i++)
         write_paragraph(paragraph.text, out);
-    write_paragraph(game_lesson_terms, out);
+    write_paragraph(game_lesson_terms(technique), out);
 
     game_example example;
     game_example_of(technique, 0, &example, NONET_UNLIMITED);

@@ -138,7 +138,7 @@ extern const nonet_engine nonet_large_fish; /* with no fin or box */
 enum {
     NONET_FINNED = 1,
     NONET_SASHIMI = 2, /* finned, and without its fins a line would have one place or none */
-    NONET_FRANKEN = 4, /* with a box among its houses */
+    NONET_FRANKEN = 4, /* with a house that is no line */
 };
 
 extern const nonet_engine nonet_large_wing; /* XY and XYZ */

@@ -122,7 +122,7 @@ static void write_lesson(const ui_model *model, ui_prose *prose)
                  : model->unicode                   ? "× marks what goes. "
                                                     : "x marks what goes. ",
                  UI_STYLE(UI_PLAIN));
-    ui_prose_add(prose, game_lesson_terms, UI_STYLE(UI_QUIET));
+    ui_prose_add(prose, game_lesson_terms(topic.technique), UI_STYLE(UI_QUIET));
 }
 
 static ui_effects update_lesson(ui_model *model, const ui_input *input)

@@ -81,7 +81,7 @@ static void link_house(nonet_link_graph *graph, int house, int digit, nonet_set 
         [NONET_ROW] = {NONET_IN_LINE, NONET_LINE_GROUPS},
         [NONET_COLUMN] = {NONET_IN_LINE, NONET_LINE_GROUPS},
         [NONET_BOX] = {NONET_IN_BOX, NONET_BOX_GROUPS},
-        [NONET_EXTRA_HOUSE] = {NONET_IN_EXTRA_HOUSE, 0},
+        [NONET_EXTRA_HOUSE] = {NONET_IN_EXTRA_HOUSE, NONET_BOX_GROUPS},
     };
     int count = nonet_count(bits->board->places[house][digit]);
     nonet_strong_link link = {.kind = link_kinds[nonet_kind_of(geometry, house)][count > 2],

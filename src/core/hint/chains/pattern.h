@@ -14,7 +14,7 @@ enum {
     NONET_IN_BOX = 4,         /* the same in a box */
     NONET_IN_EXTRA_HOUSE = 8, /* the same in any other house */
     NONET_LINE_GROUPS = 16,   /* as NONET_IN_LINE, where a place may be several cells of one box */
-    NONET_BOX_GROUPS = 32,    /* as NONET_IN_BOX, where a place may be several cells of one line */
+    NONET_BOX_GROUPS = 32,    /* in a house that is no line, where a place may be several cells */
     NONET_IN_ALS = 64,        /* two digits of an almost locked set: N cells with N + 1 digits */
     NONET_IN_CAGE = 128,      /* the two places for a digit that a cage must hold */
 

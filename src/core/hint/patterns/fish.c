@@ -26,10 +26,17 @@ static nonet_house_set houses_of_kind(const nonet_geometry *geometry, nonet_hous
     return (nonet_house_bit(geometry->size) - 1) << nonet_house_at(geometry, kind, 0);
 }
 
+/* The boxes, and any houses that rules add. */
+static nonet_house_set all_but_lines(const nonet_geometry *geometry)
+{
+    return nonet_house_bit(geometry->house_count) -
+           nonet_house_bit(nonet_house_at(geometry, NONET_BOX, 0));
+}
+
 static int variation_of(const fish *f, const attempt *a)
 {
     bool finned = nonet_any(a->fins);
-    if ((f->base | a->cover) & houses_of_kind(f->bits->board->geometry, NONET_BOX))
+    if ((f->base | a->cover) & all_but_lines(f->bits->board->geometry))
         return NONET_FRANKEN | (finned ? NONET_FINNED : 0);
     FOR_EACH_BIT (house, f->base) {
         if (nonet_cell_count(f->bits->houses[house] & f->body & ~a->fins) < 2)
@@ -57,15 +64,16 @@ static void report(const fish *f, const attempt *a)
     nonet_report_step(f->search, &step);
 }
 
-/* Each place in turn is covered by its line, or by its box, or is a fin. */
+/* Each place in turn is covered by its line, or by another house, or is a fin. */
 static void choose_cover(const fish *f, attempt a)
 {
     const nonet_technique *technique = f->search->technique;
     FOR_EACH_CELL (cell, f->body & ~a.covered & ~a.fins) {
         const nonet_geometry *geometry = f->bits->board->geometry;
         nonet_house_set options = nonet_house_bit(nonet_house_of(geometry, cell, f->cover_kind));
-        if (technique->variation & NONET_FRANKEN)
-            options |= nonet_house_bit(nonet_house_of(geometry, cell, NONET_BOX));
+        for (int i = NONET_BOX;
+             i < geometry->house_count_of[cell] && (technique->variation & NONET_FRANKEN); i++)
+            options |= nonet_house_bit(geometry->houses_of[cell][i]);
         if (nonet_count(a.cover) == technique->size)
             options = 0;
         FOR_EACH_BIT (house, options & ~a.barred) {
@@ -137,16 +145,16 @@ static nonet_cells possible_targets(const nonet_bitboards *bits, int digit)
 static void find_fish(nonet_step_search *search)
 {
     const nonet_geometry *geometry = search->board->geometry;
-    nonet_house_set boxes =
-        search->technique->variation & NONET_FRANKEN ? houses_of_kind(geometry, NONET_BOX) : 0;
+    nonet_house_set others =
+        search->technique->variation & NONET_FRANKEN ? all_but_lines(geometry) : 0;
     for (int digit = 1; digit <= geometry->digit_count; digit++) {
         attempt start = {.targets = possible_targets(search->bits, digit)};
         if (!nonet_any(start.targets))
             continue;
         choose_base((fish){search, search->bits, digit, NONET_COLUMN},
-                    boxes | houses_of_kind(geometry, NONET_ROW), start);
+                    others | houses_of_kind(geometry, NONET_ROW), start);
         choose_base((fish){search, search->bits, digit, NONET_ROW},
-                    boxes | houses_of_kind(geometry, NONET_COLUMN), start);
+                    others | houses_of_kind(geometry, NONET_COLUMN), start);
     }
 }
 

@@ -227,22 +227,28 @@ static nonet_phrase say_required(const nonet_board *board, const nonet_step *ste
 
 static nonet_phrase explain_leftovers(const nonet_board *board, const nonet_step *step)
 {
-    static const char *const sides[] = {"first", "second"};
     leftovers left = leftovers_of(board->geometry, &step->base, &step->cover);
     int side = step->argument % 2;
+    int count = left.counts[side];
     nonet_phrase said = nonet_phrase_of(
-        "%s hold%s the same digits as %s. Without the cells that they share, so do the leftovers: "
-        "first %s, and second %s. ",
+        "%s hold%s the same digits as %s. Take away the cells that they share, and %s %s as %s. ",
         nonet_capitalised(nonet_say_houses(board, &step->base)).text,
         step->base.count == 1 ? "s" : "", nonet_say_houses(board, &step->cover).text,
-        say_side(board, &left, 0).text, say_side(board, &left, 1).text);
-    if (step->argument / 2 == ABSENT)
-        nonet_phrase_add(&said, "The %s have no place for %s", sides[!side],
-                         nonet_digit_list(step->digits, "or").text);
-    else
-        nonet_phrase_add(&said, "The %s hold %c; of the %s, %s", sides[!side],
-                         nonet_say_digit(step->digits), sides[side],
+        say_side(board, &left, 0).text,
+        count == 1 ? "holds the same digit" : "hold the same digits",
+        say_side(board, &left, 1).text);
+    if (step->argument / 2 == ABSENT) {
+        nonet_phrase_add(
+            &said, "There is no place for %s in %s", nonet_digit_list(step->digits, "or").text,
+            nonet_cell_list(board->geometry->size, left.cells[!side], count, "or").text);
+    } else {
+        const int *holder = left.cells[!side];
+        while (!nonet_has(step->digits, board->grid.cells[*holder]))
+            holder++;
+        nonet_phrase_add(&said, "%s is %c; on the other side, %s",
+                         nonet_say_cell(board, *holder).text, nonet_say_digit(step->digits),
                          say_required(board, step, &left).text);
+    }
     nonet_phrase_add(&said, ". So %s.", nonet_say_conclusion(board, step).text);
     return said;
 }
@@ -251,11 +257,11 @@ static nonet_phrase explain_hidden_house(const nonet_board *board, const nonet_s
 {
     leftovers left = leftovers_of(board->geometry, &step->base, &step->cover);
     nonet_phrase said = nonet_phrase_of(
-        "%s hold %s of each digit, and %s take%s all but one. So the cells left over, %s, hold "
+        "%s hold %s of each digit, and %s take%s %s. So the cells left over, %s, hold "
         "each digit once. ",
         nonet_capitalised(nonet_say_houses(board, &step->base)).text,
         nonet_say_count(step->base.count), nonet_say_houses(board, &step->cover).text,
-        step->cover.count == 1 ? "s" : "", say_side(board, &left, 0).text);
+        step->cover.count == 1 ? "s" : "", nonet_say_count(step->cover.count), say_side(board, &left, 0).text);
     if (step->argument / 2 == TAKEN)
         nonet_phrase_add(&said, "They have %s already", nonet_digit_list(step->digits, "and").text);
     else

@@ -111,11 +111,23 @@ static void add_cell(const area *a, nonet_open_sum *sum, int cell)
     sum->digits[sum->count++] = digit ? nonet_bit(digit) : a->board->candidates[cell];
 }
 
+static nonet_houses in_order(nonet_houses houses)
+{
+    for (int i = 1; i < houses.count; i++) {
+        int house = houses.items[i];
+        int at = i;
+        for (; at > 0 && houses.items[at - 1] > house; at--)
+            houses.items[at] = houses.items[at - 1];
+        houses.items[at] = house;
+    }
+    return houses;
+}
+
 /* `counted` says which of the crossing cages are taken off. */
 static void give_sum(const area *a, const int *crossing, nonet_set counted)
 {
     const nonet_geometry *geometry = a->board->geometry;
-    nonet_sum_source source = {{.total = a->total}, -1, a->houses, add_evidence};
+    nonet_sum_source source = {{.total = a->total}, -1, in_order(a->houses), add_evidence};
     nonet_open_sum *sum = &source.sum;
     for (int cell = 0; cell < geometry->cell_count && sum->count < a->uncaged_count; cell++) {
         if (!a->digits[cell] && a->cages.of[cell] < 0 &&

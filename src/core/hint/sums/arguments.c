@@ -9,6 +9,21 @@ typedef struct {
     bool is_same_for_all;
 } arguer;
 
+nonet_set nonet_unused_digits(const nonet_board *board, int rule, const nonet_open_sum *sum)
+{
+    nonet_set digits = nonet_all_digits(board->geometry->digit_count);
+    nonet_sum whole;
+    if (rule < 0 || !nonet_sum_of_rule(board, rule, &whole))
+        return digits;
+    for (const uint16_t *cell = whole.cells; cell < whole.cells + whole.count; cell++) {
+        bool is_seen = true;
+        for (int i = 0; i < sum->count; i++)
+            is_seen &= nonet_sees(board->geometry, *cell, sum->cells[i]);
+        digits &= is_seen ? ~nonet_bit(board->grid.cells[*cell]) : ~0U;
+    }
+    return digits;
+}
+
 static void start(const arguer *a, nonet_argument argument, nonet_set digits, nonet_step *step)
 {
     nonet_step_start(step, a->search->technique, digits);
@@ -51,7 +66,7 @@ static bool give_back(const nonet_board *board, nonet_step *step, nonet_set indi
 static void drop_needless_facts(const arguer *a, nonet_step *step)
 {
     const nonet_board *board = a->board;
-    nonet_set all = nonet_all_digits(board->geometry->digit_count);
+    nonet_set all = nonet_unused_digits(board, step->rule, &step->sum);
     nonet_set cells = nonet_bit(step->sum.count) - 1;
     if (give_back(board, step, cells, all))
         return;
@@ -76,7 +91,7 @@ static void report(const arguer *a, nonet_step *step)
     if (step->highlight_count == 0 || a->search->done)
         return;
     if (a->search->largest_proof > 0) {
-        nonet_set all = nonet_all_digits(board->geometry->digit_count);
+        nonet_set all = nonet_unused_digits(board, step->rule, &step->sum);
         nonet_set held = step->argument & NONET_HELD ? step->digits : 0;
         if (step->argument != NONET_ONE_CELL_LEFT)
             drop_needless_facts(a, step);
@@ -126,13 +141,14 @@ static void remove_unused(const arguer *a)
     nonet_set unused = nonet_open_sum_digits(&a->sum) & ~a->ways.in_any;
     if (!unused)
         return;
-    nonet_open_sum blank = a->sum;
-    nonet_ways ways;
-    for (int i = 0; i < blank.count; i++)
-        blank.digits[i] = nonet_all_digits(a->board->geometry->digit_count);
-    if (a->search->largest_proof > 0 && nonet_find_ways(&blank, a->board->geometry, &ways) &&
-        (unused & ways.in_any))
-        remove_from_all(a, unused & ~ways.in_any);
+    if (a->search->largest_proof > 0) {
+        nonet_open_sum blank = a->sum;
+        nonet_ways ways;
+        for (int i = 0; i < blank.count; i++)
+            blank.digits[i] = nonet_unused_digits(a->board, a->source->rule, &blank);
+        if (nonet_find_ways(&blank, a->board->geometry, &ways) && (unused & ways.in_any))
+            remove_from_all(a, unused & ~ways.in_any);
+    }
     remove_from_all(a, unused);
 }
 

@@ -31,6 +31,10 @@ typedef struct {
 /* Reports each step that one of `arguments` gives. */
 void nonet_argue(nonet_step_search *search, const nonet_sum_source *source, nonet_set arguments);
 
+/* All digits but those that the rule's own filled cells bar from its sum. That they cannot repeat
+ * goes without saying. `rule` may be -1. */
+nonet_set nonet_unused_digits(const nonet_board *board, int rule, const nonet_open_sum *sum);
+
 /* The sentences that follow the one that gives the sum. Not for NONET_ONE_CELL_LEFT. */
 nonet_phrase nonet_say_argument(const nonet_board *board, const nonet_step *step);
 

@@ -82,7 +82,7 @@ static nonet_phrase say_pair(const nonet_board *board, const nonet_step *step)
 
 static nonet_phrase say_ways(const nonet_board *board, const nonet_step *step)
 {
-    nonet_set all = nonet_all_digits(board->geometry->digit_count);
+    nonet_set all = nonet_unused_digits(board, step->rule, &step->sum);
     nonet_set common = all & ~nonet_open_sum_digits(&step->sum);
     nonet_open_sum sum = step->sum;
     bool differ = false;

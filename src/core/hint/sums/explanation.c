@@ -22,95 +22,170 @@ nonet_phrase nonet_say_combinations(const nonet_set *combinations, int count)
     return said;
 }
 
-/* What a step needs gone from the sum's cells, as "r1c2 cannot be 3 or 4"; or "". */
-static nonet_phrase say_lacks(const nonet_board *board, const nonet_open_sum *sum)
+/* The step's sum as it is told. A cell is said to have just its own candidates where they are fewer
+ * than those that the step needs gone. */
+static nonet_open_sum as_told(const nonet_board *board, const nonet_step *step)
 {
-    nonet_set all = nonet_all_digits(board->geometry->digit_count);
-    nonet_set common = all & ~nonet_open_sum_digits(sum);
-    nonet_phrase said = {""};
-    if (common)
-        nonet_phrase_add(&said, "%s can be %s", sum->count == 2 ? "Neither" : "None of them",
-                         nonet_digit_list(common, "or").text);
-    for (int i = 0; i < sum->count; i++) {
-        nonet_set own = board->candidates[sum->cells[i]];
-        nonet_set lacks = all & ~sum->digits[i] & ~common;
-        bool is_shorter = nonet_count(own) < nonet_count(lacks);
-        if (lacks)
-            nonet_phrase_add(&said, "%s%s %s %s", said.text[0] ? "; " : "",
-                             nonet_say_cell(board, sum->cells[i]).text,
-                             is_shorter ? "can only be" : "cannot be",
-                             nonet_digit_list(is_shorter ? own : lacks, "or").text);
-    }
-    return said;
-}
-
-/* The sum as say_lacks tells it, which may be more than the step needs. */
-static nonet_open_sum as_told(const nonet_board *board, const nonet_open_sum *sum)
-{
-    nonet_open_sum told = *sum;
-    nonet_set present = nonet_open_sum_digits(sum);
-    for (int i = 0; i < sum->count; i++) {
-        nonet_set own = board->candidates[sum->cells[i]];
-        if (nonet_count(own) < nonet_count(present & ~sum->digits[i]))
+    nonet_open_sum told = step->sum;
+    nonet_set present = nonet_open_sum_digits(&step->sum);
+    for (int i = 0; i < told.count; i++) {
+        nonet_set own = board->candidates[told.cells[i]];
+        if (nonet_count(own) < nonet_count(present & ~told.digits[i]))
             told.digits[i] = own;
     }
     return told;
 }
 
+/* What a step needs gone from the sum's cells, as "r1c2 and r1c3 cannot be 3 or 4"; or "". */
+static nonet_phrase say_lacks(const nonet_board *board, const nonet_step *step)
+{
+    nonet_open_sum told = as_told(board, step);
+    nonet_set present = nonet_open_sum_digits(&step->sum);
+    nonet_set common = nonet_unused_digits(board, step->rule, &told) & ~present;
+    nonet_phrase said = {""};
+    if (common)
+        nonet_phrase_add(&said, "%s can be %s", told.count == 2 ? "Neither" : "None of them",
+                         nonet_digit_list(common, "or").text);
+    for (int i = 0; i < told.count; i++) {
+        nonet_set digits = told.digits[i];
+        int alike[NONET_MAX_SIZE] = {0};
+        int count = 0;
+        for (int j = 0; j < told.count; j++) {
+            if (told.digits[j] == digits)
+                alike[count++] = told.cells[j];
+        }
+        if (digits == present || alike[0] != told.cells[i])
+            continue;
+        bool is_shorter = nonet_count(digits) < nonet_count(present & ~digits);
+        nonet_phrase_add(&said, "%s%s %s %s", said.text[0] ? "; " : "",
+                         nonet_cell_list(board->geometry->size, alike, count, "and").text,
+                         is_shorter ? "can only be" : "cannot be",
+                         nonet_digit_list(is_shorter ? digits : present & ~digits, "or").text);
+    }
+    return said;
+}
+
 /* Such as "Neither can be 8, which leaves only 1+9 or 4+6." */
 static nonet_phrase say_ways(const nonet_board *board, const nonet_step *step)
 {
-    nonet_open_sum told = as_told(board, &step->sum);
+    nonet_open_sum told = as_told(board, step);
     nonet_ways ways;
     nonet_find_ways(&told, board->geometry, &ways);
     nonet_phrase list = nonet_say_combinations(ways.combinations, ways.count);
-    nonet_phrase lacks = say_lacks(board, &step->sum);
+    nonet_phrase lacks = say_lacks(board, step);
     if (lacks.text[0])
         return nonet_phrase_of("%s, which leaves only %s.", lacks.text, list.text);
     return nonet_phrase_of("That can only be %s.", list.text);
 }
 
-/* What is left of the total for each of `digits`, as "9, 8 or 6". */
-static nonet_phrase say_remainders(int total, nonet_set digits)
+/* ---- A digit that one cell cannot have ---- */
+
+/* The sum without the cell at `index`. */
+static nonet_open_sum others_of(const nonet_board *board, nonet_open_sum sum, int index)
 {
-    nonet_phrase said = {""};
-    int index = 0;
-    FOR_EACH_BIT (digit, digits)
-        nonet_phrase_add_item(&said, nonet_phrase_of("%d", total - digit).text, index++,
-                              nonet_count(digits), "or");
+    sum.count--;
+    sum.cells[index] = sum.cells[sum.count];
+    sum.digits[index] = sum.digits[sum.count];
+    nonet_open_sum_finish(&sum, board->geometry);
+    return sum;
+}
+
+/* The first total that the sum's cells can make, going from `total` in steps of `change`. */
+static int first_total(const nonet_board *board, nonet_open_sum sum, int total, int change)
+{
+    nonet_ways ways;
+    for (sum.total = total; sum.total > 0 && sum.total <= sum.count * NONET_MAX_SIZE;
+         sum.total += change) {
+        if (!nonet_find_ways(&sum, board->geometry, &ways) || ways.in_any)
+            break;
+    }
+    return sum.total;
+}
+
+/* Such as "The others make at most 16."; or "" if that would not explain all the step's digits. */
+static nonet_phrase say_bounds(const nonet_board *board, const nonet_step *step, int index)
+{
+    nonet_open_sum others = others_of(board, as_told(board, step), index);
+    int least = first_total(board, others, 1, 1);
+    int most = first_total(board, others, others.count * board->geometry->digit_count, -1);
+    bool is_too_high = false;
+    bool is_too_low = false;
+    FOR_EACH_BIT (digit, step->digits) {
+        int rest = step->sum.total - digit;
+        if (least <= rest && rest <= most)
+            return (nonet_phrase){""};
+        is_too_high |= rest < least;
+        is_too_low |= rest > most;
+    }
+    nonet_phrase said = nonet_phrase_of("Without %s, they make ",
+                                        nonet_say_cell(board, step->sum.cells[index]).text);
+    if (is_too_high)
+        nonet_phrase_add(&said, "at least %d%s", least, is_too_low ? " and " : "");
+    if (is_too_low)
+        nonet_phrase_add(&said, "at most %d", most);
+    nonet_phrase_add(&said, ".");
     return said;
 }
 
-static nonet_phrase say_no_way_in_cell(const nonet_board *board, const nonet_step *step)
+/* What the other cells must make if the one at `index` has the digit. Of a difference, the sum
+ * must have just two cells. */
+static int rest_of(const nonet_open_sum *sum, int index, int digit)
+{
+    if (!sum->subtracted)
+        return sum->total - digit;
+    return index == 0 ? digit - sum->total : digit + sum->total;
+}
+
+/* Such as "If r1c2 were 3, r1c3 would have to be 7."; or "" if no cells could ever make the rest. */
+static nonet_phrase say_rest(const nonet_board *board, const nonet_step *step, int index)
 {
     const nonet_open_sum *sum = &step->sum;
-    int cell = step->highlights[0].cell;
-    int other = sum->cells[sum->cells[0] == cell];
-    nonet_phrase name = nonet_say_cell(board, cell);
-    nonet_phrase digits = nonet_digit_list(step->digits, "or");
-    nonet_set below =
-        sum->total > NONET_MAX_SIZE ? ~0U : nonet_bit(sum->total < 0 ? 0 : sum->total) - 1;
-    nonet_set partners = board->candidates[other];
-    if (sum->count == 2 && !sum->subtracted && !(partners & ~below) &&
-        nonet_count(partners) <= nonet_count(step->digits))
-        return nonet_phrase_of("%s can only be %s, which leaves %s for %s.",
-                               nonet_say_cell(board, other).text,
-                               nonet_digit_list(partners, "or").text,
-                               say_remainders(sum->total, partners).text, name.text);
-
-    nonet_phrase said = say_lacks(board, sum);
-    nonet_phrase_add(&said, "%s", said.text[0] ? ". " : "");
-    if (sum->subtracted || (step->digits & ~below))
-        nonet_phrase_add(&said, "That cannot be done with %s in %s.", digits.text, name.text);
-    else if (sum->count == 2)
-        nonet_phrase_add(&said, "If %s were %s, %s would have to be %s.", name.text, digits.text,
-                         nonet_say_cell(board, other).text,
-                         say_remainders(sum->total, step->digits).text);
+    nonet_phrase rests = {""};
+    int listed = 0;
+    FOR_EACH_BIT (digit, step->digits) {
+        int rest = rest_of(sum, index, digit);
+        if (rest < sum->count - 1 || rest > (sum->count - 1) * board->geometry->digit_count ||
+            (sum->count == 2 && sum->is_distinct && rest == digit))
+            return (nonet_phrase){""};
+        nonet_phrase_add_item(&rests, nonet_phrase_of("%d", rest).text, listed++,
+                              nonet_count(step->digits), "or");
+    }
+    nonet_phrase said =
+        nonet_phrase_of("If %s were %s, ", nonet_say_cell(board, sum->cells[index]).text,
+                        nonet_digit_list(step->digits, "or").text);
+    if (sum->count == 2)
+        nonet_phrase_add(&said, "%s would have to be %s.",
+                         nonet_say_cell(board, sum->cells[1 - index]).text, rests.text);
     else
-        nonet_phrase_add(&said, "If %s were %s, the others would have to make %s, and they cannot.",
-                         name.text, digits.text, say_remainders(sum->total, step->digits).text);
+        nonet_phrase_add(&said, "the others would have to make %s, and they cannot.", rests.text);
     return said;
 }
+
+/* By what the others make, or would have to make, or else by the digits that are left. */
+static nonet_phrase say_no_way_in_cell(const nonet_board *board, const nonet_step *step)
+{
+    nonet_open_sum told = as_told(board, step);
+    int index = nonet_open_sum_index(&told, step->highlights[0].cell);
+    nonet_ways ways;
+    nonet_find_ways(&told, board->geometry, &ways);
+    nonet_phrase reason = {""};
+    if (!told.subtracted && told.count > 2)
+        reason = say_bounds(board, step, index);
+    if ((!told.subtracted || told.count == 2) && !reason.text[0] &&
+        nonet_count(step->digits) < nonet_count(ways.used[index]))
+        reason = say_rest(board, step, index);
+
+    nonet_phrase said = say_lacks(board, step);
+    if (reason.text[0])
+        nonet_phrase_add(&said, "%s%s", said.text[0] ? ". " : "", reason.text);
+    else
+        nonet_phrase_add(&said, "%s leaves only %s for %s.", said.text[0] ? ", which" : "That",
+                         nonet_digit_list(ways.used[index], "or").text,
+                         nonet_say_cell(board, told.cells[index]).text);
+    return said;
+}
+
+/* ---- The other arguments ---- */
 
 static nonet_phrase say_held(const nonet_board *board, const nonet_step *step)
 {
@@ -131,7 +206,7 @@ static nonet_phrase say_held(const nonet_board *board, const nonet_step *step)
 /* What the cells keep, or what they lose, whichever is shorter. */
 static nonet_phrase say_unused(const nonet_board *board, const nonet_step *step)
 {
-    nonet_open_sum told = as_told(board, &step->sum);
+    nonet_open_sum told = as_told(board, step);
     nonet_ways ways;
     nonet_find_ways(&told, board->geometry, &ways);
     bool keeps = nonet_count(ways.in_any) <= nonet_count(step->digits);

@@ -107,18 +107,6 @@ static void draw_up(const nonet_board *board, const nonet_houses *area, const no
     }
 }
 
-static nonet_phrase say_area(const nonet_board *board, nonet_houses area)
-{
-    for (int i = 1; i < area.count; i++) {
-        for (int j = i; j > 0 && area.items[j - 1] > area.items[j]; j--) {
-            int house = area.items[j];
-            area.items[j] = area.items[j - 1];
-            area.items[j - 1] = house;
-        }
-    }
-    return nonet_say_houses(board, &area);
-}
-
 /* Such as "its whole cages make 30 (12+18), and its other digits 8: 38 in all". */
 static nonet_phrase say_account(const account *a, const char *its)
 {
@@ -157,7 +145,7 @@ nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *
     account a = {0};
     draw_up(board, area, sum, &a);
     nonet_phrase said = nonet_phrase_of(
-        "%s add%s up to %d", nonet_capitalised(say_area(board, *area)).text,
+        "%s add%s up to %d", nonet_capitalised(nonet_say_houses(board, area)).text,
         area->count == 1 ? "s" : "", area->count * nonet_house_total(board->geometry->digit_count));
     nonet_phrase parts = say_account(&a, area->count == 1 ? "its" : "their");
     if (parts.text[0])
@@ -242,7 +230,7 @@ static nonet_phrase nudge_innies(const nonet_board *board, const nonet_step *ste
 {
     bool is_one = step->base.count == 1;
     return nonet_phrase_of("Add up the cages of %s, and compare them with %s %d.",
-                           say_area(board, step->base).text, is_one ? "its" : "their",
+                           nonet_say_houses(board, &step->base).text, is_one ? "its" : "their",
                            step->base.count * nonet_house_total(board->geometry->digit_count));
 }
 
