@@ -32,7 +32,8 @@ static int clutter_of(const nonet_board *board, const nonet_step *step)
 static void consider(const nonet_board *board, const nonet_step *step, long puzzle, bool next)
 {
     sample_list *list = &samples[nonet_technique_index(step->technique)];
-    list->seen += offer_sample(list, board, puzzle, clutter_of(board, step) + (next ? 0 : 5000)) && next;
+    list->seen +=
+        offer_sample(list, board, puzzle, clutter_of(board, step) + (next ? 0 : 5000)) && next;
 }
 
 /* A technique that is always a simpler one in another guise is never next; it makes do with

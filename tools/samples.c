@@ -71,7 +71,8 @@ bool print_samples(const sample_list *lists, bool of_variants)
         if ((technique->needs != 0) != of_variants)
             continue;
         fprintf(stderr, "%-32s %d\n", technique->id, lists[i].seen);
-        for (int kept = 0; kept < lists[i].count && (of_variants || kept < KEPT_CLASSIC_SAMPLES); kept++)
+        for (int kept = 0; kept < lists[i].count && (of_variants || kept < KEPT_CLASSIC_SAMPLES);
+             kept++)
             printf("%s %s\n", technique->id, lists[i].best[kept].text.text);
         has_all = has_all && lists[i].count > 0;
     }

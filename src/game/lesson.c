@@ -76,7 +76,8 @@ static void read_position(const char *text, nonet_puzzle *puzzle, nonet_position
     bool has_windows = strncmp(text, windoku, strlen(windoku)) == 0;
     const char *id = text + 1 + (has_windows ? strlen(windoku) : 0);
     if (*id != ':')
-        nonet_read_puzzle(id, strcspn(id, " "), (nonet_reader_options){0}, puzzle, &(nonet_error){0});
+        nonet_read_puzzle(id, strcspn(id, " "), (nonet_reader_options){0}, puzzle,
+                          &(nonet_error){0});
     if (has_windows)
         nonet_lay_out_windows(puzzle, NULL);
 }
@@ -94,7 +95,8 @@ bool game_example_of(const nonet_technique *technique, uint64_t seed, game_examp
 {
     nonet_rng rng = nonet_rng_seeded(seed, 0);
     int index = seed == 0 ? 0 : nonet_rng_below(&rng, game_example_count(technique));
-    const char *line = line_about(positions_of(technique), technique->id, index) + strlen(technique->id);
+    const char *line =
+        line_about(positions_of(technique), technique->id, index) + strlen(technique->id);
     nonet_puzzle puzzle;
     nonet_position position;
     read_position(line, &puzzle, &position);

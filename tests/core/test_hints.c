@@ -154,8 +154,9 @@ static void assert_stages(const char *path, bool only_variants, int stage)
             continue;
         game_example example;
         game_example_of(nonet_technique_at(i), 0, &example, NONET_UNLIMITED);
-        nonet_phrase said = nonet_phrase_of("%s %s\n", nonet_technique_at(i)->id,
-                                            nonet_stage_text(&example.board, &example.step, stage, false).text);
+        nonet_phrase said =
+            nonet_phrase_of("%s %s\n", nonet_technique_at(i)->id,
+                            nonet_stage_text(&example.board, &example.step, stage, false).text);
         nonet_phrase expected;
         ck_assert_ptr_nonnull(fgets(expected.text, sizeof expected.text, file));
         ck_assert_str_eq(said.text, expected.text);

@@ -50,7 +50,7 @@ static int audit_technique(const nonet_rated_technique *rated, int enough)
         audit a = {0};
         nonet_solve(&example.board.puzzle->givens, &a.solution);
         if (nonet_is_classic(&example.puzzle) &&
-(rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER))
+            (rated->tenths < 75 || nonet_technique_at(i)->level >= NONET_MASTER))
             nonet_find_steps(&(nonet_step_search){.board = &example.board,
                                                   .technique = &rated->technique,
                                                   .receive = audit_step,

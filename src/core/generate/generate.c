@@ -64,6 +64,8 @@ nonet_phrase nonet_generator_error(const nonet_generator_options *options)
                                nonet_level_name(technique->level));
     if (options->variants)
         return variant_error(options);
+    if (technique && technique->needs)
+        return nonet_phrase_of("%s is not used in classic puzzles", technique->id);
     if ((technique && technique->level > top) ||
         (options->level != NONET_UNGRADED && options->level > top))
         return nonet_phrase_of("%dx%d puzzles go up to %s", size, size, nonet_level_name(top));

@@ -21,9 +21,13 @@ static void insert(const nonet_step *step, void *context)
 {
     const lister *l = context;
     nonet_choices *choices = l->choices;
-    nonet_choice choice = {nonet_key_of(step),     step->base, step->rule,
-                           step->digits,           nonet_uncovered_cell(l->board, step) >= 0,
-                           nonet_proof_size(step), nonet_conclusion_hash(step)};
+    nonet_choice choice = {nonet_key_of(step),
+                           step->base,
+                           step->rule,
+                           step->digits,
+                           nonet_uncovered_cell(l->board, step) >= 0,
+                           nonet_proof_size(step),
+                           nonet_conclusion_hash(step)};
     for (int i = 0; i < choices->count; i++) {
         if (choices->items[i].conclusion == choice.conclusion)
             return;

@@ -9,8 +9,8 @@ const char *nonet_everyday_house(const nonet_board *board, int house)
     const nonet_geometry *geometry = board->geometry;
     nonet_house_kind kind = nonet_kind_of(geometry, house);
     if (kind != NONET_EXTRA_HOUSE)
-        return nonet_kind_name(geometry,
-                               kind == NONET_BOX && !nonet_has_boxes(geometry) ? NONET_ROW : kind, 1);
+        return nonet_kind_name(
+            geometry, kind == NONET_BOX && !nonet_has_boxes(geometry) ? NONET_ROW : kind, 1);
     const char *name = geometry->names[house]; /* such as "window" or "the rising diagonal" */
     return strncmp(name, "the ", 4) == 0 ? strrchr(name, ' ') + 1 : name;
 }
@@ -25,9 +25,9 @@ const char *nonet_everyday_name(const nonet_board *board, const nonet_step *step
                : engine == &nonet_hidden_single ? "One place left"
                                                 : "One digit left";
     nonet_house_kind kind = nonet_kind_of(board->geometry, step->cover.items[0]);
-    return kind <= NONET_COLUMN                                    ? "All in one line"
+    return kind <= NONET_COLUMN                               ? "All in one line"
            : kind == NONET_BOX && !board->geometry->is_jigsaw ? "All in one box"
-                                                                   : "All in one area";
+                                                              : "All in one area";
 }
 
 /* Such as "row, column and box": all that keep a digit from repeating. */
@@ -61,15 +61,16 @@ static nonet_phrase say_full_house(const char *house, char digit, nonet_stage st
                            digit, digit);
 }
 
-static nonet_phrase say_hidden_single(const nonet_board *board, const nonet_step *step, const char *house, char digit,
-                                      nonet_stage stage)
+static nonet_phrase say_hidden_single(const nonet_board *board, const nonet_step *step,
+                                      const char *house, char digit, nonet_stage stage)
 {
     if (stage == NONET_NUDGE_STAGE)
         return nonet_phrase_of(
             "Look at the outlined %s: one of its missing digits fits in only one cell.", house);
-    nonet_phrase said = nonet_phrase_of(stage == NONET_PATTERN_STAGE ? "Where in this %s can %c go?"
-                                                         : "This %s has one place left for %c.",
-                                        house, digit);
+    nonet_phrase said =
+        nonet_phrase_of(stage == NONET_PATTERN_STAGE ? "Where in this %s can %c go?"
+                                                     : "This %s has one place left for %c.",
+                        house, digit);
     if (nonet_step_count(step, NONET_EVIDENCE) > 0)
         nonet_phrase_add(&said, " Each (%c) blocks its own %s.", digit, say_kinds(board).text);
     if (nonet_step_count(step, NONET_RULED_OUT) > 0)
@@ -77,8 +78,8 @@ static nonet_phrase say_hidden_single(const nonet_board *board, const nonet_step
     return said;
 }
 
-static nonet_phrase say_naked_single(const nonet_board *board, const nonet_step *step, const char *house, char digit,
-                                     nonet_stage stage)
+static nonet_phrase say_naked_single(const nonet_board *board, const nonet_step *step,
+                                     const char *house, char digit, nonet_stage stage)
 {
     if (stage == NONET_NUDGE_STAGE)
         return nonet_phrase_of("Look at the outlined %s: one of its cells has only one digit left.",
@@ -92,7 +93,8 @@ static nonet_phrase say_naked_single(const nonet_board *board, const nonet_step 
     return said;
 }
 
-static nonet_phrase say_intersection(const char *house, const char *cover, char digit, nonet_stage stage)
+static nonet_phrase say_intersection(const char *house, const char *cover, char digit,
+                                     nonet_stage stage)
 {
     if (stage == NONET_NUDGE_STAGE)
         return nonet_phrase_of("Look at the outlined %s: one digit's places all lie in one %s.",
@@ -123,10 +125,10 @@ nonet_phrase nonet_say_everyday(const nonet_board *board, const nonet_step *step
     const char *house = nonet_everyday_house(board, step->base.items[0]);
     char digit = nonet_say_digit(step->digits);
     if (engine == &nonet_intersection)
-        return say_intersection(house, nonet_everyday_house(board, step->cover.items[0]), digit, stage);
+        return say_intersection(house, nonet_everyday_house(board, step->cover.items[0]), digit,
+                                stage);
     if (engine == &nonet_full_house)
         return say_full_house(house, digit, stage);
-    return (engine == &nonet_hidden_single ? say_hidden_single : say_naked_single)(board, step, house,
-                                                                                   digit, stage);
+    return (engine == &nonet_hidden_single ? say_hidden_single
+                                           : say_naked_single)(board, step, house, digit, stage);
 }
-

@@ -55,7 +55,8 @@ void nonet_stage_view(const nonet_board *board, const nonet_step *step, int stag
     view->rule = step->rule;
     for (int i = 0; i < step->highlight_count && stage > NONET_NUDGE_STAGE; i++) {
         nonet_highlight shown = step->highlights[i];
-        if (stage == NONET_REASON_STAGE || (shown.role != NONET_PLACE && shown.role != NONET_ELIMINATE))
+        if (stage == NONET_REASON_STAGE ||
+            (shown.role != NONET_PLACE && shown.role != NONET_ELIMINATE))
             nonet_step_highlight(view, shown.role, shown.cell, shown.digits);
     }
 }
@@ -64,7 +65,5 @@ int nonet_asked_cell(const nonet_step *step, int stage)
 {
     bool is_asked = step->technique->engine == &nonet_naked_single ||
                     (step->sum.count > 0 && step->argument == NONET_ONE_CELL_LEFT);
-    return stage == NONET_PATTERN_STAGE && is_asked
-               ? nonet_placement(step).cell
-               : -1;
+    return stage == NONET_PATTERN_STAGE && is_asked ? nonet_placement(step).cell : -1;
 }

@@ -242,7 +242,8 @@ static void describe_choice(const ui_model *model, int index, ui_item *item)
     if (!places && choice->rule < 0 && nonet_count(choice->digits) <= 3)
         item->detail = nonet_phrase_of("%s in ", nonet_digit_list(choice->digits, "and").text);
     nonet_phrase_add(&item->detail, "%s%s",
-                     choice->rule >= 0 ? nonet_say_rule(board, choice->rule).text : nonet_say_houses(board, &choice->where).text,
+                     choice->rule >= 0 ? nonet_say_rule(board, choice->rule).text
+                                       : nonet_say_houses(board, &choice->where).text,
                      choice->uncovers_digit && !places ? " *" : "");
     item->description = nonet_phrase_of(
         "%s: it %s. The easiest come first, and * marks a step that uncovers a digit.",

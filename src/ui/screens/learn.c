@@ -57,37 +57,66 @@ static void picture_pattern(ui_picture *picture, const game_example *example)
         if (shown->flag != UI_SUPPORTS &&
             !(step->technique->is_single && nonet_in_houses(picture->geometry, &step->base, cell)))
             shown->digit = 0;
-        if (nonet_is_single(step->digits) && !step->technique->needs_uniqueness && step->sum.count == 0)
+        if (nonet_is_single(step->digits) && !step->technique->needs_uniqueness &&
+            step->sum.count == 0)
             shown->notes &= step->digits;
     }
 }
 
+static bool has_part_in_step(const game_example *example, const ui_picture *picture, int cell)
+{
+    const ui_cell_picture *shown = &picture->cells[cell];
+    return shown->digit || ui_lit_digits(shown) ||
+           nonet_in_houses(picture->geometry, &example->step.base, cell);
+}
+
+/* The lines of the diagram to show. With all its lines a board is nearly as tall as the page, so
+ * only the rows that matter are kept, and one on each side for the cages that stick out. */
+static ui_rect crop(const game_example *example, const ui_picture *picture, const ui_layout *layout)
+{
+    int size = picture->geometry->size;
+    int first = size;
+    int last = 0;
+    for (int cell = 0; cell < picture->geometry->cell_count; cell++) {
+        if (!picture->needs_all_lines || has_part_in_step(example, picture, cell)) {
+            first = ui_min(first, cell / size);
+            last = cell / size;
+        }
+    }
+    int top = first > 1 ? layout->down.lines[first - 1] : 0;
+    int bottom = layout->down.lines[ui_min(last + 2, size)];
+    return (ui_rect){.y = top, .width = DIAGRAM_COLUMNS, .height = bottom - top + 1};
+}
+
 /* It is drawn apart and then copied, as the page may be scrolled to show only some of its rows. */
-static void write_diagram(ui_prose *prose, const ui_picture *picture)
+static void write_diagram(ui_prose *prose, const game_example *example, const ui_picture *picture)
 {
     ui_tile tiles[DIAGRAM_ROWS * DIAGRAM_COLUMNS];
     for (int i = 0; i < COUNT_OF(tiles); i++)
         tiles[i] = (ui_tile){.glyph = ' '};
     ui_layout layout = ui_diagram_layout(picture, prose->area.width);
-    int rows = layout.board.y + layout.board.height;
+    ui_rect shown = crop(example, picture, &layout);
     if (prose->canvas) {
         ui_canvas sheet = {{DIAGRAM_COLUMNS, DIAGRAM_ROWS}, prose->canvas->unicode, .tiles = tiles};
-        ui_picture without_rows = *picture; /* a row has no lines to outline; its number is lit */
+        ui_picture without_rows =
+            *picture; /* a row may have no lines to outline; its number is lit */
         without_rows.outlined.count = 0;
         for (int i = 0; i < picture->outlined.count; i++) {
-            if (picture->needs_all_lines || nonet_kind_of(picture->geometry, picture->outlined.items[i]) != NONET_ROW)
+            if (picture->needs_all_lines ||
+                nonet_kind_of(picture->geometry, picture->outlined.items[i]) != NONET_ROW)
                 nonet_houses_add(&without_rows.outlined, picture->outlined.items[i]);
         }
         ui_draw_board(&sheet, &layout, &without_rows);
         ui_draw_labels(&sheet, &layout, picture);
-        for (int i = 0; i < rows * DIAGRAM_COLUMNS; i++) {
-            int row = prose->line + i / DIAGRAM_COLUMNS - prose->first_line;
+        for (int i = 0; i < shown.height * shown.width; i++) {
+            int row = prose->line + i / shown.width - prose->first_line;
+            ui_tile tile = tiles[shown.y * shown.width + i];
             if (row >= 0 && row < prose->area.height)
-                ui_put(prose->canvas, prose->area.x + i % DIAGRAM_COLUMNS, prose->area.y + row,
-                       tiles[i].glyph, tiles[i].style);
+                ui_put(prose->canvas, prose->area.x + i % shown.width, prose->area.y + row,
+                       tile.glyph, tile.style);
         }
     }
-    prose->line += rows;
+    prose->line += shown.height;
 }
 
 static void write_lesson(const ui_model *model, ui_prose *prose)
@@ -114,7 +143,7 @@ static void write_lesson(const ui_model *model, ui_prose *prose)
         picture_rules(&picture);
     else
         picture_notes(&picture, example);
-    write_diagram(prose, &picture);
+    write_diagram(prose, example, &picture);
     if (!topic.technique)
         return;
     ui_prose_add(prose,

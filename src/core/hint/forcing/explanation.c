@@ -25,10 +25,11 @@ static nonet_phrase say_premises(const nonet_board *board, const nonet_net_sums 
         const nonet_claim *claim = &step->claims[i];
         if (!used[i])
             continue;
-        nonet_phrase item = claim->holds
-                                ? nonet_say_claim(board, claim)
-                                : nonet_phrase_of("%s is not %s", nonet_say_cells(board, claim->cells, "").text,
-                                                  nonet_digit_list(used[i], "or").text);
+        nonet_phrase item =
+            claim->holds
+                ? nonet_say_claim(board, claim)
+                : nonet_phrase_of("%s is not %s", nonet_say_cells(board, claim->cells, "").text,
+                                  nonet_digit_list(used[i], "or").text);
         nonet_phrase_add_item(&said, item.text, listed++, count, "and");
     }
     return said;
@@ -101,7 +102,8 @@ static void show(const nonet_claim *claim, nonet_role if_true, nonet_step *view)
 {
     if (!nonet_is_contradiction(claim->cause))
         nonet_step_highlight(view, claim->holds ? if_true : NONET_TAKEN_FALSE,
-                             nonet_first_cell(claim->cells), nonet_bit(claim->digit) | claim->digits);
+                             nonet_first_cell(claim->cells),
+                             nonet_bit(claim->digit) | claim->digits);
 }
 
 static void highlight_net_claim(const nonet_board *board, const nonet_step *step, int index,
@@ -143,7 +145,8 @@ static void cite_net(const nonet_board *board, const nonet_step *step, nonet_fac
     nonet_cite_claims(board, step, facts);
     nonet_net_sums sums;
     nonet_net_sums_init(&sums, board);
-    for (const nonet_claim *claim = step->claims; claim < step->claims + step->claim_count; claim++) {
+    for (const nonet_claim *claim = step->claims; claim < step->claims + step->claim_count;
+         claim++) {
         const nonet_open_sum *sum = &sums.items[claim->sum].sum;
         for (int i = 0; nonet_is_by_sum(claim->cause) && i < sum->count; i++)
             nonet_cite_cell(facts, sum->cells[i]);

@@ -26,7 +26,7 @@ enum {
 typedef struct {
     uint16_t candidates[NONET_BITBOARD_CELLS];
     uint16_t places[NONET_BITBOARD_HOUSES][NONET_BITBOARD_SIZE + 1];
-    nonet_cells open; /* the cells that no claim has filled */
+    nonet_cells open;         /* the cells that no claim has filled */
     nonet_cells changed_sums; /* their indices */
 } net_board;
 
@@ -47,12 +47,13 @@ typedef struct {
 static void add_claim(net *n, nonet_cause cause, int cell, int digit, int house)
 {
     bool fails = nonet_is_contradiction(cause);
-    n->log[n->length++] = (nonet_claim){.cells = nonet_cell_bit(cell),
-                                        .digit = digit,
-                                        .holds = !fails && cause != NONET_REFUTED && cause != NONET_NOT_IN_SUM,
-                                        .house = (uint8_t)house,
-                                        .depth = n->depth,
-                                        .cause = cause};
+    n->log[n->length++] =
+        (nonet_claim){.cells = nonet_cell_bit(cell),
+                      .digit = digit,
+                      .holds = !fails && cause != NONET_REFUTED && cause != NONET_NOT_IN_SUM,
+                      .house = (uint8_t)house,
+                      .depth = n->depth,
+                      .cause = cause};
     n->has_contradiction = fails;
 }
 
@@ -188,7 +189,8 @@ static bool try_further(net *n, net_board *supposed, int cell, int digit, int ne
     if (!refuted) {
         for (; n->length > before; n->length--) {
             const nonet_claim *claim = &n->log[n->length - 1];
-            consistent[nonet_first_cell(claim->cells)] |= claim->holds ? nonet_bit(claim->digit) : 0;
+            consistent[nonet_first_cell(claim->cells)] |=
+                claim->holds ? nonet_bit(claim->digit) : 0;
         }
         return false;
     }

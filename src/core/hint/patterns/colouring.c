@@ -148,9 +148,9 @@ static nonet_phrase nudge_colouring(const nonet_board *board, const nonet_step *
     if (step->technique->variation == NONET_REMOTE_PAIR)
         return nonet_phrase_of("From %s, follow the cells that hold only %s.", box.text,
                                nonet_digit_list(step->digits, "and").text);
-    return nonet_phrase_of(
-        "From %s, follow the %s with just two places for %c.", box.text, board->features ? "houses" : "rows, columns and boxes",
-        nonet_say_digit(step->digits));
+    return nonet_phrase_of("From %s, follow the %s with just two places for %c.", box.text,
+                           board->features ? "houses" : "rows, columns and boxes",
+                           nonet_say_digit(step->digits));
 }
 
 /* Two cells that take opposite colours, and the house that they share; or -1 for a remote
@@ -181,7 +181,8 @@ static int links_of(const nonet_board *board, const nonet_step *step, nonet_role
         rest &= ~nonet_cell_bit(from);
         FOR_EACH_CELL (to, rest) {
             int house = linking_house(board, step, from, to);
-            if (house >= 0 || (!nonet_is_single(step->digits) && nonet_sees(board->geometry, from, to))) {
+            if (house >= 0 ||
+                (!nonet_is_single(step->digits) && nonet_sees(board->geometry, from, to))) {
                 links[count++] = (colour_link){from, to, house};
                 rest &= ~nonet_cell_bit(to);
             }
@@ -194,7 +195,8 @@ static nonet_phrase say_link_reason(const nonet_board *board, colour_link link)
 {
     if (link.house >= 0)
         return nonet_say_house(board, link.house);
-    nonet_phrase rule = nonet_say_shared(board, nonet_cell_bit(link.from) | nonet_cell_bit(link.to));
+    nonet_phrase rule =
+        nonet_say_shared(board, nonet_cell_bit(link.from) | nonet_cell_bit(link.to));
     return rule.text[0] ? rule : nonet_phrase_of("in sight");
 }
 

@@ -261,7 +261,8 @@ static nonet_phrase explain_hidden_house(const nonet_board *board, const nonet_s
         "each digit once. ",
         nonet_capitalised(nonet_say_houses(board, &step->base)).text,
         nonet_say_count(step->base.count), nonet_say_houses(board, &step->cover).text,
-        step->cover.count == 1 ? "s" : "", nonet_say_count(step->cover.count), say_side(board, &left, 0).text);
+        step->cover.count == 1 ? "s" : "", nonet_say_count(step->cover.count),
+        say_side(board, &left, 0).text);
     if (step->argument / 2 == TAKEN)
         nonet_phrase_add(&said, "They have %s already", nonet_digit_list(step->digits, "and").text);
     else

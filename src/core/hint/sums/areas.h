@@ -38,6 +38,6 @@ void nonet_cages_init(nonet_cages *cages, const nonet_board *board);
 
 /* The same up to the comma. It names no cell. */
 nonet_phrase nonet_say_area_total(const nonet_board *board, const nonet_houses *area,
- const nonet_open_sum *sum);
+                                  const nonet_open_sum *sum);
 
 #endif

@@ -95,7 +95,8 @@ static void find_claimings(nonet_step_search *search)
 
 static nonet_phrase nudge_cage(const nonet_board *board, const nonet_step *step)
 {
-    return nonet_phrase_of("Look at %s: %s", nonet_say_rule(board, step->rule).text, nonet_cage_nudge(step));
+    return nonet_phrase_of("Look at %s: %s", nonet_say_rule(board, step->rule).text,
+                           nonet_cage_nudge(step));
 }
 
 /* The digits that the rule's cells hold, as "2+3". */
@@ -118,7 +119,8 @@ static nonet_phrase say_total(const nonet_board *board, const nonet_step *step)
     nonet_phrase name = nonet_capitalised(nonet_say_rule(board, rule));
     nonet_phrase filled = say_filled(board, rule);
     if (!filled.text[0])
-        return nonet_phrase_of("%s needs %d from %s cells.", name.text, step->sum.total, nonet_say_count(step->sum.count));
+        return nonet_phrase_of("%s needs %d from %s cells.", name.text, step->sum.total,
+                               nonet_say_count(step->sum.count));
     return nonet_phrase_of("%s has %s, so it needs %d from its other %s cells.", name.text,
                            filled.text, step->sum.total, nonet_say_count(step->sum.count));
 }
@@ -162,7 +164,8 @@ static void cite_claiming(const nonet_board *board, const nonet_step *step, none
 
 const nonet_engine nonet_cage_sum = {.fits_any_size = true,
                                      .find = find_in_cages,
-                                     .nudge = nudge_cage, .explain_pattern = say_total,
+                                     .nudge = nudge_cage,
+                                     .explain_pattern = say_total,
                                      .explain = explain_cage,
                                      .cite = nonet_cite_highlights};
 const nonet_engine nonet_cage_claiming = {.fits_any_size = true,

@@ -117,15 +117,18 @@ nonet_phrase nonet_everyday_sum_reason(const nonet_board *board, const nonet_ste
         return nonet_phrase_of("%s, so %c goes in the empty cell.", say_last_cell(board, step).text,
                                digit);
     nonet_phrase said = say_total(board, step, house);
-    nonet_phrase digits = nonet_digit_list(step->digits, step->argument & NONET_HELD ? "and" : "or");
-    nonet_phrase_add(&said, " %s",
-                     (step->argument == NONET_NO_WAY_IN_CELL ? say_pair : say_ways)(board, step).text);
+    nonet_phrase digits =
+        nonet_digit_list(step->digits, step->argument & NONET_HELD ? "and" : "or");
+    nonet_phrase_add(
+        &said, " %s",
+        (step->argument == NONET_NO_WAY_IN_CELL ? say_pair : say_ways)(board, step).text);
     if (step->argument == NONET_IN_NO_COMBINATION)
         nonet_phrase_add(&said, " So they cannot be %s.", digits.text);
     if (step->argument == NONET_HELD_IN_ONE_CELL)
         nonet_phrase_add(&said, " So it must hold %c, and has one place for it.", digit);
     if (step->argument == NONET_HELD_IN_HOUSE)
-        nonet_phrase_add(&said, " So it must hold %s, within one %s, and the rest of that %s cannot.",
+        nonet_phrase_add(&said,
+                         " So it must hold %s, within one %s, and the rest of that %s cannot.",
                          digits.text, house, house);
     return said;
 }

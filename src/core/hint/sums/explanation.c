@@ -136,7 +136,8 @@ static int rest_of(const nonet_open_sum *sum, int index, int digit)
     return index == 0 ? digit - sum->total : digit + sum->total;
 }
 
-/* Such as "If r1c2 were 3, r1c3 would have to be 7."; or "" if no cells could ever make the rest. */
+/* Such as "If r1c2 were 3, r1c3 would have to be 7."; or "" if no cells could ever make the rest.
+ */
 static nonet_phrase say_rest(const nonet_board *board, const nonet_step *step, int index)
 {
     const nonet_open_sum *sum = &step->sum;

@@ -236,6 +236,7 @@ static nonet_phrase nudge_innies(const nonet_board *board, const nonet_step *ste
 
 const nonet_engine nonet_innies = {.fits_any_size = true,
                                    .find = find_innies,
-                                   .nudge = nudge_innies, .explain_pattern = explain_sum,
+                                   .nudge = nudge_innies,
+                                   .explain_pattern = explain_sum,
                                    .explain = explain_innies,
                                    .cite = nonet_cite_highlights};
