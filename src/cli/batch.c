@@ -200,12 +200,14 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
         return false;
     j->tasks = tasks;
     int count = 0;
+    bool only_verdicts = b->answerer->lines_need_verdict;
     for (const nonet_entry *entry = j->store.entries; entry < j->store.entries + j->store.count;
          entry++) {
         if (!entry->rules && suits_kernel(entry, puzzle))
             tasks[count++].givens = entry->cells;
+        only_verdicts = only_verdicts && entry->one_line;
     }
-    cli_kernel(b->request)->solve(tasks, count, b->answerer->kernel_limit);
+    cli_kernel(b->request)->solve(tasks, count, only_verdicts ? NONET_VERDICT : b->answerer->goal);
     return true;
 }
 
@@ -258,7 +260,7 @@ static void work(void *context, void *item, const cli_turn *turn)
                     .turn = turn,
                     .next_print_ms = io_clock_ms() + PRINT_EVERY_MS,
                     .timeout_ms = INT64_MAX};
-    bool uses_kernel = b->answerer->kernel_limit > 0;
+    bool uses_kernel = b->answerer->goal != NONET_NO_GOAL;
     nonet_puzzle puzzle;
     nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
     cli_output_clear(&j->output);

@@ -19,8 +19,9 @@ typedef struct {
 
 typedef struct {
     cli_status (*answer)(const cli_query *query); /* called from any thread */
-    int kernel_limit; /* the solutions that the kernel is to look for first; 0 for no kernel */
-    int cost;         /* of one answer, roughly, in plain solves */
+    nonet_task_goal goal;    /* for the kernel, which runs first; or NONET_NO_GOAL */
+    int cost;                /* of one answer, roughly, in plain solves */
+    bool lines_need_verdict; /* for a puzzle on one line, the goal need only be NONET_VERDICT */
     bool takes_mini;
     bool plain_errors; /* a fault is answered with "error", and `answer` does not see it */
 } cli_answerer;

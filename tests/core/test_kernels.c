@@ -17,7 +17,7 @@ enum {
 static nonet_grid puzzles[MOST];
 static nonet_task expected[MOST];
 
-static void run(nonet_kernel_function *kernel, nonet_task *tasks, int count, int limit)
+static void run(nonet_kernel_function *kernel, nonet_task *tasks, int count, nonet_task_goal limit)
 {
     for (int i = 0; i < count; i++)
         tasks[i] = (nonet_task){puzzles[i].cells};
@@ -44,7 +44,7 @@ static void assert_right(const nonet_task *task, const nonet_grid *puzzle, int l
             "no second solution");
 }
 
-static void assert_same(nonet_kernel_function *kernel, int count, int limit)
+static void assert_same(nonet_kernel_function *kernel, int count, nonet_task_goal limit)
 {
     /* On the heap and of just this size, so that a stray write is caught. */
     nonet_task *tasks = malloc((size_t)count * sizeof *tasks + 1);
@@ -57,7 +57,7 @@ static void assert_same(nonet_kernel_function *kernel, int count, int limit)
     free(tasks);
 }
 
-static void assert_all_agree(int count, int limit)
+static void assert_all_agree(int count, nonet_task_goal limit)
 {
     for (int i = 0; nonet_kernel_at(i); i++) {
         if (nonet_kernel_at(i)->runs_here())
@@ -98,7 +98,7 @@ TEST(a_batch_may_have_any_size)
         assert_all_agree(counts[i], 2);
 }
 
-static void solve_tasks(nonet_task *tasks, int count, int limit)
+static void solve_tasks(nonet_task *tasks, int count, nonet_task_goal limit)
 {
     nonet_solve_tasks(tasks, count, limit, NONET_UNLIMITED);
 }
@@ -107,7 +107,7 @@ TEST(a_search_that_blows_up_is_handed_over)
 {
     puzzles[0] = grid_of(
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
-    run(nonet_best_kernel()->solve, expected, 1, 2);
+    run(nonet_best_kernel()->solve, expected, 1, NONET_ONE_SOLUTION);
     ck_assert_int_eq(expected[0].count, NONET_UNDECIDED);
     run(solve_tasks, expected, 1, 2);
     ck_assert_int_eq(expected[0].count, 0);

@@ -51,5 +51,5 @@ static cli_status answer(const cli_query *query)
 
 cli_status cli_rate(const cli_request *request)
 {
-    return cli_answer_each(request, &(cli_answerer){answer, 2, .cost = 256});
+    return cli_answer_each(request, &(cli_answerer){answer, NONET_VERDICT, .cost = 256});
 }

@@ -63,8 +63,12 @@ static cli_status answer_solve(const cli_query *query)
 
 cli_status cli_solve(const cli_request *request)
 {
+    bool first = cli_given(request, CLI_FIRST);
     return cli_answer_each(
-        request, &(cli_answerer){answer_solve, limit_for(request), .cost = 1, .takes_mini = true});
+        request,
+        &(cli_answerer){answer_solve, first ? NONET_ONE_SOLUTION : NONET_TWO_SOLUTIONS, .cost = 1,
+                        .lines_need_verdict = !first && cli_format(request)->one_line,
+                        .takes_mini = true});
 }
 
 static cli_status answer_check(const cli_query *query)
@@ -87,8 +91,8 @@ static cli_status answer_check(const cli_query *query)
 
 cli_status cli_check(const cli_request *request)
 {
-    return cli_answer_each(request, &(cli_answerer){answer_check, 2, .cost = 1, .takes_mini = true,
-                                                    .plain_errors = true});
+    return cli_answer_each(request, &(cli_answerer){answer_check, NONET_TWO_SOLUTIONS, .cost = 1,
+                                                    .takes_mini = true, .plain_errors = true});
 }
 
 static cli_status answer_count(const cli_query *query)
@@ -105,7 +109,7 @@ static cli_status answer_count(const cli_query *query)
 
 cli_status cli_count(const cli_request *request)
 {
-    int kernel_limit = request->values[CLI_LIMIT] > 1 ? 2 : 1;
-    return cli_answer_each(request, &(cli_answerer){answer_count, kernel_limit, .cost = 16,
+    nonet_task_goal goal = request->values[CLI_LIMIT] > 1 ? NONET_VERDICT : NONET_ONE_SOLUTION;
+    return cli_answer_each(request, &(cli_answerer){answer_count, goal, .cost = 16,
                                                     .takes_mini = true, .plain_errors = true});
 }

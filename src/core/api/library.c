@@ -70,7 +70,8 @@ bool nonet_solve_many(const nonet_grid *puzzles, size_t count, nonet_grid *solut
                 verdicts[next] = nonet_solve(&puzzles[next], solutions ? &solutions[next] : NULL);
             }
         }
-        nonet_solve_tasks(tasks, queued, 2, NONET_UNLIMITED);
+        nonet_solve_tasks(tasks, queued, solutions ? NONET_TWO_SOLUTIONS : NONET_VERDICT,
+                          NONET_UNLIMITED);
         for (int i = 0; i < queued; i++) {
             verdicts[indices[i]] = nonet_verdict_of(tasks[i].count);
             if (solutions && tasks[i].count > 0) {

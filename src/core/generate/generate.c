@@ -123,7 +123,7 @@ static void remove_in_batch(attempt *attempts, int count, nonet_level level, non
                 attempt_of_task[task_count++] = a;
             }
         }
-        nonet_solve_tasks(tasks, task_count, 2, budget);
+        nonet_solve_tasks(tasks, task_count, NONET_VERDICT, budget);
         for (int i = 0; i < task_count; i++)
             keep_or_restore(attempt_of_task[i], &tasks[i], level, budget);
     }

@@ -25,8 +25,9 @@ int64_t nonet_solve_grid(const nonet_grid *grid, const nonet_solver_options *opt
     return count == NONET_UNDECIDED ? solve_as_puzzle(&givens, options, budget) : count;
 }
 
-static void solve_alone(nonet_task *task, int limit, nonet_budget budget)
+static void solve_alone(nonet_task *task, nonet_task_goal goal, nonet_budget budget)
 {
+    int limit = goal == NONET_ONE_SOLUTION ? 1 : 2;
     nonet_grid found[2] = {{.shape = NONET_9X9}};
     memcpy(found[0].cells, task->givens, NONET_TASK_CELLS);
     nonet_solver_options options = {.limit = limit, .solutions = found, .keep = limit};
@@ -38,11 +39,11 @@ static void solve_alone(nonet_task *task, int limit, nonet_budget budget)
     }
 }
 
-void nonet_solve_tasks(nonet_task *tasks, int count, int limit, nonet_budget budget)
+void nonet_solve_tasks(nonet_task *tasks, int count, nonet_task_goal goal, nonet_budget budget)
 {
-    nonet_best_kernel()->solve(tasks, count, limit);
+    nonet_best_kernel()->solve(tasks, count, goal);
     for (int i = 0; i < count; i++) {
         if (tasks[i].count == NONET_UNDECIDED)
-            solve_alone(&tasks[i], limit, budget);
+            solve_alone(&tasks[i], goal, budget);
     }
 }

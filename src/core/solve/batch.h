@@ -11,6 +11,6 @@ int64_t nonet_solve_grid(const nonet_grid *grid, const nonet_solver_options *opt
                          nonet_budget budget);
 
 /* Decides every task, with the best kernel; but some stay undecided if the budget is spent. */
-void nonet_solve_tasks(nonet_task *tasks, int count, int limit, nonet_budget budget);
+void nonet_solve_tasks(nonet_task *tasks, int count, nonet_task_goal goal, nonet_budget budget);
 
 #endif

@@ -20,14 +20,23 @@ enum {
 typedef struct {
     const uint8_t *givens;              /* 81 cells from 0 to 9 */
     uint8_t solution[NONET_TASK_CELLS]; /* the first one found */
-    int8_t count;                       /* up to the limit, or NONET_UNDECIDED */
+    int8_t count;                       /* up to the goal's limit, or NONET_UNDECIDED */
     bool guessed;                       /* singles and intersections were not enough */
     uint8_t other_cell, other_digit;    /* the first place where a second solution differs */
 } nonet_task;
 
-/* `limit` is 1 or 2. A task that needs very many guesses is left undecided. Its result does not
- * depend on the other tasks. */
-typedef void nonet_kernel_function(nonet_task *tasks, int count, int limit);
+/* What a kernel is to find out. Users see which of several solutions it finds, so the goals that
+ * give one must guess in the order of release 1.0.0, which is slower. */
+typedef enum {
+    NONET_NO_GOAL,
+    NONET_ONE_SOLUTION,
+    NONET_TWO_SOLUTIONS,
+    NONET_VERDICT, /* counts up to 2, but gives a solution only if it is unique */
+} nonet_task_goal;
+
+/* A task that needs very many guesses may be left undecided. The solutions given do not depend
+ * on the other tasks. */
+typedef void nonet_kernel_function(nonet_task *tasks, int count, nonet_task_goal goal);
 
 /* The folder `kernel`, compiled for one instruction set. */
 typedef struct {

@@ -8,7 +8,6 @@
 #ifndef NONET_CORE_SOLVE_KERNEL_BOARD_H
 #define NONET_CORE_SOLVE_KERNEL_BOARD_H
 
-#include "core/base/bits.h"
 #include "core/solve/kernel/box.h"
 
 typedef struct {
@@ -22,7 +21,7 @@ typedef uint64_t bands __attribute__((vector_size(sizeof(lanes))));
 
 INLINE int cell_in_lane(int lane, int slot)
 {
-    return cell_in_box(lane / 4 % 3, lane % 4 % 3, slot);
+    return cell_in_box(lane / 4 % 3 * 3 + lane % 4 % 3, slot);
 }
 
 /* Gives each box the value of the next one in its band, and the last box that of the first. */
@@ -54,7 +53,7 @@ INLINE lanes next_down(lanes boxes)
 }
 
 /* What each triad can hold, given those of the other boxes in its band or stack. */
-INLINE triads possible_triads(const triads *boxes)
+INLINE triads kept_triads(const triads *boxes)
 {
     lanes left[3];
     lanes right[3];
@@ -67,10 +66,7 @@ INLINE triads possible_triads(const triads *boxes)
         lower[i] = next_down(boxes->down[i]);
         upper[i] = next_down(lower[i]);
     }
-    triads kept = *boxes;
-    keep_possible(kept.across, left, right);
-    keep_possible(kept.down, upper, lower);
-    return kept;
+    return possible_triads(boxes, left, right, upper, lower);
 }
 
 INLINE board board_of(const uint8_t cells[CELLS])
@@ -93,7 +89,7 @@ INLINE void remove_candidates(board *b, const nonet_set removed[CELLS])
         UNROLLED
         for (int lane = 0; lane < NONET_LANES; lane++)
             gone[lane] = (int16_t)(removed[cell_in_lane(lane, slot)] >> 1 & ANY_DIGIT);
-        b->cells[slot] &= ~if_open(b->cells[slot], gone, (lanes){0});
+        b->cells[slot] &= ~if_any(without_lowest(b->cells[slot]), gone);
     }
 }
 
@@ -104,8 +100,7 @@ INLINE void write_digits(const board *b, uint8_t cells[CELLS])
     for (int slot = 0; slot < 9; slot++) {
         UNROLLED
         for (int box = 0; box < 9; box++)
-            cells[cell_in_box(box / 3, box % 3, slot)] =
-                (uint8_t)(nonet_lowest((uint16_t)b->cells[slot][box / 3 * 4 + box % 3]) + 1);
+            cells[cell_in_box(box, slot)] = digit_of(b->cells[slot][box / 3 * 4 + box % 3]);
     }
 }
 

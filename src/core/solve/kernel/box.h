@@ -11,6 +11,7 @@
 #ifndef NONET_CORE_SOLVE_KERNEL_BOX_H
 #define NONET_CORE_SOLVE_KERNEL_BOX_H
 
+#include "core/base/bits.h"
 #include "core/solve/kernel/lanes.h"
 
 enum {
@@ -24,9 +25,10 @@ typedef struct {
     lanes across[3], down[3];
 } triads;
 
-INLINE int cell_in_box(int band, int stack, int slot)
+/* Boxes, and the slots of a box, are numbered by rows. */
+INLINE int cell_in_box(int index, int slot)
 {
-    return 27 * band + 3 * stack + 9 * (slot / 3) + slot % 3;
+    return 27 * (index / 3) + 3 * (index % 3) + 9 * (slot / 3) + slot % 3;
 }
 
 /* The candidates of a cell that holds `digit`, or 0 for a blank. */
@@ -36,9 +38,17 @@ INLINE int16_t candidates_for(int digit)
     return candidates[digit];
 }
 
-INLINE lanes if_open(lanes cell, lanes then, lanes otherwise)
+/* The cell must be settled. */
+INLINE uint8_t digit_of(int16_t cell)
 {
-    return choose(cell, cell - 1, then, otherwise);
+    return (uint8_t)(nonet_lowest((uint16_t)cell) + 1);
+}
+
+/* The cell itself if it is settled, or else 0. `cell ^ (cell - 1)` is the lowest candidate and all
+ * the bits below it, which is more than `cell - 1` only if there is no higher candidate. */
+INLINE lanes settled_digit(lanes cell)
+{
+    return excess(cell ^ (cell - 1), cell - 1);
 }
 
 INLINE triads triads_of(const lanes cells[9])
@@ -52,17 +62,22 @@ INLINE triads triads_of(const lanes cells[9])
     return box;
 }
 
-/* The same with a count in place of the digits. */
-INLINE triads open_cells_in_triads(const lanes cells[9])
+/* The same with sums, for a number in each cell. */
+INLINE triads triad_sums(const lanes numbers[9])
 {
-    triads box = {0};
+    triads box;
     UNROLLED
-    for (int slot = 0; slot < 9; slot++) {
-        lanes open = if_open(cells[slot], in_every_lane(1), (lanes){0});
-        box.across[slot / 3] += open;
-        box.down[slot % 3] += open;
+    for (size_t i = 0; i < 3; i++) {
+        box.across[i] = numbers[3 * i] + numbers[3 * i + 1] + numbers[3 * i + 2];
+        box.down[i] = numbers[i] + numbers[i + 3] + numbers[i + 6];
     }
     return box;
+}
+
+/* 1 if the cell is open, or else 0. */
+INLINE lanes one_if_open(lanes cell)
+{
+    return lesser(without_lowest(cell), in_every_lane(1));
 }
 
 INLINE lanes sum_of(const lanes triad[3])
@@ -81,28 +96,35 @@ INLINE lanes difference(const triads *box, const triads *other)
 }
 
 /* Takes each settled digit from the box's other cells. Two cells that have settled on the same
- * digit take it from each other. */
-INLINE void take_settled(lanes cells[9])
+ * digit take it from each other, unless the search is to run as released. */
+INLINE void take_settled(lanes cells[9], bool as_released)
 {
     lanes settled[9];
-    lanes taken = {0};
+    lanes untaken = in_every_lane(ANY_DIGIT);
     UNROLLED
     for (int slot = 0; slot < 9; slot++) {
-        settled[slot] = if_open(cells[slot], (lanes){0}, cells[slot]);
-        taken ^= settled[slot];
+        settled[slot] = settled_digit(cells[slot]);
+        untaken = as_released ? untaken & ~settled[slot] : untaken ^ settled[slot];
     }
     UNROLLED
     for (int slot = 0; slot < 9; slot++)
-        cells[slot] &= ~(taken ^ settled[slot]);
+        cells[slot] &= untaken ^ settled[slot];
 }
 
 /* Three boxes in a line share out a digit, one triad each. So a triad can hold it only if the
  * other two boxes can take the other two lines between them. */
-INLINE void keep_possible(lanes own[3], const lanes left[3], const lanes right[3])
+INLINE triads possible_triads(const triads *own, const lanes left[3], const lanes right[3],
+                              const lanes upper[3], const lanes lower[3])
 {
-    own[0] &= (left[1] & right[2]) | (left[2] & right[1]);
-    own[1] &= (left[0] & right[2]) | (left[2] & right[0]);
-    own[2] &= (left[0] & right[1]) | (left[1] & right[0]);
+    triads kept;
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        int j = (i + 1) % 3;
+        int k = (i + 2) % 3;
+        kept.across[i] = own->across[i] & ((left[j] & right[k]) | (left[k] & right[j]));
+        kept.down[i] = own->down[i] & ((upper[j] & lower[k]) | (upper[k] & lower[j]));
+    }
+    return kept;
 }
 
 INLINE lanes in_any(const lanes triad[3])
@@ -116,16 +138,16 @@ INLINE lanes in_several(const lanes triad[3])
 }
 
 /* Leaves in each cell what both its triads have kept, and then places the singles. */
-INLINE void narrow_box(lanes cells[9], const triads *kept)
+INLINE void narrow_box(lanes cells[9], const triads *kept, bool as_released)
 {
-    /* A digit left with one row and one column of the box has one cell. */
-    lanes hidden = ~(in_several(kept->across) | in_several(kept->down));
+    /* Any other digit has one row and one column of the box, and so is a hidden single. */
+    lanes spread = in_several(kept->across) | in_several(kept->down);
     UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         lanes digits = cells[slot] & kept->across[slot / 3] & kept->down[slot % 3];
-        cells[slot] = choose(digits, hidden, digits & hidden, digits);
+        cells[slot] = digits & ~if_any(digits & ~spread, spread);
     }
-    take_settled(cells);
+    take_settled(cells, as_released);
 }
 
 #endif

@@ -7,7 +7,10 @@
  * one saved value: its candidates at the last guess, tagged with the depth at which they last
  * changed. Going back to a depth keeps the values that are no deeper, and opens the other cells to
  * every digit. The kept ones include every cell that was filled at that depth, so sweeps restore
- * the rest. */
+ * the rest.
+ *
+ * Where a puzzle's first solution of several is wanted, the search runs `as_released`: step for
+ * step as in release 1.0.0, so that users get the solution that they always got. */
 #include "core/solve/kernel/status.h"
 #include "core/solve/kernels.h"
 
@@ -16,13 +19,14 @@ enum {
     MAX_DEPTH = INT16_MAX >> DIGIT_BITS,
     GUESS_LIMIT = 1000,
     /* A guess among three digits, or on top of many others, is a sign of a sparse grid. The kernel
-     * is slow on those and the general search is quick, so such guesses count for more. */
+     * is slow on those and the solver for one puzzle is quick, so such guesses count for more. */
     WEAK_GUESS_COST = 12,
     WEAK_GUESS_DEPTH = 12,
+    FEW_LANES = 4, /* for so few puzzles, the solver for one is quicker */
 };
 
 typedef struct {
-    int16_t cell;
+    uint8_t box, slot;
     int16_t untried;
 } guess;
 
@@ -35,23 +39,25 @@ typedef struct {
 } lane_state;
 
 typedef struct {
-    boards boards;
-    lanes saved[CELLS];
+    box boxes[9];
+    lanes saved[9][9];
     lanes guess_tags; /* in a lane that has just guessed, its depth as a tag; else 0 */
     lanes ceilings;   /* in one that goes back, the highest saved value to keep; else INT16_MAX */
     lane_state states[NONET_LANES];
     uint32_t busy; /* a bit for each lane that has a task */
     nonet_task *next, *end;
-    int limit;
+    nonet_task_goal goal;
 } kernel_state;
 
-static int16_t tagged(int depth, int digits)
+static int tagged(int depth, int digits)
 {
-    return (int16_t)(depth << DIGIT_BITS | digits);
+    return depth << DIGIT_BITS | digits;
 }
 
 static void start_next_task(kernel_state *m, int lane)
 {
+    while (m->next < m->end && m->next->count != NONET_UNDECIDED)
+        m->next++;
     if (m->next == m->end) {
         m->busy &= ~(1U << lane);
         return;
@@ -63,12 +69,16 @@ static void start_next_task(kernel_state *m, int lane)
     state->depth = state->spent = 0;
     const uint8_t *givens = state->task->givens;
     UNROLLED
-    for (int cell = 0; cell < CELLS; cell++)
-        m->saved[cell][lane] = candidates_for(givens[cell]);
-    m->ceilings[lane] = tagged(0, ANY_DIGIT);
+    for (int index = 0; index < 9; index++) {
+        UNROLLED
+        for (int slot = 0; slot < 9; slot++)
+            set_lane(&m->saved[index][slot], lane,
+                     candidates_for(givens[cell_in_box(index, slot)]));
+    }
+    set_lane(&m->ceilings, lane, tagged(0, ANY_DIGIT));
 }
 
-static void go_back(kernel_state *m, int lane)
+INLINE void go_back(kernel_state *m, int lane)
 {
     lane_state *state = &m->states[lane];
     if (state->depth == 0) {
@@ -78,117 +88,166 @@ static void go_back(kernel_state *m, int lane)
     guess *last = &state->stack[state->depth - 1];
     int digit = last->untried & -last->untried;
     last->untried = (int16_t)(last->untried ^ digit);
-    m->saved[last->cell][lane] = tagged(state->depth, digit);
-    m->ceilings[lane] = tagged(state->depth, ANY_DIGIT);
+    set_lane(&m->saved[last->box][last->slot], lane, tagged(state->depth, digit));
+    set_lane(&m->ceilings, lane, tagged(state->depth, ANY_DIGIT));
     state->depth -= last->untried == 0;
 }
 
-static uint8_t digit_in(const kernel_state *m, int cell, int lane)
+static void write_digits(const kernel_state *m, int lane, uint8_t *restrict cells)
 {
-    return (uint8_t)(nonet_lowest((uint16_t)m->boards.cells[cell][lane]) + 1);
+    UNROLLED
+    for (int index = 0; index < 9; index++) {
+        UNROLLED
+        for (int slot = 0; slot < 9; slot++)
+            cells[cell_in_box(index, slot)] = digit_of(m->boxes[index].cells[slot][lane]);
+    }
 }
 
 static void record_solution(kernel_state *m, int lane)
 {
     nonet_task *task = m->states[lane].task;
     if (task->count++ == 0) {
-        UNROLLED
-        for (int cell = 0; cell < CELLS; cell++)
-            task->solution[cell] = digit_in(m, cell, lane);
-    } else {
+        write_digits(m, lane, task->solution);
+    } else if (m->goal == NONET_TWO_SOLUTIONS) {
+        uint8_t other[CELLS];
+        write_digits(m, lane, other);
         uint8_t cell = 0;
-        while (task->solution[cell] == digit_in(m, cell, lane))
+        while (task->solution[cell] == other[cell])
             cell++;
         task->other_cell = cell;
-        task->other_digit = digit_in(m, cell, lane);
+        task->other_digit = other[cell];
     }
-    (task->count < m->limit ? go_back : start_next_task)(m, lane);
+    if (task->count == 2 || m->goal == NONET_ONE_SOLUTION)
+        start_next_task(m, lane);
+    else
+        go_back(m, lane);
 }
 
-static int narrowest_cell(const kernel_state *m, int lane)
+nonet_solve_one_function NONET_SOLVE_ONE;
+
+/* For a verdict the solver for one puzzle takes over, as it does not matter what that finds first.
+ */
+static void give_up(kernel_state *m, int lane)
 {
-    int best = 0;
-    int fewest = DIGIT_BITS + 1;
-    for (int cell = 0; cell < CELLS && fewest > 3; cell++) {
-        int count = nonet_count((uint16_t)m->boards.cells[cell][lane]);
-        if (count > 1 && count < fewest) {
-            best = cell;
-            fewest = count;
-        }
+    nonet_task *task = m->states[lane].task;
+    task->count = NONET_UNDECIDED;
+    if (m->goal == NONET_VERDICT) {
+        nonet_grid solution;
+        nonet_solver_options options = {.limit = 2, .solutions = &solution, .keep = 1};
+        /* With no budget it still ends within milliseconds. */
+        task->count = (int8_t)NONET_SOLVE_ONE(task->givens, NULL, &options, (nonet_budget){0});
+        if (task->count > 0)
+            memcpy(task->solution, solution.cells, CELLS);
     }
-    return best;
+    start_next_task(m, lane);
 }
 
-static void make_guess(kernel_state *m, int lane, int best_pair)
+INLINE void make_guess(kernel_state *m, int lane, int cell, bool is_pair, int guess_limit)
 {
     lane_state *state = &m->states[lane];
     state->task->guessed = true;
-    state->spent += best_pair && state->depth < WEAK_GUESS_DEPTH ? 1 : WEAK_GUESS_COST;
-    if (state->spent > GUESS_LIMIT || state->depth == MAX_DEPTH) {
-        state->task->count = NONET_UNDECIDED;
-        start_next_task(m, lane);
+    state->spent += is_pair && state->depth < WEAK_GUESS_DEPTH ? 1 : WEAK_GUESS_COST;
+    if (state->spent > guess_limit || state->depth == MAX_DEPTH) {
+        give_up(m, lane);
         return;
     }
-    int cell = best_pair ? best_pair % (1 << CELL_BITS) : narrowest_cell(m, lane);
-    int digits = m->boards.cells[cell][lane];
-    state->stack[state->depth++] = (guess){(int16_t)cell, (int16_t)(digits & (digits - 1))};
-    m->boards.cells[cell][lane] = (int16_t)(digits & -digits);
-    m->guess_tags[lane] = tagged(state->depth, 0);
+    guess *made = &state->stack[state->depth++];
+    made->box = (uint8_t)(cell / 27 * 3 + cell % 9 / 3);
+    made->slot = (uint8_t)(cell / 9 % 3 * 3 + cell % 3);
+    lanes *place = &m->boxes[made->box].cells[made->slot];
+    int digits = (*place)[lane];
+    made->untried = (int16_t)(digits & (digits - 1));
+    set_lane(place, lane, digits & -digits);
+    set_lane(&m->guess_tags, lane, tagged(state->depth, 0));
 }
 
 /* Saves the cells of the lanes that guessed, and restores the lanes that go back or start. */
-static void save_and_restore_lanes(kernel_state *m)
+INLINE void save_and_restore_lanes(kernel_state *m, bool as_released)
 {
     const lanes tags = m->guess_tags;
     const lanes ceilings = m->ceilings;
-    const lanes guessed = tags != 0;
-    const lanes restored = ceilings != INT16_MAX;
-    for (int box = 0; box < 9; box++) {
+    const lanes guessed = ~is_zero(tags) & ANY_DIGIT;
+    const lanes restored = ~is_zero(ceilings ^ INT16_MAX) & ANY_DIGIT;
+    NOT_UNROLLED
+    for (int index = 0; index < 9; index++) {
         lanes cells[9];
         UNROLLED
         for (int slot = 0; slot < 9; slot++) {
-            int cell = cell_in_box(box / 3, box % 3, slot);
-            lanes digits = m->boards.cells[cell];
-            lanes saved = lesser(m->saved[cell], ceilings);
-            lanes change = digits ^ (saved & ANY_DIGIT);
-            m->saved[cell] = choose(change, guessed, tags | digits, saved);
+            lanes digits = m->boxes[index].cells[slot];
+            lanes saved = lesser(m->saved[index][slot], ceilings);
+            lanes change = digits ^ saved;
+            m->saved[index][slot] = choose(change, guessed, tags | digits, saved);
             cells[slot] = digits ^ (change & restored);
         }
-        take_settled(cells);
-        store_box(&m->boards, box / 3, box % 3, cells);
+        if (as_released)
+            take_settled(cells, true);
+        store_box(&m->boxes[index], cells);
     }
     m->guess_tags = (lanes){0};
-    m->ceilings = (lanes){0} + INT16_MAX;
+    m->ceilings = in_every_lane(INT16_MAX);
 }
 
-static void advance_lanes(kernel_state *m, lanes changed)
+/* `still` has a bit for each lane that the last sweep did not change. */
+INLINE void advance_lanes(kernel_state *m, uint32_t still, bool as_released)
 {
-    lane_status seen = status_of_lanes(&m->boards);
-    uint32_t failed = lanes_in(seen.failed) & m->busy;
-    uint32_t solved = lanes_in(seen.full) & m->busy & ~failed;
-    uint32_t stuck = ~lanes_in(changed) & m->busy & ~failed & ~solved;
-    for (; failed; failed &= failed - 1)
-        go_back(m, nonet_lowest(failed));
-    for (; solved; solved &= solved - 1)
-        record_solution(m, nonet_lowest(solved));
-    for (; stuck; stuck &= stuck - 1)
-        make_guess(m, nonet_lowest(stuck), seen.best[nonet_lowest(stuck)]);
+    lane_status status;
+    find_status(m->boxes, as_released, &status);
+    uint32_t failed = status.failed & m->busy;
+    uint32_t solved = status.full & m->busy & ~failed;
+    uint32_t stuck = still & m->busy & ~failed & ~solved;
+    if (stuck) {
+        lanes best = best_pair(&status, as_released);
+        uint32_t no_pair = lanes_in(is_zero(best));
+        if (stuck & no_pair)
+            best = choose(best, best, best, narrowest_cell(m->boxes));
+        bool only_stragglers =
+            !as_released && m->next == m->end && nonet_count(m->busy) <= FEW_LANES;
+        FOR_EACH_BIT (lane, stuck)
+            make_guess(m, lane, best[lane] & ((1 << CELL_BITS) - 1), !nonet_has(no_pair, lane),
+                       only_stragglers ? 0 : GUESS_LIMIT);
+    }
+    FOR_EACH_BIT (lane, failed)
+        go_back(m, lane);
+    FOR_EACH_BIT (lane, solved)
+        record_solution(m, lane);
 }
 
-nonet_kernel_function NONET_KERNEL;
+INLINE void take_turn(kernel_state *m, bool as_released)
+{
+    save_and_restore_lanes(m, as_released);
+    NOT_UNROLLED
+    for (int i = 1; i < SWEEPS_PER_TURN; i++)
+        sweep(m->boxes, as_released);
+    advance_lanes(m, lanes_in(is_zero(sweep(m->boxes, as_released))), as_released);
+}
 
-void NONET_KERNEL(nonet_task *tasks, int count, int limit)
+static void solve_undecided(nonet_task *tasks, int count, nonet_task_goal goal)
 {
     kernel_state m = {.busy = UINT32_MAX >> (32 - NONET_LANES),
                       .next = tasks,
                       .end = tasks + count,
-                      .limit = limit};
+                      .goal = goal};
     for (int lane = 0; lane < NONET_LANES; lane++)
         start_next_task(&m, lane);
     while (m.busy) {
-        save_and_restore_lanes(&m);
-        for (int i = 1; i < SWEEPS_PER_TURN; i++)
-            sweep(&m.boards);
-        advance_lanes(&m, sweep(&m.boards));
+        if (goal == NONET_VERDICT) /* two calls, so that each is compiled for its own case */
+            take_turn(&m, false);
+        else
+            take_turn(&m, true);
     }
+}
+
+nonet_kernel_function NONET_KERNEL;
+
+void NONET_KERNEL(nonet_task *tasks, int count, nonet_task_goal goal)
+{
+    for (int i = 0; i < count; i++)
+        tasks[i].count = NONET_UNDECIDED;
+    if (goal == NONET_TWO_SOLUTIONS) {
+        /* Most puzzles have only one, and then the order of guesses does not show. */
+        solve_undecided(tasks, count, NONET_VERDICT);
+        for (int i = 0; i < count; i++)
+            tasks[i].count = (int8_t)(tasks[i].count == 2 ? NONET_UNDECIDED : tasks[i].count);
+    }
+    solve_undecided(tasks, count, goal);
 }

@@ -25,13 +25,21 @@ typedef __m256i x86_vector;
 
 typedef int16_t lanes __attribute__((vector_size(2 * NONET_LANES)));
 
-/* Unrolled, a box's cells stay in registers. */
+/* Unrolled, a box's cells stay in registers. But code for all nine boxes is a third slower than a
+ * loop, as it outgrows the processor's cache of decoded instructions. */
 #define UNROLLED _Pragma("GCC unroll 16")
+#define NOT_UNROLLED _Pragma("GCC unroll 1")
 #define INLINE static inline __attribute__((always_inline))
 
 INLINE lanes in_every_lane(int value)
 {
     return (lanes){0} + (int16_t)value;
+}
+
+/* To write `vector[lane]`, Clang would load and store the whole vector. */
+INLINE void set_lane(lanes *vector, int lane, int value)
+{
+    ((int16_t *)vector)[lane] = (int16_t)value;
 }
 
 /* No lane may be negative. */
@@ -51,6 +59,9 @@ INLINE lanes choose(lanes a, lanes b, lanes if_common, lanes if_not)
     return (lanes)X86(mask_mov_epi16)((x86_vector)if_common,
                                       X86(testn_epi16_mask)((x86_vector)a, (x86_vector)b),
                                       (x86_vector)if_not);
+#elif defined __AVX2__
+    return (lanes)X86(blendv_epi8)((x86_vector)if_common, (x86_vector)if_not,
+                                   (x86_vector)is_zero(a & b));
 #else
     lanes mask = is_zero(a & b);
     return (mask & if_not) | (~mask & if_common);
@@ -79,6 +90,26 @@ INLINE lanes greater(lanes a, lanes b)
 #endif
 }
 
+/* `a - b`, or 0 if that is negative. Both lanes must have the same sign. */
+INLINE lanes excess(lanes a, lanes b)
+{
+#ifdef __AVX2__
+    return (lanes)X86(subs_epu16)((x86_vector)a, (x86_vector)b);
+#else
+    return a - lesser(a, b);
+#endif
+}
+
+/* In each lane, `test ? value : 0`. `test` may not be negative. */
+INLINE lanes if_any(lanes test, lanes value)
+{
+#if defined __AVX2__ && !defined __AVX512BW__
+    return (lanes)X86(sign_epi16)((x86_vector)value, (x86_vector)test);
+#else
+    return choose(test, test, value, (lanes){0});
+#endif
+}
+
 INLINE lanes without_lowest(lanes digits)
 {
     return digits & (digits - 1);
@@ -104,6 +135,9 @@ INLINE uint32_t lanes_in(lanes mask)
 {
 #ifdef __AVX512BW__
     return X86(movepi16_mask)((x86_vector)mask);
+#elif defined __AVX2__
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(
+        _mm256_castsi256_si128((x86_vector)mask), _mm256_extracti128_si256((x86_vector)mask, 1)));
 #else
     uint64_t words[NONET_LANES / 4];
     memcpy(words, &mask, sizeof words);

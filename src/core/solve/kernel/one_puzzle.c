@@ -42,10 +42,10 @@ INLINE lanes faults_of(const board *b, const triads *kept)
 /* Narrows the boxes until nothing changes. Returns false at a contradiction. */
 INLINE bool propagate(search *s, board *b)
 {
-    take_settled(b->cells);
+    take_settled(b->cells, false);
     for (triads before = triads_of(b->cells);;) {
-        triads kept = possible_triads(&before);
-        narrow_box(b->cells, &kept);
+        triads kept = kept_triads(&before);
+        narrow_box(b->cells, &kept, false);
         lanes faults = faults_of(b, &kept);
         if (any_lane(faults)) {
             s->failures += (~is_zero(faults) & 1 << FAILURE_BITS) - (s->failures >> FADING_BITS);
@@ -64,7 +64,11 @@ INLINE bool propagate(search *s, board *b)
  * contradiction that would otherwise be met again under every unrelated guess. */
 INLINE board weights_of(const board *b, lanes failures)
 {
-    triads open = open_cells_in_triads(b->cells);
+    lanes is_open[9];
+    UNROLLED
+    for (int slot = 0; slot < 9; slot++)
+        is_open[slot] = one_if_open(b->cells[slot]);
+    triads open = triad_sums(is_open);
     lanes box = 2 * sum_of(open.across) + (failures >> FAILURE_BITS) + 2 * CANDIDATE_COST + 3;
     triads around;
     UNROLLED
@@ -77,11 +81,10 @@ INLINE board weights_of(const board *b, lanes failures)
     board weights;
     UNROLLED
     for (int slot = 0; slot < 9; slot++) {
-        lanes rest = without_lowest(b->cells[slot]);
-        lanes weight = around.across[slot / 3] + around.down[slot % 3];
-        weight = if_open(rest, weight - CANDIDATE_COST, weight);
-        weight = if_open(without_lowest(rest), weight - CANDIDATE_COST, weight);
-        weights.cells[slot] = if_open(b->cells[slot], weight, (lanes){0});
+        lanes third = without_lowest(without_lowest(b->cells[slot]));
+        lanes extra = lesser(third, in_every_lane(1)) + one_if_open(third);
+        lanes weight = around.across[slot / 3] + around.down[slot % 3] - extra * CANDIDATE_COST;
+        weights.cells[slot] = if_any(is_open[slot], weight);
     }
     return weights;
 }
