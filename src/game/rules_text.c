@@ -5,7 +5,6 @@
 #include "game/text.h"
 
 enum {
-    FEW_COMBINATIONS = 4,  /* more than this are counted as well as listed */
     MOST_COMBINATIONS = 30 /* a cage on a large board has thousands; a 9x9 has at most 12 */
 };
 
@@ -87,11 +86,8 @@ static nonet_phrase say_combinations(const game_state *game, const nonet_sum *su
     }
     combination_list list = {0};
     nonet_each_combination(sum, candidates, list_combination, &list);
-    if (list.count > MOST_COMBINATIONS)
-        return nonet_phrase_of(", over %d ways:%s ...", MOST_COMBINATIONS, list.text.text);
-    if (list.count > FEW_COMBINATIONS)
-        return nonet_phrase_of(", %d ways:%s", list.count, list.text.text);
-    return nonet_phrase_of(":%s", list.count ? list.text.text : " no digits fit");
+    return nonet_phrase_of(":%s%s", list.count ? list.text.text : " no digits fit",
+                           list.count > MOST_COMBINATIONS ? " ..." : "");
 }
 
 nonet_phrase game_say_rules_at(const game_state *game, int cell)

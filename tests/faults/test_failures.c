@@ -127,6 +127,21 @@ TEST(a_move_is_saved_or_said_not_to_be)
     fail_each_call_of_a_move(FAULT_IN_MEMORY);
 }
 
+TEST(a_typed_killer_is_saved_whole_or_said_not_to_be)
+{
+    int index = 0;
+    for (bool complained;; index++) {
+        player *p = player_open(CLASSIC);
+        press(p, "E Tab 2 Right 1 3 Down 9 Enter"); /* that Enter only ends the sum */
+        if (!(p = restart_after_fault(p, "Enter", FAULT_IN_MEMORY, index, &complained)))
+            break;
+        int count = p->model.game.puzzle.rules.count;
+        REQUIRE(count == 2 || complained, "allocation %d left %d rules unsaid", index, count);
+        player_close(p);
+    }
+    ck_assert_int_ge(index, 5);
+}
+
 TEST(a_failed_change_leaves_the_other_settings)
 {
     int index = 0;

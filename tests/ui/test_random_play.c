@@ -43,7 +43,7 @@ static void assert_saves_and_undoes(game_state *game, const nonet_buffer *journa
                 loaded.view.note_mode == game->view.note_mode &&
                 loaded.result.outcome == game->result.outcome &&
                 loaded.history.count == game->history.count &&
-                nonet_grid_equal(&loaded.puzzle.givens, &game->puzzle.givens),
+                game_same_puzzle(&loaded.puzzle, &game->puzzle),
             "the game changed in loading");
 
     int made = game->history.made;
@@ -61,12 +61,13 @@ static void assert_saves_and_undoes(game_state *game, const nonet_buffer *journa
 TEST(any_play_can_be_drawn_saved_and_undone)
 {
     int most_moves = 0;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 16; seed++) {
         nonet_rng rng = nonet_rng_seeded(seed, 0);
         player *p = player_launch(
             &(io_path){""},
             &(game_launch){.kind = GAME_NEW,
-                           .shape = nonet_shape_for((int[]){9, 9, 4, 6, 12, 16}[seed / 2]),
+                           .shape = nonet_shape_for((int[]){9, 9, 4, 6, 12, 16, 6, 9}[seed / 2]),
+                           .variants = seed < 12 ? 0 : (nonet_set[]){3, 9, 15, 6}[seed - 12],
                            .seeded = true,
                            .seed = seed});
         p->model.unicode = seed % 2;

@@ -45,7 +45,7 @@ static void decorate(const nonet_rule *rule, const nonet_geometry *geometry, non
 
 const nonet_rule_type nonet_extra_region = {
     .id = "extra-region",
-    .noun = "shaded area",
+    .noun = "extra region",
     .sentence = "No digit repeats in a shaded area.",
     .key = "extraregion",
     .key_shape = NONET_AS_CELL_LISTS,

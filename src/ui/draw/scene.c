@@ -167,13 +167,14 @@ static int draw_status_line(ui_canvas *canvas, const ui_layout *layout, const ui
         ui_write_legend(&(ui_prose){canvas, area}, canvas->unicode);
         return 1;
     }
-    /* The heading gives way before the rules are cut. */
+    /* A long heading gives way before the rules are cut. */
     nonet_phrase rules = on_one_line(scene->cursor_rules.text);
     ui_prose measure = {.area = area};
     add_status_parts(&measure, layout, scene, true);
+    bool has_heading = !rules.text[0] || fits(measure, rules.text, area.height) ||
+                       ui_text_width(scene->heading.text) <= area.width / 4;
     ui_prose prose = {.canvas = canvas, .area = area};
-    add_status_parts(&prose, layout, scene,
-                     !rules.text[0] || fits(measure, rules.text, area.height));
+    add_status_parts(&prose, layout, scene, has_heading);
     add_cut_part(&prose, rules, area.height, canvas->unicode);
 
     /* The rules vary in length from cell to cell, so the digits keep to a line of their own. */

@@ -71,10 +71,13 @@ static bool shows_clashes(const ui_model *model)
            model->game.verdict == NONET_NONE;
 }
 
-/* A variant's takes one line, so that the status, with the rules on the cursor's cell, has room. */
+/* A variant's status, with the rules on the cursor's cell, may need two lines. So its welcome is
+ * short, and goes once the cursor moves. */
 static nonet_phrase welcome(const ui_model *model)
 {
     const nonet_puzzle *puzzle = &model->game.puzzle;
+    if (!nonet_is_classic(puzzle) && model->game.view.cursor != 0)
+        return (nonet_phrase){""};
     if (!nonet_is_classic(puzzle))
         return nonet_phrase_of(
             "Press %s for the rules. Move with the arrows and type a digit. Stuck? Press %s.",

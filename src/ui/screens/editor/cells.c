@@ -19,11 +19,12 @@ int ui_count_free_cells(const game_edit *edit, const nonet_rule_type *tool)
     return count;
 }
 
-void ui_go_to_free_cell(game_edit *edit, const nonet_rule_type *tool)
+void ui_go_to_free_cell(game_edit *edit, const nonet_rule_type *tool, int from)
 {
-    for (int cell = 0; tool->covers_grid && cell < edit->puzzle.geometry.cell_count; cell++) {
-        if (is_free(edit, tool, cell)) {
-            edit->cursor = cell;
+    int count = edit->puzzle.geometry.cell_count;
+    for (int i = 0; tool->covers_grid && i < count; i++) {
+        if (is_free(edit, tool, (from + i) % count)) {
+            edit->cursor = (from + i) % count;
             return;
         }
     }
@@ -84,12 +85,14 @@ static void choose_something(ui_model *model)
         toggle_cell(model, false);
 }
 
-/* Undo comes back to the first of the chosen cells. */
+/* Undo comes back to the first of the chosen cells. A free cell before them was left on purpose,
+ * so the cursor comes to it last. */
 static void commit_and_go_on(ui_model *model, game_edit *next)
 {
-    const nonet_rule_type *tool = model->editor.tool;
-    model->editor.draft.present.cursor = model->editor.choice.cells[0];
-    ui_go_to_free_cell(next, tool);
+    const ui_editor_choice *choice = &model->editor.choice;
+    model->editor.draft.present.cursor = choice->cells[0];
+    nonet_rule made = {.cells = choice->cells, .count = choice->count};
+    ui_go_to_free_cell(next, model->editor.tool, nonet_rule_first_cell(&made));
     if (ui_commit_edit(model, next))
         model->editor.choice.was_made = true;
 }

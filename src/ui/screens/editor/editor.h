@@ -26,8 +26,9 @@ bool ui_edit_cells(ui_model *model, const ui_input *input);
 /* How many cells have none of the tool's rules or regions. */
 int ui_count_free_cells(const game_edit *edit, const nonet_rule_type *tool);
 
-/* Moves the cursor to the first such cell, if the tool covers the grid and there is one. */
-void ui_go_to_free_cell(game_edit *edit, const nonet_rule_type *tool);
+/* Moves the cursor to the next such cell, counting round from `from`, if the tool covers the grid
+ * and there is one. */
+void ui_go_to_free_cell(game_edit *edit, const nonet_rule_type *tool, int from);
 
 ui_message ui_editor_verdict(const ui_model *model);
 void ui_compose_editor(const ui_model *model, ui_scene *scene);

@@ -152,7 +152,7 @@ static ui_effects choose(ui_model *model, int index)
     model->editor.choice = (ui_editor_choice){0};
     model->editor.moves_freely = false;
     if (row.type)
-        ui_go_to_free_cell(edit, row.type);
+        ui_go_to_free_cell(edit, row.type, 0);
     else if (nonet_grid_filled(&edit->puzzle.givens) == 0)
         edit->cursor = 0;
     return ui_close(model);

@@ -72,9 +72,13 @@ static ui_message standing_message(const ui_model *model)
     return ui_editor_verdict(model);
 }
 
-static void show_regions(const game_edit *edit, ui_picture *picture)
+/* The heavy lines follow what is painted. Wide cells keep a region's number apart from a given. */
+static void show_regions(const game_edit *edit, ui_scene *scene)
 {
+    ui_picture *picture = &scene->picture;
+    picture->needs_all_lines = scene->layout.shows_notes = true;
     for (int cell = 0; cell < edit->puzzle.geometry.cell_count; cell++) {
+        picture->regions[cell] = edit->regions[cell];
         if (edit->regions[cell]) {
             picture->cells[cell].letter = nonet_symbol(edit->regions[cell]);
             picture->cells[cell].colour = (edit->regions[cell] - 1) % GAME_COLOURS + 1;
@@ -150,7 +154,7 @@ void ui_compose_editor(const ui_model *model, ui_scene *scene)
     bool lacks_regions = !edit->puzzle.geometry.is_jigsaw &&
                          game_region_size(edit, 0) < edit->puzzle.geometry.cell_count;
     if (lacks_regions || ui_paints_regions(model->editor.tool))
-        show_regions(edit, &scene->picture);
+        show_regions(edit, scene);
     if (!lacks_regions)
         ui_picture_flag_clashes(&scene->picture);
     show_status(model, scene);
