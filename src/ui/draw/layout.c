@@ -214,25 +214,6 @@ ui_size ui_smallest_screen(const ui_picture *picture)
                      board.height + smallest_plan(picture)->lines_below + 1};
 }
 
-static const ui_picture *classic_picture(nonet_shape shape)
-{
-    static nonet_puzzle puzzle;
-    static ui_picture picture;
-    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = shape});
-    ui_picture_init(&picture, &puzzle, &puzzle.givens);
-    return &picture;
-}
-
-bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout)
-{
-    return ui_choose_layout(wish, classic_picture(shape), screen, layout);
-}
-
-ui_layout ui_layout_diagram(nonet_shape shape, int width)
-{
-    return ui_diagram_layout(classic_picture(shape), width);
-}
-
 typedef struct {
     int start, length;
 } span;

@@ -74,10 +74,6 @@ ui_layout ui_diagram_layout(const ui_picture *picture, int width);
 /* The smallest board that shows the picture's rules, alone, with its corner at `x`, `y`. */
 ui_layout ui_preview_layout(const ui_picture *picture, int x, int y);
 
-/* The forms that those four replace. They know only classic puzzles. */
-bool ui_layout_choose(ui_layout_wish wish, nonet_shape shape, ui_size screen, ui_layout *layout);
-ui_layout ui_layout_diagram(nonet_shape shape, int width);
-
 /* A place on a board, counted in half cells: a cell where both are odd, a joint where both are
  * even, and else the edge between two cells. */
 typedef struct {
