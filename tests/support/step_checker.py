@@ -1,23 +1,26 @@
 """Checks that a step's words are true of the board, and that they prove its conclusion.
 
-It knows only what the program prints. To check many puzzles:
-    nonet generate -n 1000 --level master | nonet explain --json | python3 step_checker.py
+It knows only the puzzle and what the program prints. To check many puzzles, one on each line:
+    nonet generate -n 1000 --level master --format line > puzzles.txt
+    nonet explain --json puzzles.txt | python3 step_checker.py puzzles.txt
 """
 
 from __future__ import annotations
 
-import fileinput
 import functools
 import json
 import re
 import sys
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import step_patterns as patterns
-from step_logic import SYMBOLS, Argument, Board, Claim, Marks, Refused
+import step_sums as sums
+from step_logic import Argument, Board, Claim, Marks, Refused
 from step_logic import cells_of, digits_of, each, marks, require
+from step_rules import SYMBOLS
 
 SET_PLACES = "which cells of an almost locked set hold a digit"
 
@@ -51,13 +54,15 @@ def next_link(text: Argument, last: Claim) -> Link | None:
     elif slots := text.maybe("As {claim}, it is not {digit}."):
         cited, result = slots[0], Claim(False, marks(cells, slots[1]))
         text.prove([result], [cited], [])
-    elif slots := text.maybe("As {claim}, {claim}: they share {house}."):
+    elif slots := text.maybe("As {claim}, {claim}: they share {group}."):
         cited, result, name = slots
         text.prove([result], [cited], [text.shared(cells_of(cited.marks | result.marks), name)])
     elif slots := text.maybe("As {claim}, {claim}: they see each other."):
         cited, result = slots
         require(digits_of(cited.marks) == digits_of(result.marks), "another digit")
         text.prove([result], [cited])
+    elif slots := sums.maybe_cage_link(text):
+        cited, result = slots
     else:
         return None
     require(cited == last, "the line before did not say that")
@@ -158,8 +163,9 @@ def cases(text: Argument) -> None:
 
 
 def net(text: Argument) -> None:
-    """A line names a cell, or a digit of a house, and the earlier lines that take its other options."""
+    """A line names a cell, or a digit of a house, or a sum, and the earlier lines that take its options."""
     board = text.board
+    area_sums: dict[str, sums.Sum] = {}
 
     def options(name: str, digit: str) -> Marks:
         places = board.places(text.house(name), digit)
@@ -177,6 +183,12 @@ def net(text: Argument) -> None:
                 cited, result = text.read("So drop that further supposition: while {claims}, {claim}.")
                 require(cited == open_ones and result == slots[0].opposite(), "that is not what was supposed")
                 known.add(result)
+                continue
+            if by_sum := sums.maybe_net_line(text, area_sums):
+                require(known.issuperset(by_sum[0]), "no line in force says that")
+                if not by_sum[1]:
+                    return
+                known.update(by_sum[1])
                 continue
             if slots := text.maybe("As {claims}, {cell} can only be {digit}."):
                 fact, result = notes(slots[1]), Claim(True, marks([slots[1]], slots[2]))
@@ -208,6 +220,14 @@ def unknown(_: Argument) -> None:
 
 # The first pattern that is found in a technique's ID says how its steps must be worded.
 FAMILIES: dict[str, Callable[[Argument], None]] = {
+    "cage-last-cell": sums.last_cell,
+    "cage-splitting": sums.cage_splitting,
+    "^cage-": sums.cage,
+    "rule-of-45": sums.rule_of_45,
+    "innie|hidden-cage": sums.innies,
+    "common-peer": patterns.common_peer,
+    "leftovers": patterns.leftovers,
+    "hidden-house": patterns.hidden_house,
     "full-house": patterns.full_house,
     "hidden-single": patterns.hidden_single,
     "naked-single": patterns.naked_single,
@@ -292,9 +312,8 @@ class Tally:
 
 def main() -> int:
     tally = Tally()
-    for line in fileinput.input():
-        answer = json.loads(line)
-        tally.add(answer["puzzle"], answer["steps"])
+    for puzzle, line in zip(Path(sys.argv[1]).read_text().splitlines(), sys.stdin):
+        tally.add(puzzle, json.loads(line)["steps"])
     families: Counter[str] = Counter()
     for technique, count in tally.techniques.items():
         families[family_of(technique).__name__.replace("_", " ")] += count

@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+from step_rules import SYMBOLS, Place, Rules, box_height, read_puzzle, usual_boxes
+
 COUNTS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split()
 
 Mark = tuple[str, str]  # a cell and a digit, as the text names them: ("r1c2", "B")
@@ -55,20 +56,43 @@ class Claim(NamedTuple):
         return ("one of " if self.true else "none of ") + " ".join(map("=".join, sorted(self.marks)))
 
 
+def named(places: Iterable[Place]) -> Cells:
+    return frozenset(f"r{row + 1}c{col + 1}" for row, col in places)
+
+
+def houses_of(rules: Rules) -> dict[str, Cells]:
+    size = rules.size
+    members: dict[str, list[Place]] = {}
+    for cell, box in enumerate(rules.regions or usual_boxes(size)):
+        row, col = divmod(cell, size)
+        names = [f"row {row + 1}", f"column {col + 1}", f"{'region' if rules.regions else 'box'} {box + 1}"]
+        on_diagonal = {"falling": row == col, "rising": row + col == size - 1}
+        for name in names + [f"the {way} diagonal" for way in rules.diagonals if on_diagonal[way]]:
+            members.setdefault(name, []).append((row, col))
+    for region in rules.extra_regions:
+        height, width = (max(line) - min(line) + 1 for line in zip(*region))
+        kind = "window" if (height, height * width) == (box_height(size), size) else "extra region"
+        if len(region) == size:
+            members[f"{kind} {1 + sum(name.startswith(kind) for name in members)}"] = list(region)
+    return {name: named(places) for name, places in members.items()}
+
+
 class Shape:
-    def __init__(self, size: int) -> None:
-        height = max(n for n in range(1, math.isqrt(size) + 1) if size % n == 0)
-        self.digits = SYMBOLS[:size]
-        self.cells = []
-        members: dict[str, list[str]] = {}
-        for row in range(size):
-            for col in range(size):
-                self.cells.append(f"r{row + 1}c{col + 1}")
-                box = row // height * height + col // (size // height)
-                for name in (f"row {row + 1}", f"column {col + 1}", f"box {box + 1}"):
-                    members.setdefault(name, []).append(self.cells[-1])
-        self.houses = {name: frozenset(cells) for name, cells in members.items()}
-        everywhere = tuple(self.houses.values())
+    def __init__(self, rules: Rules) -> None:
+        self.is_classic = rules == Rules(rules.size)
+        self.digits = SYMBOLS[: rules.size]
+        self.cells = [f"r{row + 1}c{col + 1}" for row in range(rules.size) for col in range(rules.size)]
+        self.houses = houses_of(rules)
+        self.groups = dict(self.houses)  # all the sets of cells in which no digit repeats
+        self.sums: dict[str, tuple[Cells, int]] = {}
+        for region in rules.extra_regions:
+            self.groups[f"the extra region at {min(named([min(region)]))}"] = named(region)
+        for places, total in rules.cages:
+            name = f"the {f'{total} ' if total else ''}cage at {min(named([min(places)]))}"
+            self.groups[name] = named(places)
+            if total:
+                self.sums[name] = named(places), total
+        everywhere = tuple(self.groups.values())
         self.peers = {cell: peers(cell, everywhere) for cell in self.cells}
         self.rivals = {mark: self.rivals_in(mark, everywhere) for mark in marks(self.cells, self.digits)}
 
@@ -81,16 +105,18 @@ def peers(cell: str, houses: Iterable[Cells]) -> Cells:
     return frozenset().union(*(house for house in houses if cell in house)) - {cell}
 
 
-shape_of = functools.cache(Shape)
+shape_of = functools.lru_cache(Shape)
 
 
 class Board:
-    """From a line of digits, or from HoDoKu's :0000:x:GRID:REMOVED::, where +5 is an entry."""
+    """From a line of digits, a Solo id, f-puzzles JSON, or HoDoKu's :0000:x:GRID:REMOVED::, where +5
+    is an entry."""
 
     def __init__(self, position: str) -> None:
         grid, removed = position.split(":")[3:5] if position.startswith(":") else (position, "")
+        rules, grid = read_puzzle(grid) if ":" in grid else (None, grid)
         symbols = re.findall(r"\+?.", grid)
-        self.shape = shape_of(math.isqrt(len(symbols)))
+        self.shape = shape_of(rules or Rules(math.isqrt(len(symbols))))
         self.digits: dict[str, str] = {}
         self.candidates = {cell: set(self.shape.digits) for cell in self.shape.cells}
         self.givens = {cell for cell, symbol in zip(self.shape.cells, symbols) if symbol in SYMBOLS}
@@ -137,13 +163,18 @@ def listed(item: str, word: str) -> str:
     return f"{item}(?:(?:, {item})* {word} {item})?"
 
 
-CELL, DIGIT, HOUSE = r"r\d+c\d+", r"[1-9A-P]", r"(?:row|column|box) \d+"
-HOUSES = rf"(?:(?:rows|columns|boxes) \d+(?:, \d+)* and \d+|{listed(HOUSE, 'and')})"
+CELL, DIGIT = r"r\d+c\d+", r"[1-9A-P]"
+HOUSE = r"(?:(?:row|column|box|region|window|extra region) \d+|the (?:falling|rising) diagonal)"
+CAGE = rf"the \d+ cage at {CELL}"
+GROUP = rf"(?:{HOUSE}|the (?:(?:\d+ )?cage|extra region) at {CELL})"
+HOUSES = rf"(?:(?:rows|columns|boxes|regions) \d+(?:, \d+)* and \d+|{listed(HOUSE, 'and')})"
 SEVERAL = rf"{CELL}(?:, {CELL})* and {CELL}"
-IS, IS_NOT = f"{CELL} is {DIGIT}", f"{CELL} is not {DIGIT}"
+IS, IS_NOT = f"{CELL} is {DIGIT}", f"{CELL} is not {listed(DIGIT, 'or')}"
 LOSS = f"(?:{CELL} is|{SEVERAL} are) not {listed(DIGIT, 'or')}"
 CLAIM = f"(?:{listed(CELL, 'or')} is|{CELL} is not|neither {CELL} nor {CELL} is|none of {SEVERAL} is) {DIGIT}"
-PAIR = rf"{CELL} and {CELL} \({HOUSE}\)"
+PAIR = rf"{CELL} and {CELL} \({GROUP}\)"
+TERMS = r"\d+(?:\+\d+)+"
+LACK = f"(?:(?:Neither|None of them) can|{listed(CELL, 'and')} (?:cannot|can only)) be {listed(DIGIT, 'or')}"
 LOST = f"{CELL} has lost its {DIGIT}"
 
 
@@ -161,8 +192,12 @@ def read_digits(text: str) -> list[str]:
     return distinct(rf"\b{DIGIT}\b", text)
 
 
+def read_numbers(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
 def read_houses(text: str) -> list[str]:
-    kind = {"rows": "row", "columns": "column", "boxes": "box"}.get(text.split()[0])
+    kind = {"rows": "row", "columns": "column", "boxes": "box", "regions": "region"}.get(text.split()[0])
     return [f"{kind} {number}" for number in distinct(r"\d+", text)] if kind else distinct(HOUSE, text)
 
 
@@ -174,8 +209,8 @@ def read_claim(text: str) -> Claim:
     return Claim(not re.search("not|neither|none", text), read_marks(text))
 
 
-def read_outcome(text: str) -> list[Claim]:
-    claims = [read_claim(part) for part in text.split("; ")]
+def read_outcome(text: str, joint: str = "; ") -> list[Claim]:
+    claims = [read_claim(part) for part in re.split(joint, text)]
     return [Claim(claim.true, mark) for claim in claims for mark in each(sorted(claim.marks))]
 
 
@@ -188,25 +223,43 @@ SLOTS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "any_digit": (listed(DIGIT, "or"), read_digits),
     "house": (HOUSE, str),
     "houses": (HOUSES, read_houses),
+    "group": (GROUP, str),
+    "cage": (CAGE, str),
+    "sum": (rf"{CAGE}|the sum {CELL}(?:[-+]{CELL})+ = -?\d+", str),
+    "number": (r"\d+", int),
+    "numbers": (listed(r"\d+", "or"), read_numbers),
+    "terms": (rf"{TERMS}|\d+", read_numbers),
+    "difference": (r"\d+(?:-\d+)+", read_numbers),
+    "combinations": (listed(TERMS, "or"), lambda text: list(map(read_numbers, re.findall(TERMS, text)))),
+    "lacks": (f"{LACK}(?:; {LACK})*", str),
+    "words": (".+", str),
     "count": ("|".join(COUNTS), COUNTS.index),
     "word": ("[A-Za-z]+", str),
     "claim": (CLAIM, read_claim),
     "claims": (
         listed(f"(?:{IS}|{IS_NOT})", "and"),
-        lambda text: [read_claim(part) for part in re.split(", | and ", text)],
+        lambda text: read_outcome(text, "(?:, | and )(?=r)"),
     ),
     "outcome": (f"(?:{IS}|{LOSS})(?:; (?:{IS}|{LOSS}))*", read_outcome),
-    "pairs": (f"{PAIR}(?:; {PAIR})*", re.compile(rf"({CELL}) and ({CELL}) \(({HOUSE})\)").findall),
+    "pairs": (f"{PAIR}(?:; {PAIR})*", re.compile(rf"({CELL}) and ({CELL}) \(({GROUP})\)").findall),
     "lost": (f"{LOST}(?: and {LOST})*", re.compile(f"({CELL}) has lost its ({DIGIT})").findall),
 }
 
 
+def read_in_lower_case(read: Callable[[str], Any], text: str) -> Any:
+    return read(text.lower())
+
+
 @functools.cache
 def compiled(template: str) -> tuple[re.Pattern[str], list[Callable[[str], Any]]]:
-    """In a template, {name} is one of the SLOTS, and [words] may be left out."""
+    """In a template, {name} is one of the SLOTS, {Name} has a capital, and [words] may be left out."""
     pattern, readers = "", []
     for part in re.split(r"(\{\w+\}|\[|\])", template):
-        if part.startswith("{"):
+        if part.startswith("{") and part[1].isupper():
+            slot, reader = SLOTS[part[1:-1].lower()]
+            pattern += f"((?=[A-Z])(?i:{slot}))"
+            readers.append(functools.partial(read_in_lower_case, reader))
+        elif part.startswith("{"):
             slot, reader = SLOTS[part[1:-1]]
             pattern += f"({slot})"
             readers.append(reader)
@@ -252,8 +305,15 @@ class Argument:
         return self.board.shape.houses[name]
 
     def shared(self, cells: Iterable[str], name: str) -> Cells:
-        require(self.house(name).issuperset(cells), f"not all of those are in {name}")
-        return self.house(name)
+        group = self.board.shape.groups.get(name, frozenset())
+        require(group.issuperset(cells), f"not all of those are in {name}")
+        return group
+
+    def union(self, names: list[str]) -> Cells:
+        """Of houses that share no cell."""
+        cells: Cells = frozenset().union(*map(self.house, names))
+        require(len(cells) == len(names) * len(self.board.shape.digits), "those houses overlap")
+        return cells
 
     def sees(self, one: str, other: str) -> Cells:
         """The pair, to serve as a house of two cells."""

@@ -45,9 +45,10 @@ def hidden_single(text: Argument) -> None:
 
 def naked_single(text: Argument) -> None:
     ending = "[; {digits} {word} ruled out earlier]."
-    if slots := text.maybe("The row, column and box of {cell} hold no digit" + ending):
+    start = "The row, column and box of {cell}" if text.board.shape.is_classic else "The cells that {cell} sees"
+    if slots := text.maybe(start + " hold no digit" + ending):
         slots.insert(1, [])
-    slots = slots or text.read("The row, column and box of {cell} hold {digits}" + ending)
+    slots = slots or text.read(start + " hold {digits}" + ending)
     cell, held, ruled_out, verb = slots
     board = text.board
     seen = {board.digits[peer] for peer in board.shape.peers[cell] if peer in board.digits}
@@ -64,6 +65,58 @@ def intersection(text: Argument) -> None:
     word, other, outcome = text.read("{word} are in {house}, so {outcome}.")
     require(word == ("Both" if len(cells) == 2 else "All"), "wrong count")
     text.conclude(outcome, [text.fits_only(name, digit, cells)], [text.shared(cells, other)])
+
+
+def common_peer(text: Argument) -> None:
+    name, digit, cells = text.read("In {house}, {digit} fits only {cells}.")
+    again, outcome = text.read("A cell that sees all of those cannot be {digit}: {outcome}.")
+    require(again == digit, "another digit")
+    text.conclude(outcome, [text.fits_only(name, digit, cells)])
+
+
+def required_digit(text: Argument, start: str, cells: list[str]) -> tuple[list[str], Marks]:
+    """Reads where a digit fits among cells that must hold it. Gives the slots of `start` too."""
+    *slots, places, digit = text.read(
+        start + " only {any_cell} can be {digit}[, and a cell that sees all of those cannot]."
+    )
+    require(digit not in map(text.board.digits.get, cells), f"they have {digit} already")
+    require(text.board.places(cells, digit) == set(places), "it has other places")
+    return slots, marks(places, digit)
+
+
+def leftovers(text: Argument) -> None:
+    board = text.board
+    lines, regions = text.read("{Houses} hold[s] the same digits as {houses}.")
+    sides = text.read("Take away the cells that they share, and {cells} hold[s] the same digit[s] as {cells}.")
+    one, other = text.union(lines), text.union(regions)
+    require(len(one) == len(other), "wrong count")
+    require(list(map(set, sides)) == [one - other, other - one], "other cells are left over")
+    if slots := text.maybe("There is no place for {any_digit} in {any_cell}."):
+        digits, cells = slots
+        require(cells in sides, "those are not the leftovers")
+        require(not marks(cells, digits) & board.notes(cells).union(board.digits.items()), "there is")
+        fact = Claim(False, marks(sides[cells == sides[0]], digits))
+    else:
+        holder = text.sentences[text.at].split()[0] if not text.done() else ""
+        require(holder in one ^ other, "that is no leftover")
+        (_, digit), places = required_digit(text, "{cell} is {digit}; on the other side,", sides[holder in one])
+        require({board.digits.get(holder)} == {digit} == digits_of(places), "another digit")
+        fact = Claim(True, places)
+    text.conclude(text.read("So {outcome}.")[0], [fact])
+
+
+def hidden_house(text: Argument) -> None:
+    lines, count, others, taken = text.read("{Houses} hold {count} of each digit, and {houses} take[s] {count}.")
+    (cells,) = text.read("So the cells left over, {cells}, hold each digit once.")
+    require(count == len(lines) == len(others) + 1 == taken + 1, "wrong count")
+    require(text.union(others).isdisjoint(cells), "those are not left over")
+    require(text.union(others).union(cells) == text.union(lines), "other cells are left over")
+    if slots := text.maybe("They have {digits} already."):
+        require(set(slots[0]) <= set(map(text.board.digits.get, cells)), "they have not")
+        fact = Claim(False, marks(set(cells) - text.board.digits.keys(), slots[0]))
+    else:
+        fact = Claim(True, required_digit(text, "Of them,", cells)[1])
+    text.conclude(text.read("So {outcome}.")[0], [fact])
 
 
 def naked_subset(text: Argument) -> None:
@@ -127,8 +180,13 @@ def two_links(text: Argument) -> None:
         "In {house}, {digit} fits only {cells}; in {house}, only {cells}."
     )
     facts = [text.fits_only(first, digit, one), text.fits_only(second, digit, other)]
-    inner, name, again = text.read("{cells} share {house}, so at most one is {digit}.")
-    text.shared(inner, name)
+    if slots := text.maybe("{cells} share {group}, so at most one is {digit}."):
+        text.shared(*slots[:2])
+    else:
+        slots = text.read("{cells} see each other, so at most one is {digit}.")
+        for pair in itertools.combinations(slots[0], 2):
+            text.sees(*pair)
+    inner, again = slots[0], slots[-1]
     require(again == digit, "another digit")
     ends, outcome = text.read("So {claim}, and {outcome}.")
     text.prove([ends], facts, [frozenset(inner)])
@@ -253,6 +311,7 @@ def rectangle(text: Argument) -> None:
     entered = text.maybe("If {cells}, none of them a given," + ending)
     corners, pair = entered or text.read("If {cells}" + ending)
     board = text.board
+    require(board.shape.is_classic, "a swap may break another rule")
     sides = [house for house in board.shape.houses.values() if not house.isdisjoint(corners)]
     # Only then does a swap leave every house with the digits that it had.
     require(all(len(house.intersection(corners)) == 2 for house in sides), "no rectangle in two boxes")
@@ -324,6 +383,7 @@ def bug(text: Argument) -> None:
         "and every candidate two places in each row, column and box."
     )
     board = text.board
+    require(board.shape.is_classic, "another rule may leave one solution")
     empty = [one for one in board.shape.cells if one not in board.digits]
     rest = board.notes(empty) - {(cell, digit)}
     per_cell = Counter(one for one, _ in rest)

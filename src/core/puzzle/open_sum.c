@@ -85,26 +85,55 @@ static void add_arrangements(const matching *m, nonet_ways *ways)
     }
 }
 
-static void try_combination(const nonet_open_sum *sum, nonet_set combination, nonet_ways *ways)
+static void add_combination(nonet_set combination, nonet_ways *ways)
 {
-    matching m = {sum, combination, combination};
-    nonet_set unseen = 0;
-    bool fits_any_order = true;
-    for (int i = 0; i < sum->count; i++) {
-        if (!match(&m, i, &(nonet_set){0}))
-            return;
-        unseen |= sum->digits[i] & combination & ~ways->used[i];
-        fits_any_order &= !(combination & ~sum->digits[i]);
-    }
     if (ways->count < NONET_MAX_COMBINATIONS)
         ways->combinations[ways->count] = combination;
     ways->count++;
     ways->in_any |= combination;
     ways->in_all &= combination;
-    for (int i = 0; i < sum->count && fits_any_order; i++)
-        ways->used[i] |= combination;
-    if (unseen && !fits_any_order)
+}
+
+static void try_combination(const nonet_open_sum *sum, nonet_set combination, nonet_ways *ways)
+{
+    nonet_set unseen = 0;
+    nonet_set lacked = 0;
+    for (int i = 0; i < sum->count; i++) {
+        unseen |= sum->digits[i] & combination & ~ways->used[i];
+        lacked |= combination & ~sum->digits[i];
+    }
+    if (!lacked) { /* it fits in any order */
+        for (int i = 0; i < sum->count; i++)
+            ways->used[i] |= combination;
+        add_combination(combination, ways);
+        return;
+    }
+    matching m = {sum, combination, combination};
+    for (int i = 0; i < sum->count; i++) {
+        if (!match(&m, i, &(nonet_set){0}))
+            return;
+    }
+    add_combination(combination, ways);
+    if (unseen)
         add_arrangements(&m, ways);
+}
+
+/* Most sums have two cells, which need no matching. */
+static void choose_pairs(const nonet_open_sum *sum, nonet_ways *ways)
+{
+    FOR_EACH_BIT (low, sum->digits[0] | sum->digits[1]) {
+        int high = sum->total - low;
+        if (high <= low)
+            return;
+        nonet_set pair = high <= NONET_MAX_SIZE ? nonet_bit(low) | nonet_bit(high) : 0;
+        nonet_set first = sum->digits[0] & pair;
+        nonet_set second = sum->digits[1] & pair;
+        if (!first || !second || (first | second) != pair || (sum->required & ~pair))
+            continue;
+        ways->used[0] |= second == pair ? first : pair & ~second;
+        ways->used[1] |= first == pair ? second : pair & ~first;
+        add_combination(pair, ways);
+    }
 }
 
 /* Adds `count` more of `left` to `chosen`, lowest first. */
@@ -201,7 +230,9 @@ bool nonet_find_ways(const nonet_open_sum *sum, const nonet_geometry *geometry, 
     ways->count = 0;
     ways->in_any = 0;
     ways->in_all = sum->is_distinct ? nonet_open_sum_digits(sum) : 0;
-    if (sum->is_distinct)
+    if (sum->is_distinct && sum->count == 2)
+        choose_pairs(sum, ways);
+    else if (sum->is_distinct)
         choose(sum, 0, ways->in_all, sum->count, sum->total, ways);
     else if (sum->count <= NONET_MAX_REPEATING)
         fill_each_way(sum, geometry, ways);

@@ -35,7 +35,7 @@ typedef struct {
     ui_canvas *canvas;
     const ui_layout *layout;
     const ui_picture *picture;
-    int house; /* the one being outlined */
+    const nonet_large_cell_set *area; /* the one being outlined */
 } painter;
 
 /* Whether a line runs between two neighbours. One of them may be -1, for beyond the grid. */
@@ -74,11 +74,10 @@ static bool is_wall_in_outline(const painter *p, int cell, int other)
            nonet_in_one_piece(&p->picture->drawing, NONET_OUTLINED, cell, other);
 }
 
-static bool is_edge_of_house(const painter *p, int cell, int other)
+static bool is_edge_of_area(const painter *p, int cell, int other)
 {
-    const nonet_geometry *geometry = p->picture->geometry;
-    return (cell >= 0 && nonet_in_house(geometry, cell, p->house)) !=
-           (other >= 0 && nonet_in_house(geometry, other, p->house));
+    return (cell >= 0 && nonet_in_cell_set(p->area, cell)) !=
+           (other >= 0 && nonet_in_cell_set(p->area, other));
 }
 
 static bool has_line(const painter *p, edge_test *test, int cell, int other)
@@ -131,7 +130,12 @@ void ui_draw_grid(ui_canvas *canvas, const ui_layout *layout, const ui_picture *
 
 void ui_outline_houses(ui_canvas *canvas, const ui_layout *layout, const ui_picture *picture)
 {
-    for (int i = 0; i < picture->outlined.count; i++)
-        draw_lines(&(painter){canvas, layout, picture, picture->outlined.items[i]},
-                   is_edge_of_house, pens_for(canvas->unicode, picture).house, UI_ACCENT);
+    for (int i = picture->has_one_outline ? picture->outlined.count : 0;
+         i <= picture->outlined.count; i++) {
+        const nonet_large_cell_set *area =
+            i < picture->outlined.count ? &picture->geometry->cell_sets[picture->outlined.items[i]]
+                                        : &picture->outlined_cells;
+        draw_lines(&(painter){canvas, layout, picture, area}, is_edge_of_area,
+                   pens_for(canvas->unicode, picture).house, UI_ACCENT);
+    }
 }

@@ -79,9 +79,28 @@ void ui_picture_flag_matches(ui_picture *picture, int digit)
     }
 }
 
-static void light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
+/* Houses that are taken together share an outline, or it would hide the cages and regions between
+ * them. */
+static void outline(ui_picture *picture, const nonet_step *step)
 {
     picture->outlined = step->base;
+    picture->has_one_outline =
+        step->base.count > 1 &&
+        (step->technique->needs || step->technique->engine == &nonet_forcing_net);
+    for (int cell = 0; cell < picture->geometry->cell_count && picture->has_one_outline; cell++) {
+        if (nonet_in_houses(picture->geometry, &step->base, cell))
+            nonet_cell_set_add(&picture->outlined_cells, cell);
+    }
+    if (step->rule < 0)
+        return;
+    nonet_rule rule = nonet_rule_at(&picture->puzzle->rules, step->rule);
+    for (int i = 0; i < rule.count; i++)
+        nonet_cell_set_add(&picture->outlined_cells, rule.cells[i]);
+}
+
+static void light(ui_picture *picture, const nonet_board *board, const nonet_step *step)
+{
+    outline(picture, step);
     for (int i = 0; i < step->highlight_count; i++) {
         const nonet_highlight *highlight = &step->highlights[i];
         ui_cell_picture *cell = &picture->cells[highlight->cell];

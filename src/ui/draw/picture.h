@@ -60,6 +60,8 @@ typedef struct {
     bool few_notes; /* at most one to a cell, so that any layout can show them */
     bool finished;
     nonet_houses outlined;
+    nonet_large_cell_set outlined_cells; /* such as the cage that a hint is about */
+    bool has_one_outline; /* the houses are in those cells, and have none of their own */
     int arrow_count;
     ui_arrow arrows[64]; /* the last link first */
 } ui_picture;

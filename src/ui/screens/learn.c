@@ -67,6 +67,7 @@ static bool has_part_in_step(const game_example *example, const ui_picture *pict
 {
     const ui_cell_picture *shown = &picture->cells[cell];
     return shown->digit || ui_lit_digits(shown) ||
+           nonet_in_cell_set(&picture->outlined_cells, cell) ||
            nonet_in_houses(picture->geometry, &example->step.base, cell);
 }
 

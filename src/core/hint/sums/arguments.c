@@ -246,8 +246,9 @@ void nonet_argue(nonet_step_search *search, const nonet_sum_source *source, none
         fill_last_cell(&a);
     if (a.sum.count < 2 || arguments == NONET_ONE_CELL_LEFT)
         return;
+    nonet_set digits = nonet_open_sum_digits(&a.sum);
     for (int i = 0; i < a.sum.count && a.is_same_for_all; i++)
-        a.sum.digits[i] = nonet_open_sum_digits(&source->sum);
+        a.sum.digits[i] = digits;
     if (!nonet_find_ways(&a.sum, a.board->geometry, &a.ways) || !a.ways.in_any)
         return;
     if ((arguments & NONET_IN_NO_COMBINATION) && a.sum.is_distinct)

@@ -40,11 +40,23 @@ int nonet_left_of_cage(const nonet_board *board, int rule)
     return nonet_cage_at(board, rule, &cage) ? cage.sum.total : 0;
 }
 
+static int count_empty(const nonet_board *board, int index)
+{
+    nonet_rule rule = nonet_rule_at(&board->puzzle->rules, index);
+    int count = 0;
+    for (int i = 0; i < rule.count; i++)
+        count += board->grid.cells[rule.cells[i]] == 0;
+    return count;
+}
+
 static void find_in_cages(nonet_step_search *search)
 {
+    bool wants_last_cell = search->technique->variation == NONET_ONE_CELL_LEFT;
     for (int rule = 0; rule < search->board->puzzle->rules.count && !search->done; rule++) {
+        int empty = count_empty(search->board, rule);
         nonet_sum_source cage;
-        if (!nonet_cage_at(search->board, rule, &cage))
+        if (empty == 0 || (empty == 1) != wants_last_cell ||
+            !nonet_cage_at(search->board, rule, &cage))
             continue;
         /* With two cells it takes no effort to see which digit goes where. */
         nonet_set arguments = (nonet_set)search->technique->variation;
