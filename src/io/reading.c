@@ -138,13 +138,34 @@ static int64_t pass_object(walker *w)
     return line;
 }
 
+/* The member of another program's record that holds rules, which its digits alone would lose; or
+ * NULL. */
+static const char *foreign_rules_in(const json_t *value)
+{
+    static const char *const keys[] = {"cages",   "diagonal",     "diagonals",
+                                       "thermos", "thermometers", "arrows"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const json_t *member = json_object_get(value, keys[i]);
+        if (json_is_true(member) || json_array_size(member) > 0)
+            return keys[i];
+    }
+    return NULL;
+}
+
 static void take_value(walker *w, json_t *value, bool is_skipped)
 {
     int64_t line = json_is_array(value) ? pass(w, '[') : json_is_string(value) ? pass(w, '"') : 0;
     if (!is_skipped && io_is_fpuzzles(value)) {
         io_read_fpuzzles(w->parser->input, value, pass_object(w));
+    } else if (!is_skipped && foreign_rules_in(value)) {
+        nonet_emit_fault(w->parser->input, pass_object(w), true,
+                         "the puzzle has \"%s\", but Nonet reads rules only from f-puzzles JSON",
+                         foreign_rules_in(value));
     } else if (json_is_object(value)) {
         take_object(w, value, is_skipped);
+    } else if (json_is_string(value) && !is_skipped &&
+               nonet_looks_like_fpuzzles(json_string_value(value))) {
+        io_read_fpuzzles_text(w->parser->input, json_string_value(value), line);
     } else if (json_is_string(value) && !is_skipped) {
         add_string(w, json_string_value(value), line);
         pass_piece(w, line);

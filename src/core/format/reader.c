@@ -77,7 +77,7 @@ static void take_line(void *context, char *text, char *json)
 static void add_parser(nonet_reader *reader, const nonet_parser_type *type, nonet_parser_rank rank,
                        bool is_forced)
 {
-    if (!type || (type->rank != rank && !(type->takes_pieces && rank == NONET_NOTATION)))
+    if (!type || (type->rank != rank && !(type->rank == NONET_VERBATIM && rank == NONET_NOTATION)))
         return;
     reader->parsers[reader->count] =
         (nonet_parser){type, &reader->input, calloc(1, type->state_size + 1), is_forced};
@@ -178,6 +178,11 @@ static void decode(nonet_reader *reader, const char *bytes, size_t length, bool 
     reader->input.is_stopped = true;
 }
 
+static void deliver_waiting(nonet_reader *reader)
+{
+    nonet_deliver_waiting(&reader->input.waiting, &reader->input.options);
+}
+
 bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length)
 {
     for (size_t used; length > 0 && !reader->input.is_stopped; bytes += used, length -= used) {
@@ -188,25 +193,30 @@ bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length)
         decode(reader, bytes, used, false);
     }
     if (reader->input.is_stopped)
-        nonet_reader_flush(reader);
+        deliver_waiting(reader);
     return !reader->input.is_stopped;
 }
 
 bool nonet_reader_holds_puzzle(const nonet_reader *reader)
 {
-    return nonet_holds_whole_grid(reader->input.grid);
+    return reader->input.waiting.is_waiting || nonet_holds_whole_grid(reader->input.grid);
 }
 
 void nonet_reader_release(nonet_reader *reader)
 {
-    if (nonet_reader_holds_puzzle(reader))
+    if (nonet_holds_whole_grid(reader->input.grid))
         nonet_end_grid(&reader->input);
-    nonet_reader_flush(reader);
+    deliver_waiting(reader);
 }
 
 void nonet_reader_flush(nonet_reader *reader)
 {
-    nonet_deliver_waiting(&reader->input.waiting, &reader->input.options);
+    const nonet_uniqueness_test *test = &reader->input.options.test;
+    if (!reader->input.waiting.is_waiting)
+        return;
+    nonet_grid givens = nonet_entry_grid(&reader->input.waiting.entry);
+    if (test->is_unique(&givens, test->budget))
+        deliver_waiting(reader);
 }
 
 void nonet_reader_finish(nonet_reader *reader)
@@ -218,7 +228,7 @@ void nonet_reader_finish(nonet_reader *reader)
     reader->input.reads_work = false;
     if (reader->input.count == 0)
         nonet_emit_fault(&reader->input, 0, false, "no puzzle found");
-    nonet_reader_flush(reader);
+    deliver_waiting(reader);
 }
 
 void nonet_reader_free(nonet_reader *reader)

@@ -15,13 +15,12 @@ nonet_reader *nonet_reader_new(const nonet_reader_options *options);
  * rest of it is not worth feeding. */
 bool nonet_reader_feed(nonet_reader *reader, const char *bytes, size_t length);
 
-/* A grid is held until the next line shows where it ends. If the input may not go on before the
- * puzzle is answered, release it. */
+/* A grid is held until the next line shows where it ends, and any puzzle until it is seen that no
+ * jigsaw's regions follow. If the input may not go on before the puzzle is answered, release it. */
 bool nonet_reader_holds_puzzle(const nonet_reader *reader);
 void nonet_reader_release(nonet_reader *reader);
 
-/* The last puzzle waits too, as a jigsaw's regions may follow it. Flush it when the input pauses.
- */
+/* For any pause, however short: lets go of a puzzle that has one solution without any regions. */
 void nonet_reader_flush(nonet_reader *reader);
 
 /* Ends the input. One that held no puzzle at all is a fault. */

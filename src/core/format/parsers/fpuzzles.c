@@ -78,16 +78,30 @@ void nonet_read_packed_json(nonet_input *input, const char *link, int64_t line)
     nonet_buffer_free(&json);
 }
 
+/* As a field of a CSV file, in which each quote is doubled; or NULL. */
+static const char *quoted_object(const char *text)
+{
+    const char *field = strstr(text, "\"{\"\"");
+    return field && has_grid_of_objects(field) ? field + 1 : NULL;
+}
+
 static bool claims(const nonet_parser *parser, const char *text)
 {
     (void)parser;
-    return nonet_looks_like_fpuzzles(text) && !nonet_is_comment(text);
+    return (nonet_looks_like_fpuzzles(text) || quoted_object(text)) && !nonet_is_comment(text);
 }
 
 static void read_line(nonet_parser *parser, nonet_line line)
 {
-    const char *start = line.json ? strchr(line.json, '{') : NULL;
-    read_json(parser->input, start ? start : strchr(line.text, '{'), line.number);
+    char *text = line.json && strchr(line.json, '{') ? line.json : line.text;
+    char *start = strchr(text, '{');
+    if (quoted_object(text) == start) {
+        char *out = start;
+        for (const char *c = start; *c; c += 1 + (c[0] == '"' && c[1] == '"'))
+            *out++ = *c;
+        *out = '\0';
+    }
+    read_json(parser->input, start, line.number);
 }
 
-const nonet_parser_type nonet_fpuzzles_parser = {NONET_HOLDER, claims, read_line};
+const nonet_parser_type nonet_fpuzzles_parser = {NONET_VERBATIM, claims, read_line};

@@ -142,7 +142,7 @@ static const char *numbers_word(const char *text)
     mark = mark ? mark : strstr(text, ":K:");
     if (!mark || strspn(mark + 3, NONET_DIGITS ": ") < 2 || strlen(mark) < 16)
         return NULL;
-    while (mark > text && !nonet_is_one_of(mark[-1], " \t\"'=,;"))
+    while (mark > text && !nonet_is_one_of(mark[-1], " \t\"'=,;(<>"))
         mark--;
     return mark;
 }
@@ -152,8 +152,11 @@ static void build_from_numbers(nonet_builder *builder, const char *text)
     int cell_count = builder->puzzle.geometry.cell_count;
     int numbers[NONET_MAX_CELLS];
     int count = 0;
-    for (; nonet_is_digit(*text); text = *text == ':' ? nonet_skip_spaces(text + 1) : "")
+    while (nonet_is_digit(*text)) {
         numbers[count++ % NONET_MAX_CELLS] = nonet_take_number(&text);
+        /* After the last cell, a space starts another field. */
+        text = *text != ':' ? "" : count < cell_count ? nonet_skip_spaces(text + 1) : text + 1;
+    }
     if (count != cell_count) {
         nonet_builder_fail(builder, "the killer has numbers for %d cells, not %d", count,
                            cell_count);
@@ -205,6 +208,8 @@ static void read_line(nonet_parser *parser, nonet_line line)
         nonet_hold(parser, line);
         if (++*rows == SIZE)
             end_rows(parser);
+    } else if (*rows > 0 && t.length == 0 && parser->held.length < 4 * CELLS) {
+        nonet_hold(parser, line);
     } else if (*rows > 0) {
         end_rows(parser);
         nonet_offer(parser, line);
@@ -215,5 +220,4 @@ static void read_line(nonet_parser *parser, nonet_line line)
     }
 }
 
-const nonet_parser_type nonet_killer_parser = {NONET_HOLDER, claims,      read_line,
-                                               end_rows,     sizeof(int), .takes_pieces = true};
+const nonet_parser_type nonet_killer_parser = {NONET_VERBATIM, claims, read_line, end_rows, sizeof(int)};

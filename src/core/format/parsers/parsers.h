@@ -32,6 +32,9 @@ bool nonet_holds_whole_grid(const nonet_parser *grid);
  * Returns false if the record has neither. */
 bool nonet_read_field(nonet_input *input, nonet_span field, nonet_line record);
 
+/* Whether the line has a jigsaw's givens and then its regions, perhaps as two fields. */
+bool nonet_has_givens_and_regions(const char *text);
+
 /* Whether the line is a killer, or a row of one, in which '>' and '`' are arrows. */
 bool nonet_has_killer_arrows(const char *text);
 

@@ -14,21 +14,22 @@ typedef struct {
 static solo_id id_at(const char *text)
 {
     solo_id id = {{nonet_take_number(&text)}};
-    bool is_square = text[0] != 'x' || !nonet_is_digit(text[1]);
+    bool is_square = (text[0] | ' ') != 'x' || !nonet_is_digit(text[1]);
     text += !is_square;
     id.shape.box_cols = is_square ? id.shape.box_rows : nonet_take_number(&text);
     /* Then come a variant, a symmetry and a level, each if it is not the usual one. */
-    size_t flags = strspn(text, "xjkrmadtbieu248");
-    id.has_diagonals = memchr(text, 'x', flags);
-    id.is_killer = memchr(text, 'k', flags);
-    id.is_jigsaw = memchr(text, 'j', flags);
+    bool is_upper = nonet_is_one_of(text[0], "XJK");
+    size_t flags = strspn(text, is_upper ? "XJKRMADTBIEU248" : "xjkrmadtbieu248");
+    id.has_diagonals = memchr(text, is_upper ? 'X' : 'x', flags);
+    id.is_killer = memchr(text, is_upper ? 'K' : 'k', flags);
+    id.is_jigsaw = memchr(text, is_upper ? 'J' : 'j', flags);
     if (id.is_jigsaw && id.shape.box_rows > 0)
         id.shape = nonet_variant_shape(is_square ? id.shape.box_rows : nonet_shape_size(id.shape));
     id.is_seed = text[flags] == '#' && nonet_is_digit(text[flags + 1]) && (!is_square || flags > 0);
     const char *cells = text + flags + 1;
     if (id.shape.box_rows == 0 || (text[flags] != ':' && !id.is_seed))
         return id;
-    size_t length = strspn(cells, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    size_t length = strspn(cells, is_upper ? NONET_ASCII_LETTERS NONET_DIGITS "_" : "abcdefghijklmnopqrstuvwxyz0123456789_");
     if (cells[length] == ':' && length <= 1) /* a killer of another program's: 3x3::k: */
         return id;
     bool is_bare = is_square && flags == 0; /* "3:" might number a line */
@@ -51,7 +52,7 @@ static solo_id id_in(const char *text)
     solo_id id = id_at(hash ? hash + strlen("html#") : text + strspn(text, " \t\""));
     for (const char *colon = text; !id.cells && (colon = strchr(colon, ':')); colon++) {
         const char *word = colon;
-        while (word > text && colon - word < 12 && !nonet_is_one_of(word[-1], " \t\",;"))
+        while (word > text && colon - word < 12 && !nonet_is_one_of(word[-1], " \t\",;(<>"))
             word--;
         solo_id later = nonet_is_digit(*word) ? id_at(word) : (solo_id){0};
         if (later.cells && (later.has_diagonals || later.is_jigsaw || later.is_killer))

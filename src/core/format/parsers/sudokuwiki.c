@@ -25,21 +25,34 @@ static const char *value_of(const char *text, const char *name)
     return NULL;
 }
 
+/* Whether the name of the page, which is before the '?', starts so in any letter case. */
 static bool is_on_page(const char *text, const char *start)
 {
-    const char *page = strstr(text, ".org/");
-    return page && strstr(text, "sudokuwiki") &&
-           nonet_is_word(page + strlen(".org/"), strlen(start), start);
+    const char *page = strchr(text, '?');
+    while (page && page > text && page[-1] != '/')
+        page--;
+    return page && nonet_is_word(page, strlen(start), start);
 }
 
-/* A killer's "bd" may stand alone. */
+/* Unlike a solution, they often have the same digit twice running. */
+static bool are_colours(const char *text)
+{
+    int alike = 0;
+    for (int cell = 1; cell < CELLS; cell++)
+        alike += text[cell] == text[cell - 1];
+    return alike >= 18 && strspn(text, "123456789") == CELLS;
+}
+
+/* A killer's may stand without its "bd=". */
 static const char *board_in(const char *text)
 {
     const char *board = value_of(text, "bd=");
-    text = nonet_skip_spaces(text);
-    bool is_alone = strspn(text, "123456789") == CELLS && text[CELLS] == ',' &&
-                    strspn(text + CELLS + 1, NONET_DIGITS) == PACKED_LENGTH;
-    return board ? board : is_alone ? text : NULL;
+    for (const char *comma = text; !board && (comma = strchr(comma, ',')); comma++) {
+        if (comma - text >= CELLS && are_colours(comma - CELLS) &&
+            strspn(comma + 1, NONET_DIGITS) > 9)
+            board = comma - CELLS;
+    }
+    return board;
 }
 
 /* Where its sums start; or NULL if it is no killer's. */
@@ -53,9 +66,10 @@ bool nonet_is_wiki_variant(const char *text)
 {
     static const char *const pages[] = {"jigsaw", "killer", "sudokux", "windoku", "colour", "ken"};
     const char *board = board_in(text);
-    if (!board)
+    if (!board && !strstr(text, "sudokuwiki"))
         return value_of(text, "jigmap=");
-    bool is_variant = second_part(board) || value_of(text, "shape=") || value_of(text, "jigmap=");
+    bool is_variant =
+        (board && second_part(board)) || value_of(text, "shape=") || value_of(text, "jigmap=");
     for (int i = 0; i < COUNT_OF(pages); i++)
         is_variant = is_variant || is_on_page(text, pages[i]);
     return is_variant;
@@ -163,7 +177,7 @@ static void build(nonet_builder *builder, const char *text, nonet_played *game)
 {
     const char *board = board_in(text);
     if (!board)
-        nonet_builder_fail(builder, "the link has regions, but no puzzle after bd=");
+        nonet_builder_fail(builder, "the link is to a variant, but has no puzzle after bd=");
     else if (is_on_page(text, "colour") || is_on_page(text, "ken"))
         nonet_builder_fail(builder, "the link is to %s, whose rules Nonet does not know",
                            is_on_page(text, "ken") ? "KenKen" : "Colour Sudoku");

@@ -12,12 +12,13 @@ typedef struct {
     char *text; /* ASCII; a parser may overwrite it */
     int64_t number;
     bool is_aside; /* as text, it does not end a grid: it may stand between the rows of an array */
-    const char *json; /* as the decoder has it; or NULL */
+    char *json; /* as the decoder has it; or NULL */
 } nonet_line;
 
 /* The order in which parsers are asked. */
 typedef enum {
     NONET_HOLDER, /* holds lines until it knows that they are its own, and else passes them on */
+    NONET_VERBATIM, /* a notation with brackets that a container would cut at; it takes pieces too */
     NONET_CONTAINER,
     NONET_NOTATION, /* the first kind that is offered pieces */
     NONET_GENERAL,
@@ -31,7 +32,6 @@ typedef struct nonet_parser_type {
     void (*read)(nonet_parser *parser, nonet_line line);
     void (*end)(nonet_parser *parser); /* of the input; or NULL */
     size_t state_size;
-    bool takes_pieces; /* a holder that is asked again, among the notations */
 } nonet_parser_type;
 
 /* What the parsers of one input share. */

@@ -34,39 +34,57 @@ static bool repeats_downwards(const uint8_t *cells, int size)
     return repeats;
 }
 
-/* Columns or boxes, as regions, are more likely someone's example of a wrong grid. */
-static bool is_irregular(const nonet_groups *regions, int size)
+/* Most cells have a neighbour with the same number, and each number is about as common as a region
+ * has cells. So a map with a slip in it is still one. */
+static bool looks_like_map(const uint8_t *cells, int size)
 {
-    bool are_columns = true;
-    bool are_boxes = true;
+    int counts[UINT8_MAX + 1] = {0};
+    int alike = 0;
+    int surplus = 0;
     for (int cell = 0; cell < size * size; cell++) {
-        are_columns = are_columns && regions->of[cell] == cell % size;
-        are_boxes = are_boxes &&
-                    nonet_usual_region(size, cell) == nonet_usual_region(size, regions->of[cell]);
+        alike += cell % size > 0 && cells[cell] == cells[cell - 1];
+        alike += cell >= size && cells[cell] == cells[cell - size];
+        surplus += ++counts[cells[cell]] > size;
     }
-    return !are_columns && !are_boxes;
+    return 4 * alike >= 3 * size * (size - 1) && surplus <= size / 3;
 }
 
-/* Returns false unless each number of `map` marks one piece, of as many cells as a row has. */
-static bool deliver_as_jigsaw(nonet_entry givens, const uint8_t *map,
-                              const nonet_reader_options *options)
+static bool marks_boxes(const uint8_t *map, int size)
 {
-    int size = nonet_shape_size(givens.shape);
-    nonet_groups labels = {0};
-    for (int cell = 0; cell < size * size; cell++)
-        labels.of[cell] = map[cell];
-    nonet_groups pieces = nonet_pieces_of(&labels, size);
+    nonet_shape shape = nonet_variant_shape(size);
+    bool marks = true;
+    for (int cell = 0; cell < size * size; cell++) {
+        int row = cell / size - cell / size % shape.box_rows;
+        marks = marks && map[cell] == map[row * size + cell % size - cell % size % shape.box_cols];
+    }
+    return marks;
+}
+
+/* Columns or boxes, as regions, are more likely someone's example of a wrong grid. */
+static bool is_map(const uint8_t *cells, int size)
+{
+    return (size == 9 ? repeats_downwards(cells, 9) : repeats_downwards(cells, size)) &&
+           looks_like_map(cells, size) && !marks_boxes(cells, size) &&
+           memcmp(cells, cells + size, (size_t)size * (size_t)(size - 1)) != 0;
+}
+
+void nonet_deliver_with_regions(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
+                                const uint8_t *map, int64_t line)
+{
+    nonet_entry entry = waiting->entry;
     uint16_t cells[NONET_MAX_CELLS];
     nonet_rule rule;
-    if (nonet_group_count(&pieces, size * size) != size || !is_irregular(&pieces, size) ||
-        nonet_jigsaw_rule(size, map, cells, &rule).text[0])
-        return false;
     nonet_rule_list rules;
     rules.count = 0;
-    nonet_rules_add(&rules, rule);
-    givens.rules = &rules;
-    hand_over(&givens, options);
-    return true;
+    nonet_phrase error = nonet_jigsaw_rule(nonet_shape_size(entry.shape), map, cells, &rule);
+    if (error.text[0]) {
+        entry = (nonet_entry){error.text, line, entry.one_line};
+    } else if (!marks_boxes(map, nonet_shape_size(entry.shape))) {
+        nonet_rules_add(&rules, rule);
+        entry.rules = &rules;
+    }
+    waiting->is_waiting = false;
+    hand_over(&entry, options);
 }
 
 void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_options *options)
@@ -82,10 +100,8 @@ void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *op
     bool is_plain = !entry->fault && !entry->is_work && !entry->givens && !entry->removed &&
                     !entry->rules && !entry->caption && !nonet_is_mini(entry->shape);
     int size = nonet_shape_size(entry->shape);
-    if (is_plain && waiting->is_waiting && nonet_same_shape(entry->shape, waiting->entry.shape) &&
-        (size == 9 ? repeats_downwards(entry->cells, 9) : repeats_downwards(entry->cells, size)) &&
-        deliver_as_jigsaw(waiting->entry, entry->cells, options)) {
-        waiting->is_waiting = false;
+    if (is_plain && nonet_is_waiting(waiting, entry->shape) && is_map(entry->cells, size)) {
+        nonet_deliver_with_regions(waiting, options, entry->cells, entry->line);
         return;
     }
     nonet_deliver_waiting(waiting, options);

@@ -12,9 +12,18 @@ typedef struct {
     uint8_t cells[NONET_MAX_CELLS];
 } nonet_waiting_puzzle;
 
+static inline bool nonet_is_waiting(const nonet_waiting_puzzle *waiting, nonet_shape shape)
+{
+    return waiting->is_waiting && nonet_same_shape(waiting->entry.shape, shape);
+}
+
 /* Passes the entry to the handler: now, later, or as the regions of the one before. */
 void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
                    const nonet_entry *entry);
+
+/* A puzzle must be waiting. If `map`, which starts on `line`, is unsound, a fault takes its place. */
+void nonet_deliver_with_regions(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
+                                const uint8_t *map, int64_t line);
 
 void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_options *options);
 
