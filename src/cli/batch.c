@@ -5,6 +5,7 @@
 
 #include "cli/pipeline.h"
 #include "cli/source.h"
+#include "core/rules/rules.h"
 #include "io/system.h"
 
 /* Copies of entries, packed tightly, so that they outlast the reader's call. Starts zeroed. */
@@ -153,8 +154,28 @@ void cli_say(const cli_query *query, const char *line)
     nonet_buffer_add(&query->output->text, "\n", 1);
 }
 
+/* The id of each type of rule that the puzzle has. */
+static json_t *rule_ids(const nonet_rule_list *rules)
+{
+    json_t *ids = json_array();
+    const nonet_rule_type *type;
+    for (int i = 0; ids && (type = nonet_rule_type_at(i)); i++) {
+        int first = 0;
+        while (first < rules->count && nonet_rule_at(rules, first).type != type)
+            first++;
+        if (first < rules->count && json_array_append_new(ids, json_string(type->id)) != 0) {
+            json_decref(ids);
+            ids = NULL;
+        }
+    }
+    return ids;
+}
+
 void cli_say_json(const cli_query *query, json_t *object)
 {
+    if (query->entry->rules &&
+        json_object_set_new(object, "rules", rule_ids(query->entry->rules)) != 0)
+        query->output->text.failed = true;
     io_add_json(&query->output->text, object, JSON_REAL_PRECISION(4));
     cli_say(query, "");
 }
@@ -342,6 +363,19 @@ int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *so
                                     .keep = keep,
                                     .progress = query->solutions_found};
     return nonet_find_solutions(&position, &options, query->budget);
+}
+
+void cli_remark_why_none(const cli_query *query)
+{
+    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
+    nonet_alphabet alphabet = query->entry->alphabet;
+    nonet_phrase reason = query->entry->rules
+                              ? nonet_reason_for(&position, alphabet, NONET_NONE, NULL)
+                              : nonet_say_violation(query->puzzle, &position.grid, alphabet);
+    if (!reason.text[0])
+        reason = nonet_pigeonhole_reason(&position, alphabet);
+    if (reason.text[0])
+        cli_remark(query, reason.text);
 }
 
 const char *cli_outcome_name(int64_t solution_count)

@@ -34,13 +34,18 @@ void cli_remark(const cli_query *query, const char *message);
 /* Adds a line to the answer. */
 void cli_say(const cli_query *query, const char *line);
 
-/* The same for JSON, which it takes over. NULL is a lack of memory. */
+/* The same for JSON, which it takes over, and adds a variant's "rules" to. NULL is a lack of
+ * memory. */
 void cli_say_json(const cli_query *query, json_t *object);
 
 /* Finds solutions within --timeout. Returns their number, up to `limit`, or NONET_UNDECIDED. The
  * first `keep`, at most two, are written to `solutions`; but the second is only sure to be right up
  * to where it differs. */
 int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *solutions, int keep);
+
+/* Remarks on why the puzzle has no solution; of a classic one, only if the cause is a clash or a
+ * pigeonhole. */
+void cli_remark_why_none(const cli_query *query);
 
 static inline cli_status cli_status_of(int64_t solution_count)
 {

@@ -104,6 +104,8 @@ cli_status cli_answer_with_steps(const cli_query *query,
 
     if (writer.is_refused)
         cli_remark(query, writer.reason.text);
+    if (diagnosis.verdict == NONET_NONE && query->entry->rules)
+        writer.reason = diagnosis.reason;
     if (as_json)
         cli_say_json(query, json_pack("{s:s, s:s, s:o, s:o*, s:s*}", "puzzle",
                                       nonet_grid_to_symbols(&position.grid).text, "verdict",

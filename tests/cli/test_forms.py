@@ -9,7 +9,7 @@ import unittest
 import uuid
 from pathlib import Path
 
-from harness import CLASSIC, NONET, SOLVED, check_hard_files, run
+from harness import CLASSIC, NONET, SOLVED, check_hard_files, damaged, run
 
 HARD_FILES = Path(__file__).parent.parent / "fixtures" / "hard-files"
 TRIALS = int(os.environ.get("NONET_TRIALS", "1"))
@@ -87,17 +87,6 @@ def convert(text, *options):
     command = [NONET, "convert", "--format", "line", "--threads", "1", *options]
     result = subprocess.run(command, input=text if isinstance(text, bytes) else text.encode(), capture_output=True)
     return result.stdout.decode().split(), result.returncode, result.stderr.decode()
-
-
-def damaged(text, rng):
-    """A stray in place of a character, or a line lost or cut short. Another digit would be another puzzle."""
-    lines = text.splitlines(True)
-    line = rng.choice([i for i, each in enumerate(lines) if re.search(r"\d", each)])
-    at = rng.randrange(len(lines[line]) - 1)
-    ways = [lines[line][:at] + "@" + lines[line][at + 1 :], lines[line][: len(lines[line]) // 2 - 2] + "\n"]
-    if len(lines) > 8:
-        ways.append("")
-    return "".join([*lines[:line], rng.choice(ways), *lines[line + 1 :]])
 
 
 class Forms(unittest.TestCase):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import os
+import random
 import re
 import select
 import shlex
@@ -74,6 +75,17 @@ def check_hard_files(test: unittest.TestCase, folder: Path) -> None:
                 test.assertTrue(result.stdout.startswith(path.with_suffix(".expected").read_text()))
             else:
                 check_format_case(test, path)
+
+
+def damaged(text: str, rng: random.Random) -> str:
+    """A stray in place of a character, or a line lost or cut short. Another digit would be another puzzle."""
+    lines = text.splitlines(True)
+    line = rng.choice([i for i, each in enumerate(lines) if re.search(r"\d", each)])
+    at = rng.randrange(len(lines[line]) - 1)
+    ways = [lines[line][:at] + "@" + lines[line][at + 1 :], lines[line][: len(lines[line]) // 2 - 2] + "\n"]
+    if len(lines) > 8:
+        ways.append("")
+    return "".join([*lines[:line], rng.choice(ways), *lines[line + 1 :]])
 
 
 HOUSES = (

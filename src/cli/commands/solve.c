@@ -17,20 +17,6 @@ static const nonet_format *format_for(const cli_query *query)
                                                             : nonet_format_named("grid");
 }
 
-/* Of a classic puzzle it says why only if the cause is a clash or a pigeonhole. */
-static void explain_none(const cli_query *query)
-{
-    nonet_position position = nonet_entry_position(query->entry, query->puzzle);
-    nonet_alphabet alphabet = query->entry->alphabet;
-    nonet_phrase reason = query->entry->rules
-                              ? nonet_reason_for(&position, alphabet, NONET_NONE, NULL)
-                              : nonet_say_violation(query->puzzle, &position.grid, alphabet);
-    if (!reason.text[0])
-        reason = nonet_pigeonhole_reason(&position, alphabet);
-    if (reason.text[0])
-        cli_remark(query, reason.text);
-}
-
 static cli_status answer_solve(const cli_query *query)
 {
     const nonet_entry *entry = query->entry;
@@ -57,7 +43,7 @@ static cli_status answer_solve(const cli_query *query)
     if (count > 1 && !format->one_line)
         cli_remark(query, "the puzzle has several solutions; this is one of them");
     if (count == 0 && (!format->one_line || entry->rules))
-        explain_none(query);
+        cli_remark_why_none(query);
     return cli_status_of(count);
 }
 

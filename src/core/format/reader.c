@@ -145,13 +145,17 @@ static size_t take_plain_line(nonet_reader *reader, const char *bytes, size_t le
         highest = cells[i] > highest ? cells[i] : highest;
         elsewhere |= (uint8_t)(cells[i] & -(bytes[i] != own_places[i]));
     }
+    bool follows_plain = reader->is_plain;
     if (highest > 9 || !elsewhere ||
         !(reader->is_plain || (reader->is_plain = goes_to_line_parser(reader, bytes))))
         return 0;
-    nonet_emit(&reader->input, (nonet_entry){.line = ++reader->decoder.line_number,
-                                             .one_line = true,
-                                             .shape = NONET_9X9,
-                                             .cells = cells});
+    nonet_input *input = &reader->input;
+    int64_t line = ++reader->decoder.line_number;
+    if (follows_plain && nonet_deliver_next_line(&input->waiting, &input->options, cells))
+        input->count++;
+    else
+        nonet_emit(input, (nonet_entry){
+                              .line = line, .one_line = true, .shape = NONET_9X9, .cells = cells});
     return used;
 }
 

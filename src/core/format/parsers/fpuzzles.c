@@ -88,7 +88,8 @@ static const char *quoted_object(const char *text)
 static bool claims(const nonet_parser *parser, const char *text)
 {
     (void)parser;
-    return (nonet_looks_like_fpuzzles(text) || quoted_object(text)) && !nonet_is_comment(text);
+    return strchr(text, '{') && (nonet_looks_like_fpuzzles(text) || quoted_object(text)) &&
+           !nonet_is_comment(text);
 }
 
 static void read_line(nonet_parser *parser, nonet_line line)

@@ -1,6 +1,6 @@
 /* A 9x9 jigsaw: 81 givens, then a map with a symbol for each cell's region. The map may be on the
- * same line, on the next, or in nine rows. One of digits alone is read as any grid is, and joined to
- * its givens later. */
+ * same line, on the next, or in nine rows. One of digits alone is read as any grid is, and joined
+ * to its givens later. */
 #include "core/format/parsers/parsers.h"
 #include "core/format/read/builder.h"
 
@@ -16,16 +16,20 @@ enum {
  * wrong or missing, so that a slip is reported as one. */
 static bool is_like_map(nonet_span text)
 {
+    if (text.length < CELLS / 3 || text.length > CELLS + SIZE)
+        return false;
+    uint8_t alike = 0;
+    for (size_t i = 1; i < text.length; i++)
+        alike += (text.text[i] == text.text[i - 1]) & (text.text[i] > '0');
+    if (5U * alike < text.length)
+        return false;
     int counts[128] = {0};
-    size_t alike = 0;
     int surplus = 0;
-    for (size_t i = 0; i < text.length && surplus <= 3; i++) {
+    for (size_t i = 0; i < text.length; i++) {
         char c = text.text[i];
-        alike += i > 0 && c == text.text[i - 1] && c != '0';
         surplus += ++counts[c & 127] > SIZE || !(nonet_is_digit(c) || nonet_letter_index(c) >= 0);
     }
-    return text.length >= CELLS / 3 && text.length <= CELLS + SIZE && 5 * alike >= text.length &&
-           surplus <= 3;
+    return surplus <= 3;
 }
 
 static bool is_map(const char *text)
@@ -134,13 +138,15 @@ static void emit_map(nonet_input *input, const symbols *map, int64_t line)
 {
     nonet_end_grid(input);
     if (!nonet_is_waiting(&input->waiting, NONET_9X9)) {
-        nonet_emit_fault(input, line, true, "these are a jigsaw's regions, with no givens before them");
+        nonet_emit_fault(input, line, true,
+                         "these are a jigsaw's regions, with no givens before them");
     } else if (map->length != CELLS) {
         input->waiting.is_waiting = false;
         nonet_emit_fault(input, line, input->waiting.entry.one_line,
                          "the jigsaw has %zu region symbols, not 81", map->length);
     } else {
-        nonet_deliver_with_regions(&input->waiting, &input->options, (const uint8_t *)map->text, line);
+        nonet_deliver_with_regions(&input->waiting, &input->options, (const uint8_t *)map->text,
+                                   line);
     }
 }
 
@@ -180,4 +186,5 @@ static void read_line(nonet_parser *parser, nonet_line line)
     }
 }
 
-const nonet_parser_type nonet_jigsaw_parser = {NONET_NOTATION, claims, read_line, end_rows, sizeof(int)};
+const nonet_parser_type nonet_jigsaw_parser = {NONET_NOTATION, claims, read_line, end_rows,
+                                               sizeof(int)};

@@ -117,20 +117,24 @@ static void emit_arrows(nonet_input *input, nonet_span text, int64_t line)
     nonet_emit(input, nonet_builder_entry(&builder, line));
 }
 
+typedef struct {
+    int rows, blank_lines;
+} held_lines;
+
 /* A line or two that look like rows are text. */
 static void end_rows(nonet_parser *parser)
 {
-    int *rows = parser->state;
-    char cells[CELLS];
+    held_lines *held = parser->state;
+    char cells[2 * CELLS];
     size_t count = 0;
-    for (const char *c = nonet_buffer_text(&parser->held); *c && count < CELLS; c++) {
+    for (const char *c = nonet_buffer_text(&parser->held); *c && count < sizeof cells; c++) {
         if (!nonet_is_one_of(*c, " \t\n"))
             cells[count++] = *c;
     }
-    if (*rows > 2)
+    if (held->rows > 2)
         emit_arrows(parser->input, (nonet_span){cells, count}, parser->held_from);
-    nonet_release(parser, *rows > 2 ? NULL : parser + 1);
-    *rows = 0;
+    nonet_release(parser, held->rows > 2 ? NULL : parser + 1);
+    *held = (held_lines){0};
 }
 
 /* ---- With numbers ---- */
@@ -138,8 +142,9 @@ static void end_rows(nonet_parser *parser)
 /* Where the word starts that has ":k:" before its numbers; or NULL. */
 static const char *numbers_word(const char *text)
 {
-    const char *mark = strstr(text, ":k:");
-    mark = mark ? mark : strstr(text, ":K:");
+    const char *mark = strchr(text, ':');
+    while (mark && !nonet_is_word(mark, 3, ":k:"))
+        mark = strchr(mark + 1, ':');
     if (!mark || strspn(mark + 3, NONET_DIGITS ": ") < 2 || strlen(mark) < 16)
         return NULL;
     while (mark > text && !nonet_is_one_of(mark[-1], " \t\"'=,;(<>"))
@@ -202,15 +207,16 @@ static bool claims(const nonet_parser *parser, const char *text)
 
 static void read_line(nonet_parser *parser, nonet_line line)
 {
-    int *rows = parser->state;
+    held_lines *held = parser->state;
     tally t = tally_of((nonet_span){line.text, strlen(line.text)});
-    if (is_arrow_row(line.text) || (*rows > 0 && t.length == SIZE && t.arrows > 0)) {
+    if (is_arrow_row(line.text) || (held->rows > 0 && t.length > 0 && t.length <= SIZE + 1)) {
         nonet_hold(parser, line);
-        if (++*rows == SIZE)
+        if (++held->rows == SIZE)
             end_rows(parser);
-    } else if (*rows > 0 && t.length == 0 && parser->held.length < 4 * CELLS) {
+    } else if (t.length == 0 && held->blank_lines == held->rows - 1) { /* double spacing */
         nonet_hold(parser, line);
-    } else if (*rows > 0) {
+        held->blank_lines++;
+    } else if (held->rows > 0) {
         end_rows(parser);
         nonet_offer(parser, line);
     } else if (numbers_word(line.text)) {
@@ -220,4 +226,5 @@ static void read_line(nonet_parser *parser, nonet_line line)
     }
 }
 
-const nonet_parser_type nonet_killer_parser = {NONET_VERBATIM, claims, read_line, end_rows, sizeof(int)};
+const nonet_parser_type nonet_killer_parser = {NONET_VERBATIM, claims, read_line, end_rows,
+                                               sizeof(held_lines)};

@@ -223,13 +223,16 @@ static void end(nonet_parser *parser)
 
 static bool claims(const nonet_parser *parser, const char *text)
 {
-    return parser->held.length > 0 || strstr(text, "<ksudoku");
+    return parser->held.length > 0 ||
+           (strchr(text, '<') && (parser->is_forced || strstr(text, "<ksudoku")));
 }
 
 static void read_line(nonet_parser *parser, nonet_line line)
 {
     if (strstr(line.text, "<ksudoku"))
         end(parser);
+    else if (parser->held.length == 0) /* such as its DOCTYPE */
+        return;
     nonet_hold(parser, line);
     if (strstr(line.text, "</ksudoku") || parser->held.length > MOST_HELD)
         end(parser);

@@ -83,7 +83,7 @@ static bool shares_puzzles(const char *link)
                                         "/play/?s=",
                                         "?bd="};
     bool shares = false;
-    for (int i = 0; i < COUNT_OF(signs); i++)
+    for (int i = 0; i < COUNT_OF(signs) && strpbrk(link, "/?"); i++)
         shares = shares || strstr(link, signs[i]);
     return shares;
 }
@@ -137,6 +137,8 @@ static void read_line(nonet_parser *parser, nonet_line line)
 static bool claims(const nonet_parser *parser, const char *text)
 {
     (void)parser;
+    if (!strpbrk(text, "/=,N")) /* this spares most lines the slower searches */
+        return false;
     return strstr(text, "://") || shares_puzzles(text) || has_packed_json(text) ||
            nonet_is_wiki_variant(text);
 }

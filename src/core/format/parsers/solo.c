@@ -29,7 +29,8 @@ static solo_id id_at(const char *text)
     const char *cells = text + flags + 1;
     if (id.shape.box_rows == 0 || (text[flags] != ':' && !id.is_seed))
         return id;
-    size_t length = strspn(cells, is_upper ? NONET_ASCII_LETTERS NONET_DIGITS "_" : "abcdefghijklmnopqrstuvwxyz0123456789_");
+    size_t length = strspn(cells, is_upper ? NONET_ASCII_LETTERS NONET_DIGITS "_"
+                                           : "abcdefghijklmnopqrstuvwxyz0123456789_");
     if (cells[length] == ':' && length <= 1) /* a killer of another program's: 3x3::k: */
         return id;
     bool is_bare = is_square && flags == 0; /* "3:" might number a line */

@@ -12,13 +12,14 @@ typedef struct {
     char *text; /* ASCII; a parser may overwrite it */
     int64_t number;
     bool is_aside; /* as text, it does not end a grid: it may stand between the rows of an array */
-    char *json; /* as the decoder has it; or NULL */
+    char *json;    /* as the decoder has it; or NULL */
 } nonet_line;
 
 /* The order in which parsers are asked. */
 typedef enum {
-    NONET_HOLDER, /* holds lines until it knows that they are its own, and else passes them on */
-    NONET_VERBATIM, /* a notation with brackets that a container would cut at; it takes pieces too */
+    NONET_HOLDER,   /* holds lines until it knows that they are its own, and else passes them on */
+    NONET_VERBATIM, /* a notation with brackets that a container would cut at; it takes pieces too
+                     */
     NONET_CONTAINER,
     NONET_NOTATION, /* the first kind that is offered pieces */
     NONET_GENERAL,

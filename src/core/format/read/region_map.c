@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/format/read/groups.h"
 #include "core/rules/rules.h"
 
 /* For a caller that would lose the rules. */
@@ -24,14 +23,18 @@ static void hand_over(const nonet_entry *entry, const nonet_reader_options *opti
         options->handle(entry, options->context);
 }
 
-/* No sound puzzle has a digit right below the same digit. With no branch, this becomes a few vector
- * instructions. */
-static bool repeats_downwards(const uint8_t *cells, int size)
+/* No sound puzzle has a digit beside itself. A map has in every corner, bar a slip or a region 0.
+ */
+static bool repeats_in_a_corner(const uint8_t *cells, int size)
 {
-    uint8_t repeats = 0;
-    for (int cell = size; cell < size * size; cell++)
-        repeats |= (uint8_t)(cells[cell] & -(cells[cell] == cells[cell - size]));
-    return repeats;
+    const uint8_t *last = cells + (ptrdiff_t)size * (size - 1);
+    int right = size - 1;
+    /* With no branch, as this is asked of millions of puzzles a second. */
+    return cells[0] * ((cells[0] == cells[1]) | (cells[0] == cells[size])) +
+           cells[right] *
+               ((cells[right] == cells[right - 1]) | (cells[right] == cells[right + size])) +
+           last[0] * ((last[0] == last[1]) | (last[0] == last[-size])) +
+           last[right] * ((last[right] == last[right - 1]) | (last[right] == last[right - size]));
 }
 
 /* Most cells have a neighbour with the same number, and each number is about as common as a region
@@ -49,9 +52,10 @@ static bool looks_like_map(const uint8_t *cells, int size)
     return 4 * alike >= 3 * size * (size - 1) && surplus <= size / 3;
 }
 
-static bool marks_boxes(const uint8_t *map, int size)
+/* Whether its regions are rectangles of that shape. */
+static bool marks_boxes(const uint8_t *map, nonet_shape shape)
 {
-    nonet_shape shape = nonet_variant_shape(size);
+    int size = nonet_shape_size(shape);
     bool marks = true;
     for (int cell = 0; cell < size * size; cell++) {
         int row = cell / size - cell / size % shape.box_rows;
@@ -60,12 +64,14 @@ static bool marks_boxes(const uint8_t *map, int size)
     return marks;
 }
 
-/* Columns or boxes, as regions, are more likely someone's example of a wrong grid. */
-static bool is_map(const uint8_t *cells, int size)
+/* Rows, columns or boxes, as regions, are more likely someone's example of a wrong grid. */
+static bool is_map(const nonet_entry *entry)
 {
-    return (size == 9 ? repeats_downwards(cells, 9) : repeats_downwards(cells, size)) &&
-           looks_like_map(cells, size) && !marks_boxes(cells, size) &&
-           memcmp(cells, cells + size, (size_t)size * (size_t)(size - 1)) != 0;
+    int size = nonet_shape_size(entry->shape);
+    return repeats_in_a_corner(entry->cells, size) && looks_like_map(entry->cells, size) &&
+           !marks_boxes(entry->cells, entry->shape) &&
+           !marks_boxes(entry->cells, (nonet_shape){1, size}) &&
+           !marks_boxes(entry->cells, (nonet_shape){size, 1});
 }
 
 void nonet_deliver_with_regions(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
@@ -79,12 +85,23 @@ void nonet_deliver_with_regions(nonet_waiting_puzzle *waiting, const nonet_reade
     nonet_phrase error = nonet_jigsaw_rule(nonet_shape_size(entry.shape), map, cells, &rule);
     if (error.text[0]) {
         entry = (nonet_entry){error.text, line, entry.one_line};
-    } else if (!marks_boxes(map, nonet_shape_size(entry.shape))) {
+    } else if (!marks_boxes(map, entry.shape)) {
         nonet_rules_add(&rules, rule);
         entry.rules = &rules;
     }
     waiting->is_waiting = false;
     hand_over(&entry, options);
+}
+
+bool nonet_deliver_next_line(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
+                             const uint8_t *cells)
+{
+    if (!waiting->is_waiting || repeats_in_a_corner(cells, 9))
+        return false;
+    options->handle(&waiting->entry, options->context);
+    waiting->entry.line++;
+    memcpy(waiting->cells, cells, 81);
+    return true;
 }
 
 void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_options *options)
@@ -100,7 +117,7 @@ void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *op
     bool is_plain = !entry->fault && !entry->is_work && !entry->givens && !entry->removed &&
                     !entry->rules && !entry->caption && !nonet_is_mini(entry->shape);
     int size = nonet_shape_size(entry->shape);
-    if (is_plain && nonet_is_waiting(waiting, entry->shape) && is_map(entry->cells, size)) {
+    if (is_plain && nonet_is_waiting(waiting, entry->shape) && is_map(entry)) {
         nonet_deliver_with_regions(waiting, options, entry->cells, entry->line);
         return;
     }

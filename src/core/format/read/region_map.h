@@ -21,9 +21,15 @@ static inline bool nonet_is_waiting(const nonet_waiting_puzzle *waiting, nonet_s
 void nonet_deliver(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
                    const nonet_entry *entry);
 
-/* A puzzle must be waiting. If `map`, which starts on `line`, is unsound, a fault takes its place. */
+/* A puzzle must be waiting. If `map`, which starts on `line`, is unsound, a fault takes its place.
+ */
 void nonet_deliver_with_regions(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
                                 const uint8_t *map, int64_t line);
+
+/* A quicker nonet_deliver for a line of 81 cells that follows another. Returns false, having done
+ * nothing, unless that other is waiting and these cells are plainly not its regions. */
+bool nonet_deliver_next_line(nonet_waiting_puzzle *waiting, const nonet_reader_options *options,
+                             const uint8_t *cells);
 
 void nonet_deliver_waiting(nonet_waiting_puzzle *waiting, const nonet_reader_options *options);
 
