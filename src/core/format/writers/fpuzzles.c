@@ -51,9 +51,10 @@ static void write_cell(const nonet_format_input *input, const nonet_grid *grid, 
     if (removed & ~nonet_digits_seen(grid, geometry, cell)) {
         /* An empty list would allow every digit, so a digit that no grid has stands for none. */
         nonet_set allowed = nonet_all_digits(size) & ~removed;
+        allowed = allowed ? allowed : nonet_bit(0);
         separate(out);
         nonet_buffer_put(out, "\"givenPencilMarks\":[");
-        FOR_EACH_BIT (digit, allowed ? allowed : nonet_bit(0)) {
+        FOR_EACH_BIT (digit, allowed) {
             separate(out);
             nonet_buffer_print(out, "%d", digit);
         }
