@@ -1,7 +1,7 @@
 /* The public header's puzzles, which carry their rules. */
 #include <string.h>
 
-#include "support/grids.h"
+#include "core/format/writer.h"
 #include "support/test.h"
 
 #define KILLER \
@@ -26,7 +26,7 @@ static bool place(const nonet_hint *hint, void *grid)
 
 TEST(a_parsed_puzzle_is_solved_counted_and_finished_by_hints)
 {
-    const char *const cases[][2] = {{KILLER, KILLER_SOLUTION}, {CLASSIC, SOLVED}};
+    const char *const cases[][2] = {{KILLER, KILLER_SOLUTION}, {CLASSIC, CLASSIC_SOLVED}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         nonet_puzzle *puzzle = parse(cases[i][0], NULL);
         nonet_grid solution;
