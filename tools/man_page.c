@@ -71,5 +71,7 @@ void write_man_page(void)
     item("nonet solve puzzles.txt", "Solve every puzzle of a file.");
     item("nonet generate -n 12 --level hard | nonet print -o week.pdf --solutions",
          "Make a booklet.");
+    item("nonet generate --variant killer,x --format link",
+         "Make a killer with diagonals, as a link to share.");
     puts(".SH SEE ALSO\nThe manual is in the folder share/doc/nonet of the installation.");
 }

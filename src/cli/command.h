@@ -18,9 +18,10 @@ const cli_command *cli_command_at(int index);
 const char *cli_command_name(int index);
 const cli_command *cli_command_named(const char *name);
 
-#define CLI_ABOUT_INPUT                                                            \
-    "INPUT is a file, - for standard input, or the puzzle itself. Lines, grids,\n" \
-    "pencil marks, CSV, JSON, XML and links are all read, with . or 0 for a blank."
+#define CLI_ABOUT_INPUT                                                               \
+    "INPUT is a file, - for standard input, or the puzzle itself. Lines, grids,\n"    \
+    "pencil marks, CSV, JSON, XML and links are all read, with . or 0 for a blank.\n" \
+    "A variant is a Solo id, f-puzzles JSON or a link, or a killer or jigsaw in text."
 
 #define CLI_ABOUT_STATUS                                           \
     "0; 1 if a puzzle has no solution or several, or timed out;\n" \

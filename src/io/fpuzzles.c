@@ -161,6 +161,22 @@ static void read_cell(reading *r, int cell, json_t *object)
         refuse_member(r, cell, object, nonet_jigsaw.key, "the number of a region");
 }
 
+/* The shape whose boxes the regions are; or else the usual one. */
+static nonet_shape shape_of_regions(const reading *r)
+{
+    int size = r->size;
+    int width = 1;
+    while (width < size && r->regions.of[width] == r->regions.of[0])
+        width++;
+    nonet_shape shape = {size / width, width};
+    bool fits = size % width == 0 && nonet_shape_is_valid(shape);
+    for (int cell = 0; fits && cell < size * size; cell++) {
+        int top = cell / size - cell / size % shape.box_rows;
+        fits = r->regions.of[cell] == r->regions.of[top * size + cell % size - cell % width];
+    }
+    return fits ? shape : nonet_variant_shape(size);
+}
+
 /* Where some cells are in no region, the grid has no boxes and each region is an extra one. */
 static void add_regions(reading *r)
 {
@@ -170,14 +186,16 @@ static void add_regions(reading *r)
     bool are_usual = true;
     for (int cell = 0; cell < cell_count; cell++)
         are_usual = are_usual && r->regions.of[cell] == nonet_usual_region(r->size, cell);
-    if (nonet_group_cells(&r->regions, cell_count, -1, cells) == 0) {
-        if (!are_usual)
-            nonet_builder_add_regions(&r->builder, &r->regions);
+    if (are_usual)
+        return;
+    bool is_covered = nonet_group_cells(&r->regions, cell_count, -1, cells) == 0;
+    nonet_grid givens = puzzle->givens;
+    givens.shape = is_covered ? shape_of_regions(r) : (nonet_shape){1, r->size};
+    nonet_puzzle_init(puzzle, &givens);
+    if (is_covered) {
+        nonet_builder_add_regions(&r->builder, &r->regions);
         return;
     }
-    nonet_grid givens = puzzle->givens;
-    givens.shape = (nonet_shape){1, r->size};
-    nonet_puzzle_init(puzzle, &givens);
     for (int label = 0; label < NONET_MAX_CELLS; label++) {
         int count = nonet_group_cells(&r->regions, cell_count, label, cells);
         if (count > 0)

@@ -31,6 +31,10 @@ def read(text, *options):
     return ["error" if line == '"error"' else from_fpuzzles(line) for line in lines], result.returncode
 
 
+def solo_id(puzzle):
+    return run("convert", "--format", "solo", json.dumps(fpuzzles(puzzle))).stdout.strip()
+
+
 def quoted(text):
     return '"' + text.replace('"', '""') + '"'
 
@@ -98,8 +102,7 @@ class Forms(unittest.TestCase):
         exempt = ["fpuzzles-indented", "ksudoku", "wiki-x", "wiki-windoku"]
         # What is left when either half is damaged may be a grid in its own right.
         halved = ["jigsaw-two-lines", "jigsaw-two-grids"]
-        solo = ("killer,jigsaw,x", functools.cache(lambda text: run("convert", "--format", "solo", text).stdout.strip()))
-        for name, (kind, write) in {**FORMS, "solo": (solo[0], lambda v: solo[1](json.dumps(fpuzzles(v))))}.items():
+        for name, (kind, write) in {**FORMS, "solo": ("killer,jigsaw,x", solo_id)}.items():
             puzzles = puzzles_of(kind)
             parts = [write(puzzle) + "\n" for puzzle in puzzles]
             for _ in range(0 if name in exempt else 8 * TRIALS):
@@ -116,6 +119,10 @@ class Forms(unittest.TestCase):
             for name in ["fpuzzles", "link", "solo"][: 2 if "windoku" in path.name else 3]:
                 with self.subTest(path.name, format=name):
                     self.assertEqual(read(run("convert", "--format", name, path).stdout), (puzzles_of(path.name), 0))
+
+    def test_unusual_boxes_come_back_as_boxes_and_not_as_a_jigsaw(self):
+        for puzzle in ["3x2:1zi", "3x2x:1zi"]:
+            self.assertEqual(run("convert", "--format", "solo", text=run("convert", "--format", "fpuzzles", puzzle).stdout).stdout, puzzle + "\n")
 
     def test_a_link_is_packed_as_lz_string_packs_it_and_keeps_the_title(self):
         puzzle = {**fpuzzles(puzzles_of("killer")[0]), "title": "“Café” 数独 🙂\x1b[2J"}

@@ -2,6 +2,7 @@
 
 #include "core/format/formats.h"
 #include "core/format/reader.h"
+#include "io/reading.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -49,7 +50,7 @@ typedef struct {
 static void compare(const nonet_entry *entry, void *context)
 {
     tally *t = context;
-    nonet_grid grid = entry->fault ? (nonet_grid){0} : nonet_entry_grid(entry);
+    nonet_grid grid = entry->fault || entry->rules ? (nonet_grid){0} : nonet_entry_grid(entry);
     ++*(nonet_grid_equal(&grid, t->expected) ? &t->right : &t->wrong);
 }
 
@@ -62,8 +63,10 @@ static void assert_reads_back(const nonet_grid *grid, const nonet_format *format
         nonet_buffer_put(&text, format->one_line ? "" : "\n");
     }
     tally t = {grid};
-    nonet_reader *reader = nonet_reader_new(
-        &(nonet_reader_options){compare, &t, 0, {nonet_is_quickly_unique, NONET_UNLIMITED}});
+    nonet_reader_options options = io_reader_options(NONET_UNLIMITED);
+    options.handle = compare;
+    options.context = &t;
+    nonet_reader *reader = nonet_reader_new(&options);
     nonet_reader_feed(reader, text.bytes, (size_t)text.length);
     nonet_reader_finish(reader);
     nonet_reader_free(reader);
@@ -103,4 +106,23 @@ TEST(a_fault_names_its_line_and_spares_its_neighbours)
     assert_reads(ROWS_1_TO_3 "\n" ROWS_1_TO_3 ROWS_4_TO_9,
                  "3: the grid has 3 rows, not 9;" CLASSIC ";");
     assert_reads("", "0: no puzzle found;");
+}
+
+TEST(at_a_pause_only_a_puzzle_that_may_need_regions_waits_for_them)
+{
+    const char *const lines[][2] = {
+        {CLASSIC "\n", CLASSIC ";"},
+        {"......8.4.6.1..3..3.2.5........4..6.......5............97.....3......7.......215.\n", ""},
+        {"111122333112222333111442353666422553676444555776484555766488999767889999777888899\n",
+         "2: this is jigsaw Sudoku, which has other rules;"}};
+    nonet_phrase seen;
+    nonet_reader *reader = nonet_reader_new(
+        &(nonet_reader_options){describe, &seen, 0, {nonet_is_quickly_unique, NONET_UNLIMITED}});
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        seen.text[0] = '\0';
+        nonet_reader_feed(reader, lines[i][0], strlen(lines[i][0]));
+        nonet_reader_flush(reader);
+        ck_assert_str_eq(seen.text, lines[i][1]);
+    }
+    nonet_reader_free(reader);
 }
