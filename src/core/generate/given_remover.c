@@ -24,8 +24,10 @@ void nonet_remover_start(nonet_given_remover *remover, const nonet_geometry *geo
     remover->removable = geometry->cell_count - fewest_givens;
     remover->tried = 0;
     remover->givens = remover->solution = *full;
-    for (int house = 0; house < geometry->house_count; house++)
+    for (int house = 0; house < geometry->house_count; house++) {
         remover->given_in[house] = nonet_all_digits(geometry->digit_count);
+        remover->blank_in[house] = 0;
+    }
     nonet_rng_permutation(rng, remover->order, geometry->cell_count);
 }
 
@@ -38,14 +40,26 @@ static int partner_of(const nonet_given_remover *remover, int cell)
 /* Empties the cell and its partner if they are given, and gives them back if they are empty. */
 static void toggle(nonet_given_remover *remover, int cell)
 {
+    const nonet_geometry *geometry = remover->geometry;
     int pair[] = {cell, partner_of(remover, cell)};
     for (int i = 0; i < (pair[0] == pair[1] ? 1 : 2); i++) {
         uint8_t digit = remover->solution.cells[pair[i]];
         remover->givens.cells[pair[i]] ^= digit;
         remover->removable += remover->givens.cells[pair[i]] ? 1 : -1;
-        FOR_EACH_HOUSE_OF (house, remover->geometry, pair[i])
+        for (int j = 0; j < geometry->house_count_of[pair[i]]; j++) {
+            int house = geometry->houses_of[pair[i]][j];
             remover->given_in[house] ^= nonet_bit(digit);
+            remover->blank_in[house] ^= nonet_bit(geometry->slots_of[pair[i]][j]);
+        }
     }
+}
+
+static nonet_set seen_from(const nonet_given_remover *remover, int cell)
+{
+    nonet_set seen = 0;
+    FOR_EACH_HOUSE_OF (house, remover->geometry, cell)
+        seen |= remover->given_in[house];
+    return seen;
 }
 
 /* A cell that is a hidden single once emptied was not needed, and takes no solver to tell. About
@@ -55,17 +69,11 @@ static bool is_single(const nonet_given_remover *remover, int cell)
     const nonet_geometry *geometry = remover->geometry;
     nonet_set digit = nonet_bit(remover->solution.cells[cell]);
     for (int i = geometry->house_count_of[cell] - 1; i >= 0; i--) {
-        int places = 0;
-        for (int slot = 0; slot < geometry->digit_count && places < 2; slot++) {
-            int other = geometry->cells_of[geometry->houses_of[cell][i]][slot];
-            if (remover->givens.cells[other])
-                continue;
-            nonet_set seen = 0;
-            FOR_EACH_HOUSE_OF (house, geometry, other)
-                seen |= remover->given_in[house];
-            places += !(seen & digit);
-        }
-        if (places == 1)
+        int house = geometry->houses_of[cell][i];
+        nonet_set seen_by_all = digit;
+        FOR_EACH_BIT (slot, remover->blank_in[house] & ~nonet_bit(geometry->slots_of[cell][i]))
+            seen_by_all &= seen_from(remover, geometry->cells_of[house][slot]);
+        if (seen_by_all)
             return true;
     }
     return false;

@@ -15,9 +15,10 @@ bool nonet_random_solution(const nonet_puzzle *puzzle, nonet_rng *rng, nonet_gri
 typedef struct {
     const nonet_geometry *geometry;
     nonet_symmetry symmetry;
-    int removable; /* givens that may still go */
-    int tried;     /* how many of `order` */
-    nonet_set given_in[NONET_MAX_HOUSES];
+    int removable;                        /* givens that may still go */
+    int tried;                            /* how many of `order` */
+    nonet_set given_in[NONET_MAX_HOUSES]; /* digits */
+    nonet_set blank_in[NONET_MAX_HOUSES]; /* slots */
     nonet_grid givens, solution;
     int order[NONET_MAX_CELLS];
 } nonet_given_remover;

@@ -14,6 +14,7 @@ typedef struct nonet_step_search {
     void *context;
     const nonet_bitboards *bits; /* set by nonet_find_steps, for an engine that uses them */
     bool done;                   /* set by `receive` when it wants no more */
+    bool has_reported;
 
     /* Larger proofs may be skipped; `receive` lowers this as it gets better ones. The size of a
      * chain or net is its claims, plus one for each further cell in a true claim. With 0,
@@ -22,6 +23,10 @@ typedef struct nonet_step_search {
 
     /* If not NULL, only steps with this conclusion are wanted; an engine need not heed that. */
     const nonet_highlight *target;
+
+    /* If not 0, the technique had no step just before the board's change of this number, so an
+     * engine need look only at the houses or digits that have changed since. */
+    int since;
 
     int round;                /* which share of a slow technique's work to do */
     nonet_work_counter *work; /* needed only by the rater's forcing engine */
@@ -104,11 +109,42 @@ static inline void nonet_find_steps(nonet_step_search *search)
     search->bits = NULL;
 }
 
+/* The same, for a caller who tries the technique again and again as one board loses candidates.
+ * `since` starts at 0, and remembers where there was nothing to find. Returns whether there was a
+ * step. */
+static inline bool nonet_find_new_steps(nonet_step_search *search, int *since)
+{
+    if (*since > search->board->changes)
+        return false;
+    search->since = *since;
+    search->has_reported = false;
+    nonet_find_steps(search);
+    search->since = 0;
+    if (!search->has_reported)
+        *since = search->board->changes + 1;
+    return search->has_reported;
+}
+
+static inline bool nonet_house_has_changed(const nonet_step_search *search, int house)
+{
+    return search->board->house_changed_at[house] >= search->since;
+}
+
+static inline nonet_set nonet_changed_digits(const nonet_step_search *search)
+{
+    nonet_set digits = 0;
+    for (int digit = 1; digit <= search->board->geometry->digit_count; digit++)
+        digits |= (nonet_set)(search->board->digit_changed_at[digit] >= search->since) << digit;
+    return digits;
+}
+
 /* For engines: passes a step on, unless it concludes nothing or the search is over. */
 static inline void nonet_report_step(nonet_step_search *search, const nonet_step *step)
 {
-    if (!search->done && nonet_step_concludes(step))
+    if (!search->done && nonet_step_concludes(step)) {
+        search->has_reported = true;
         search->receive(search, step);
+    }
 }
 
 /* ---- The engines of the folder `patterns` ---- */

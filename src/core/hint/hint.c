@@ -131,7 +131,7 @@ typedef enum {
 
 /* Round 0 tries every technique; only the hardest positions need more. */
 static round_outcome hint_round(const nonet_board *board, nonet_level limit, int round,
-                                nonet_step *step)
+                                nonet_step *step, int *since)
 {
     best_so_far best = {step, INT_MAX};
     nonet_step_search search = search_for(board, &best);
@@ -141,7 +141,9 @@ static round_outcome hint_round(const nonet_board *board, nonet_level limit, int
         if (nonet_level_on(board, search.technique) > limit ||
             (best.effort < INT_MAX && !search.technique->ties))
             break;
-        if (round <= search.technique->extra_rounds)
+        if (round == 0 && best.effort == INT_MAX)
+            nonet_find_new_steps(&search, &since[i]);
+        else if (round <= search.technique->extra_rounds)
             nonet_find_steps(&search);
         more_rounds = more_rounds || round < search.technique->extra_rounds;
     }
@@ -153,9 +155,15 @@ static round_outcome hint_round(const nonet_board *board, nonet_level limit, int
 bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step,
                      nonet_budget budget)
 {
+    return nonet_hint_find_new(board, limit, step, (int[NONET_MAX_TECHNIQUES]){0}, budget);
+}
+
+bool nonet_hint_find_new(const nonet_board *board, nonet_level limit, nonet_step *step,
+                         int since[NONET_MAX_TECHNIQUES], nonet_budget budget)
+{
     round_outcome outcome = NOT_YET;
     for (int round = 0; outcome == NOT_YET && !nonet_is_spent(budget); round++)
-        outcome = hint_round(board, limit, round, step);
+        outcome = hint_round(board, limit, round, step, since);
     return outcome == FOUND;
 }
 

@@ -10,6 +10,11 @@
 bool nonet_hint_find(const nonet_board *board, nonet_level limit, nonet_step *step,
                      nonet_budget budget);
 
+/* The same, for a caller who asks again and again as one board loses candidates. `since` is as in
+ * nonet_find_new_steps, for each technique. */
+bool nonet_hint_find_new(const nonet_board *board, nonet_level limit, nonet_step *step,
+                         int since[NONET_MAX_TECHNIQUES], nonet_budget budget);
+
 /* Enough to find a step again: its technique, and some of what it concludes. */
 typedef struct {
     const nonet_technique *technique;

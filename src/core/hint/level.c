@@ -40,57 +40,69 @@ bool nonet_level_parse(const char *name, nonet_level *level)
     return false;
 }
 
+/* A board that is being solved, and where each technique has nothing to find on it. */
 typedef struct {
     nonet_board *board;
-    bool any;
+    int since[NONET_MAX_TECHNIQUES];
 } progress;
 
 static void apply(nonet_step_search *search, const nonet_step *step)
 {
-    progress *made = search->context;
-    nonet_step_apply(step, made->board);
-    made->any = true;
+    nonet_step_apply(step, search->context);
 }
 
 /* Uses the easiest technique that has a step, and returns it. Up to hard, steps are made as they
  * are found, since in any order they end at the same position. */
-static const nonet_technique *advance(nonet_board *board, nonet_level limit, nonet_budget budget)
+static const nonet_technique *advance(progress *p, nonet_level limit, nonet_budget budget)
 {
     if (nonet_is_spent(budget))
         return NULL;
-    progress made = {board};
-    nonet_step_search search = {.board = board, .receive = apply, .context = &made};
+    nonet_step_search search = {.board = p->board, .receive = apply, .context = p->board};
     for (int i = 0; (search.technique = nonet_technique_at(i))->level <= NONET_HARD; i++) {
-        if (nonet_level_on(board, search.technique) > limit)
+        if (nonet_level_on(p->board, search.technique) > limit)
             return NULL;
-        nonet_find_steps(&search);
-        if (made.any)
+        if (nonet_find_new_steps(&search, &p->since[i]))
             return search.technique;
     }
     nonet_step step;
-    if (limit <= NONET_HARD || !nonet_hint_find(board, limit, &step, budget))
+    if (limit <= NONET_HARD || !nonet_hint_find_new(p->board, limit, &step, p->since, budget))
         return NULL;
-    nonet_step_apply(&step, board);
+    nonet_step_apply(&step, p->board);
     return step.technique;
 }
 
 nonet_level nonet_advance(nonet_board *board, nonet_level limit, nonet_budget budget)
 {
+    progress p = {board};
     nonet_level level = NONET_EASY;
     const nonet_technique *used;
-    while (board->empty_count > 0 && (used = advance(board, limit, budget)))
+    while (board->empty_count > 0 && (used = advance(&p, limit, budget)))
         level = nonet_level_on(board, used) > level ? nonet_level_on(board, used) : level;
     return level;
 }
 
+/* They are the quickest singles to find, and need no step made of them. */
+static void place_naked_singles(nonet_board *board)
+{
+    for (int before = -1; before != board->empty_count;) {
+        before = board->empty_count;
+        for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+            if (nonet_is_single(board->candidates[cell]))
+                nonet_board_place(board, cell, nonet_lowest(board->candidates[cell]));
+        }
+    }
+}
+
 void nonet_make_singles(nonet_board *board)
 {
-    for (progress made = {board, true}; made.any;) {
-        made.any = false;
-        nonet_step_search search = {.board = board, .receive = apply, .context = &made};
-        for (int i = 0; (search.technique = nonet_technique_at(i))->is_single; i++)
+    nonet_step_search search = {.board = board, .receive = apply, .context = board};
+    do {
+        place_naked_singles(board);
+        search.has_reported = false;
+        for (int i = 0;
+             board->empty_count > 0 && (search.technique = nonet_technique_at(i))->is_single; i++)
             nonet_find_steps(&search);
-    }
+    } while (search.has_reported);
 }
 
 static void collect_eliminations(nonet_step_search *search, const nonet_step *step)
@@ -122,7 +134,9 @@ static bool make_all_chains(nonet_board *board, nonet_set kinds)
 {
     nonet_link_graph graph;
     nonet_closure closure;
-    if (!nonet_link_graph_init(&graph, board, kinds) || !nonet_find_closure(&closure, &graph, true))
+    if (!nonet_link_graph_init(&graph, board, kinds,
+                               nonet_all_digits(board->geometry->digit_count)) ||
+        !nonet_find_closure(&closure, &graph, true))
         return false;
     FOR_EACH_CELL (cell, graph.bits.empty)
         nonet_board_eliminate(board, cell, closure.eliminated[cell]);
@@ -133,10 +147,11 @@ static bool make_all_chains(nonet_board *board, nonet_set kinds)
  */
 static bool chains_finish(nonet_board *board, nonet_budget budget)
 {
+    progress p = {board};
     do
         nonet_make_singles(board);
     while (board->empty_count > 0 && !nonet_is_spent(budget) &&
-           (make_all_chains(board, NONET_UNGROUPED) || advance(board, NONET_HARD, budget) ||
+           (make_all_chains(board, NONET_UNGROUPED) || advance(&p, NONET_HARD, budget) ||
             make_all_chains(board, NONET_ANY_LINK)));
     return board->empty_count == 0;
 }
@@ -199,11 +214,13 @@ bool nonet_needs_technique(const nonet_puzzle *puzzle, const nonet_technique *te
     nonet_position position = nonet_position_of(puzzle);
     nonet_board_init(&board, &position);
     board.unique = nonet_has_unique_givens(&position, budget);
+    progress p = {&board};
     nonet_step step;
     while (board.empty_count > 0) {
-        while (technique->level > NONET_HARD && advance(&board, NONET_HARD, budget))
+        while (technique->level > NONET_HARD && advance(&p, NONET_HARD, budget))
             continue;
-        if (board.empty_count == 0 || !nonet_hint_find(&board, technique->level, &step, budget))
+        if (board.empty_count == 0 ||
+            !nonet_hint_find_new(&board, technique->level, &step, p.since, budget))
             return false;
         if (step.technique == technique)
             return true;

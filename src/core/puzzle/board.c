@@ -24,6 +24,9 @@ void nonet_board_init(nonet_board *board, const nonet_position *position)
     board->features = features_of(board);
     board->unique = board->uses_large_engines = false;
     board->empty_count = geometry->cell_count - nonet_grid_filled(&board->grid);
+    board->changes = 0;
+    memset(board->house_changed_at, 0, sizeof board->house_changed_at);
+    memset(board->digit_changed_at, 0, sizeof board->digit_changed_at);
     memset(board->places, 0, (size_t)geometry->house_count * sizeof board->places[0]);
 
     nonet_set placed[NONET_MAX_HOUSES] = {0};
@@ -65,9 +68,11 @@ void nonet_board_eliminate(nonet_board *board, int cell, nonet_set digits)
 {
     const nonet_geometry *geometry = board->geometry;
     FOR_EACH_BIT (digit, digits & board->candidates[cell]) {
+        int now = board->digit_changed_at[digit] = ++board->changes;
         for (int i = 0; i < geometry->house_count_of[cell]; i++) {
-            board->places[geometry->houses_of[cell][i]][digit] &=
-                ~nonet_bit(geometry->slots_of[cell][i]);
+            int house = geometry->houses_of[cell][i];
+            board->places[house][digit] &= ~nonet_bit(geometry->slots_of[cell][i]);
+            board->house_changed_at[house] = now;
         }
     }
     board->candidates[cell] &= ~digits;

@@ -24,6 +24,11 @@ typedef struct {
     nonet_set candidates[NONET_MAX_CELLS]; /* empty for a filled cell */
     /* The same facts by house: the slots where each digit is still a candidate. */
     nonet_set places[NONET_MAX_HOUSES][NONET_MAX_SIZE + 1];
+
+    /* A count of changes, and what it was at the last one to each house's or digit's candidates. */
+    int changes;
+    int house_changed_at[NONET_MAX_HOUSES];
+    int digit_changed_at[NONET_MAX_SIZE + 1];
 } nonet_board;
 
 void nonet_board_init(nonet_board *board, const nonet_position *position);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/hint/patterns/templates.h"
 #include "core/rate/implications.h"
 #include "core/rate/scale.h"
 
@@ -190,8 +191,24 @@ static void report_all(forcing *f)
     }
 }
 
+/* Nishio keeps to one digit, so it can find nothing for one whose places are all in templates. */
+static nonet_set digits_to_try(const nonet_step_search *step_search)
+{
+    nonet_bitboards bits;
+    if (step_search->technique->variation != NONET_NISHIO ||
+        !nonet_bitboards_init(&bits, step_search->board))
+        return nonet_all_digits(NONET_BITBOARD_SIZE);
+    nonet_set digits = 0;
+    FOR_EACH_BIT (digit, nonet_changed_digits(step_search))
+        digits |= nonet_any(nonet_outside_templates(&bits, digit)) ? nonet_bit(digit) : 0;
+    return digits;
+}
+
 static void find_forcing(nonet_step_search *step_search)
 {
+    nonet_set digits = digits_to_try(step_search);
+    if (!digits)
+        return;
     nonet_exact_cover cover;
     bool has_cover = nonet_exact_cover_init(&cover, step_search->board);
     size_t count = (size_t)cover.candidate_count;
@@ -216,7 +233,8 @@ static void find_forcing(nonet_step_search *step_search)
 
     bool in_time = true;
     for (int candidate = 0; candidate < f->cover.candidate_count && in_time; candidate++)
-        in_time = try_candidate(f, candidate);
+        in_time =
+            !nonet_has(digits, f->cover.candidates[candidate].digit) || try_candidate(f, candidate);
     for (int candidate = 0;
          candidate < f->cover.candidate_count && in_time && f->type != NONET_NISHIO; candidate++)
         try_constraints_of(f, candidate);

@@ -11,12 +11,38 @@ enum {
     ONE_MEMBER = 1 << 10,
 };
 
+/* A rival in the candidate's row or column may have been met already, in its box. */
+static void list_denials(nonet_implications *s)
+{
+    const nonet_exact_cover *cover = s->cover;
+    int listed_for[NONET_MAX_CANDIDATES];
+    memset(listed_for, -1, (size_t)cover->candidate_count * sizeof *listed_for);
+    int count = 0;
+    for (int candidate = 0; candidate < cover->candidate_count; candidate++) {
+        s->first_denial[candidate] = count;
+        listed_for[candidate] = candidate;
+        for (int i = s->first_constraint; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
+            s->constraints_of[candidate][i] = (uint16_t)nonet_nth_constraint(cover, candidate, i);
+            const nonet_constraint *constraint =
+                &cover->constraints[s->constraints_of[candidate][i]];
+            for (int j = 0; j < constraint->count; j++) {
+                int rival = constraint->members[j];
+                s->denials[count] = (uint16_t)nonet_statement(rival, false);
+                count += listed_for[rival] != candidate;
+                listed_for[rival] = candidate;
+            }
+        }
+    }
+    s->first_denial[cover->candidate_count] = count;
+}
+
 void nonet_implications_init(nonet_implications *s, const nonet_exact_cover *cover,
                              nonet_forcing_type type)
 {
     s->cover = cover;
     s->is_dynamic = type != NONET_STATIC;
-    s->keeps_to_digit = type == NONET_NISHIO;
+    s->first_constraint = type == NONET_NISHIO;
+    list_denials(s);
     s->trace_stamp = 0;
     memset(s->visited, 0, sizeof s->visited);
     for (int constraint = 0; constraint < NONET_MAX_CONSTRAINTS; constraint++) {
@@ -89,38 +115,46 @@ static inline bool conclude(nonet_implications *s, int statement, int cause, int
     return true;
 }
 
+/* Most of the rater's time goes here and in follow_false. Whether a statement is new cannot be
+ * predicted, so both work that out without a branch. */
 static bool follow_true(nonet_implications *s, int candidate)
 {
     int from = nonet_statement(candidate, true);
-    int size = s->sizes[from] + 1;
-    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
-        const nonet_constraint *constraint =
-            &s->cover->constraints[nonet_nth_constraint(s->cover, candidate, i)];
-        for (const uint16_t *rival = constraint->members;
-             rival < constraint->members + constraint->count; rival++) {
-            int denial = nonet_statement(*rival, false);
-            if (s->sizes[denial] == NONET_UNREACHED && *rival != candidate &&
-                !conclude(s, denial, from, size))
-                return false;
-        }
+    int size = s->sizes[from] + (s->sizes[from] < NONET_MAX_PROOF_SIZE);
+    int tail = s->tails[false];
+    int i = s->first_denial[candidate];
+    int end = s->first_denial[candidate + 1];
+    for (; i < end && s->sizes[nonet_opposite(s->denials[i])] == NONET_UNREACHED; i++) {
+        int denial = s->denials[i];
+        int is_new = s->sizes[denial] == NONET_UNREACHED;
+        s->sizes[denial] = (uint16_t)(s->sizes[denial] + is_new * (size - NONET_UNREACHED));
+        s->causes[denial] = (uint16_t)(s->causes[denial] + is_new * (from - s->causes[denial]));
+        s->queues[false][tail] = (uint16_t)nonet_candidate_of(denial);
+        tail += is_new;
     }
-    return true;
+    s->tails[false] = tail;
+    return i == end || conclude(s, s->denials[i], from, size);
 }
 
 static bool follow_false(nonet_implications *s, int candidate)
 {
-    for (int i = s->keeps_to_digit; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
-        int constraint = nonet_nth_constraint(s->cover, candidate, i);
+    int lasts[NONET_CONSTRAINTS_PER_CANDIDATE];
+    nonet_set forcing = 0;
+    for (int i = s->first_constraint; i < NONET_CONSTRAINTS_PER_CANDIDATE; i++) {
+        int constraint = s->constraints_of[candidate][i];
         int left = (s->constraints[constraint] ^ candidate) - ONE_MEMBER;
         if (s->is_dynamic)
             s->constraints[constraint] = (uint16_t)left;
-        int last = nonet_statement(left % ONE_MEMBER, true);
-        if (left / ONE_MEMBER != 1 || s->sizes[last] != NONET_UNREACHED)
-            continue;
-        int size = s->cover->constraints[constraint].count == 2
+        int has_one = (unsigned)left / ONE_MEMBER == 1;
+        lasts[i] = nonet_statement(left & (ONE_MEMBER - 1) & -has_one, true);
+        forcing |= (nonet_set)(has_one & (s->sizes[lasts[i]] == NONET_UNREACHED)) << i;
+    }
+    FOR_EACH_BIT (i, forcing) {
+        int constraint = s->constraints_of[candidate][i];
+        int size = s->initial_constraints[constraint] / ONE_MEMBER == 2
                        ? s->sizes[nonet_statement(candidate, false)] + 1
                        : 0;
-        if (!conclude(s, last, constraint, size))
+        if (s->sizes[lasts[i]] == NONET_UNREACHED && !conclude(s, lasts[i], constraint, size))
             return false;
     }
     return true;

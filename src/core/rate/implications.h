@@ -33,7 +33,8 @@ enum {
     NONET_MAX_STATEMENTS = 2 * NONET_MAX_CANDIDATES,
     NONET_CONSTRAINTS_PER_CANDIDATE = 4,
     NONET_MAX_CONSTRAINTS = NONET_CONSTRAINTS_PER_CANDIDATE * 81,
-    NONET_UNREACHED = 0x1C1C, /* nine of these add up within 16 bits, and memset can write it */
+    NONET_MAX_RIVALS = 8 + 20, /* of a candidate: in its cell, and in its peers */
+    NONET_UNREACHED = 0x1C1C,  /* nine of these add up within 16 bits, and memset can write it */
     NONET_MAX_PROOF_SIZE = NONET_UNREACHED - 1,
     NONET_MAX_PREMISES = 16384,
 };
@@ -69,8 +70,12 @@ typedef struct {
 typedef struct {
     const nonet_exact_cover *cover;
     bool is_dynamic;
-    bool keeps_to_digit;
+    int first_constraint; /* of a candidate's that are followed: 1 leaves out its cell's */
     uint16_t initial_constraints[NONET_MAX_CONSTRAINTS];
+    uint16_t constraints_of[NONET_MAX_CANDIDATES][NONET_CONSTRAINTS_PER_CANDIDATE]; /* in order */
+    uint16_t denials[NONET_MAX_CANDIDATES * NONET_MAX_RIVALS +
+                     1]; /* that each candidate leads to, in order */
+    int first_denial[NONET_MAX_CANDIDATES + 1];
 
     uint16_t *sizes;   /* of each statement's proof; the caller's */
     int contradiction; /* the size of its two halves, or NONET_UNREACHED */

@@ -65,19 +65,23 @@ static void receive(nonet_step_search *step_search, const nonet_step *step)
         step_search->largest_proof = largest_useful_proof(t);
 }
 
-static void try_technique(step_choice *t, const nonet_board *board, nonet_work_counter *work)
+static void try_technique(step_choice *t, const nonet_board *board, int *since,
+                          nonet_work_counter *work)
 {
     const nonet_rated_technique *rated = t->rated;
     if ((rated->skip_from && t->rating_so_far >= rated->skip_from) ||
         rated->competes != (t->chosen != NULL))
         return;
-    int largest = largest_useful_proof(t);
-    nonet_find_steps(&(nonet_step_search){.board = board,
-                                          .technique = &rated->technique,
-                                          .receive = receive,
-                                          .context = t,
-                                          .largest_proof = largest,
-                                          .work = work});
+    nonet_step_search search = {.board = board,
+                                .technique = &rated->technique,
+                                .receive = receive,
+                                .context = t,
+                                .largest_proof = largest_useful_proof(t),
+                                .work = work};
+    if (rated->competes) /* it looks only for small proofs, so finding none says nothing */
+        nonet_find_steps(&search);
+    else
+        nonet_find_new_steps(&search, since);
 }
 
 static void apply(const conclusions *made, nonet_board *board)
@@ -93,6 +97,7 @@ static void apply(const conclusions *made, nonet_board *board)
 typedef struct {
     nonet_board board;
     nonet_work_counter work;
+    int since[NONET_MAX_RATED_TECHNIQUES];
     int ceiling;
     nonet_explainer_rating rating;
     nonet_explainer_rating lower_bound; /* of the hardest technique that has proved to be needed */
@@ -112,7 +117,7 @@ static bool make_next_step(rater *r)
             r->lower_bound = (nonet_explainer_rating){t.rated->tenths, true, t.rated->technique.id};
         if (r->lower_bound.tenths > r->ceiling)
             return false;
-        try_technique(&t, &r->board, &r->work);
+        try_technique(&t, &r->board, &r->since[i], &r->work);
         if (!nonet_spend(&r->work, 0))
             return false;
     }

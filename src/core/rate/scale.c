@@ -188,6 +188,7 @@ static const nonet_rated_technique scale[] = {
                    .variation = NONET_WITH_DYNAMIC_LEMMAS}},
 };
 // clang-format on
+_Static_assert(COUNT_OF(scale) <= NONET_MAX_RATED_TECHNIQUES, "too many techniques");
 
 const nonet_rated_technique *nonet_rated_technique_at(int index)
 {

@@ -31,6 +31,10 @@ typedef struct {
 /* Its steps count their statements, and come smallest first. */
 extern const nonet_engine nonet_explainer_forcing;
 
+enum {
+    NONET_MAX_RATED_TECHNIQUES = 40
+};
+
 /* In the order that they are tried. NULL past the end. */
 const nonet_rated_technique *nonet_rated_technique_at(int index);
 

@@ -287,10 +287,41 @@ static void report_branches(nonet_step_search *search, nonet_walk *walk, const s
     report(search, &step, &eliminated, targets);
 }
 
+/* Whether branches of up to one strong link all exclude some candidate. Few do, and this tells far
+ * sooner than walking them. */
+static bool short_branches_agree(const nonet_walk *walk, const stem *from)
+{
+    const nonet_link_graph *graph = walk->graph;
+    eliminations agreed;
+    for (int branch = 0; branch < from->count; branch++) {
+        const nonet_node *start = &graph->nodes[from->nodes[branch]];
+        int digit = nonet_node_digit(from->nodes[branch]);
+        nonet_cells excluded[NONET_BITBOARD_SIZE + 1] = {0};
+        excluded[digit] = walk->pattern->least == 0 ? start->sight : NONET_NO_CELLS;
+        FOR_EACH_NODE(index, start->weak)
+        {
+            for (int i = graph->first_strong[nonet_node_at(digit, index)]; i;
+                 i = graph->strong[i].next)
+                excluded[nonet_node_digit(graph->strong[i].to)] |=
+                    graph->nodes[graph->strong[i].to].sight;
+        }
+        agreed.all = NONET_NO_CELLS;
+        for (int each = 1; each <= NONET_BITBOARD_SIZE; each++) {
+            agreed.of[each] = branch == 0 ? excluded[each] : agreed.of[each] & excluded[each];
+            agreed.all |= agreed.of[each];
+        }
+        if (!nonet_any(agreed.all))
+            return false;
+    }
+    return true;
+}
+
 static void try_stem(nonet_step_search *search, nonet_walk *walk, const stem *from)
 {
     if (from->count < walk->pattern->least_branches || from->count > walk->pattern->most_branches ||
-        search->done)
+        search->done ||
+        (walk->pattern->most == 1 && !walk->pattern->weak_in_cells &&
+         !short_branches_agree(walk, from)))
         return;
     const nonet_bitboards *bits = &walk->graph->bits;
     nonet_set digits = nonet_all_digits(search->board->geometry->digit_count);
@@ -341,9 +372,13 @@ static void try_cells(nonet_step_search *search, nonet_walk *walk)
 void nonet_find_chains(nonet_step_search *search)
 {
     const nonet_chain_pattern *pattern = &search->technique->chain;
+    nonet_set kinds = pattern->kinds | pattern->second_kinds;
+    bool keeps_to_digit = !pattern->weak_in_cells && !(kinds & (NONET_ANY_ALS | NONET_IN_CAGE));
+    nonet_set digits = keeps_to_digit ? nonet_changed_digits(search)
+                                      : nonet_all_digits(search->board->geometry->digit_count);
     nonet_link_graph graph;
     if (search->largest_proof < 2 * pattern->least ||
-        !nonet_link_graph_init(&graph, search->board, pattern->kinds | pattern->second_kinds))
+        !nonet_link_graph_init(&graph, search->board, kinds, digits))
         return;
     nonet_walk walk; /* set field by field: its visits need no zeroing */
     walk.graph = &graph;

@@ -72,39 +72,54 @@ static bool is_group(const nonet_bitboards *bits, nonet_cells cells)
 }
 
 /* Tries each way to cut the digit's places in two along a crossing house. */
-static void link_house(nonet_link_graph *graph, int house, int digit, nonet_set kinds)
+static void link_groups(nonet_link_graph *graph, int digit, nonet_cells places,
+                        nonet_strong_link link)
 {
     const nonet_bitboards *bits = &graph->bits;
-    const nonet_geometry *geometry = bits->board->geometry;
-    static const uint8_t link_kinds[][2] = {
-        /* for two places, and for more */
-        [NONET_ROW] = {NONET_IN_LINE, NONET_LINE_GROUPS},
-        [NONET_COLUMN] = {NONET_IN_LINE, NONET_LINE_GROUPS},
-        [NONET_BOX] = {NONET_IN_BOX, NONET_BOX_GROUPS},
-        [NONET_EXTRA_HOUSE] = {NONET_IN_EXTRA_HOUSE, NONET_BOX_GROUPS},
-    };
-    int count = nonet_count(bits->board->places[house][digit]);
-    nonet_strong_link link = {.kind = link_kinds[nonet_kind_of(geometry, house)][count > 2],
-                              .house = (uint8_t)house};
-
-    if (count < 2 || !(kinds & link.kind))
-        return;
-
-    nonet_cells places = bits->houses[house] & bits->with[digit];
-    int first = nonet_first_cell(places);
-    if (count == 2) {
-        join(graph, nonet_node_at(digit, first), nonet_node_at(digit, nonet_second_cell(places)),
-             link);
-        return;
-    }
     FOR_EACH_CELL (cell, places) {
         for (nonet_house_kind kind = NONET_ROW; kind <= NONET_BOX; kind++) {
-            nonet_cells part = places & bits->houses[nonet_house_of(geometry, cell, kind)];
+            nonet_cells part =
+                places & bits->houses[nonet_house_of(bits->board->geometry, cell, kind)];
             nonet_cells rest = places & ~part;
             if (nonet_first_cell(part) == cell && nonet_any(rest) && is_group(bits, rest))
                 join(graph, node_for(graph, part, digit), node_for(graph, rest, digit), link);
         }
     }
+}
+
+static void link_house(nonet_link_graph *graph, int house, nonet_set kinds, nonet_set digits)
+{
+    static const struct {
+        uint8_t of_two, of_more;
+    } link_kinds[] = {
+        [NONET_ROW] = {NONET_IN_LINE, NONET_LINE_GROUPS},
+        [NONET_COLUMN] = {NONET_IN_LINE, NONET_LINE_GROUPS},
+        [NONET_BOX] = {NONET_IN_BOX, NONET_BOX_GROUPS},
+        [NONET_EXTRA_HOUSE] = {NONET_IN_EXTRA_HOUSE, NONET_BOX_GROUPS},
+    };
+    const nonet_bitboards *bits = &graph->bits;
+    const nonet_geometry *geometry = bits->board->geometry;
+    uint8_t of_two = link_kinds[nonet_kind_of(geometry, house)].of_two;
+    uint8_t of_more = link_kinds[nonet_kind_of(geometry, house)].of_more;
+    if (!(kinds & (of_two | of_more)))
+        return;
+    const nonet_set *places = bits->board->places[house];
+    nonet_set with_two_or_more = 0;
+    nonet_set with_more = 0;
+    for (int digit = 1; digit <= geometry->size; digit++) {
+        nonet_set but_one = places[digit] & (places[digit] - 1);
+        with_two_or_more |= (nonet_set)(but_one != 0) << digit;
+        with_more |= (nonet_set)((but_one & (but_one - 1)) != 0) << digit;
+    }
+    FOR_EACH_BIT (digit, kinds & of_two ? digits & with_two_or_more & ~with_more : 0) {
+        int one = geometry->cells_of[house][nonet_lowest(places[digit])];
+        int other = geometry->cells_of[house][nonet_lowest(places[digit] & (places[digit] - 1))];
+        join(graph, nonet_node_at(digit, one), nonet_node_at(digit, other),
+             (nonet_strong_link){.kind = of_two, .house = (uint8_t)house, .cell_count = 1});
+    }
+    FOR_EACH_BIT (digit, kinds & of_more ? digits & with_more : 0)
+        link_groups(graph, digit, bits->houses[house] & bits->with[digit],
+                    (nonet_strong_link){.kind = of_more, .house = (uint8_t)house});
 }
 
 static void link_als(void *context, nonet_cells cells, int count, nonet_set digits)
@@ -174,7 +189,8 @@ static void link_weakly(nonet_link_graph *graph, int digit)
     }
 }
 
-bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, nonet_set kinds)
+bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, nonet_set kinds,
+                           nonet_set digits)
 {
     const nonet_bitboards *bits = &graph->bits;
     if (!nonet_bitboards_init(&graph->bits, board))
@@ -193,8 +209,7 @@ bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, no
     }
 
     for (int house = 0; house < board->geometry->house_count; house++) {
-        for (int digit = 1; digit <= size; digit++)
-            link_house(graph, house, digit, kinds);
+        link_house(graph, house, kinds, digits);
         if (kinds & NONET_IN_ALS)
             nonet_each_subset(board, bits->houses[house] & bits->empty, link_als, graph);
     }

@@ -67,8 +67,10 @@ typedef struct {
     } pairs[NONET_BITBOARD_CELLS];
 } nonet_link_graph;
 
-/* Builds the strong links of the given kinds. Returns false for a board larger than 9x9. */
-bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, nonet_set kinds);
+/* Builds the strong links of the given kinds; those within a house, only for `digits`. Returns
+ * false for a board larger than 9x9. */
+bool nonet_link_graph_init(nonet_link_graph *graph, const nonet_board *board, nonet_set kinds,
+                           nonet_set digits);
 
 static inline int nonet_node_at(int digit, int index)
 {

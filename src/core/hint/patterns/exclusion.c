@@ -7,9 +7,8 @@ enum {
 };
 
 typedef struct {
-    nonet_step_search *search;
     const nonet_bitboards *bits;
-    int cells[MOST_CELLS];
+    const int *cells;
     int count;
     nonet_set excluders[2 * NONET_BITBOARD_SIZE]; /* the candidates of cells that see them all */
     int excluder_count;
@@ -39,44 +38,61 @@ static bool can_fill(trial *t, const nonet_set options[MOST_CELLS], int index, n
     return false;
 }
 
-static void try_cells(trial t, nonet_cells excluders)
+/* The cells with few enough candidates to exclude a way. */
+typedef struct {
+    nonet_cells all;
+    nonet_cells within[1 << NONET_BITBOARD_SIZE]; /* by half a set of digits: those with no other */
+} small_cells;
+
+static bool has_two(nonet_cells cells)
 {
-    const nonet_set *candidates = t.bits->board->candidates;
-    nonet_set options[MOST_CELLS] = {0};
-    for (int i = 0; i < t.count; i++)
-        options[i] = candidates[t.cells[i]];
-    nonet_set digits = options[0] | options[1] | options[2];
-    FOR_EACH_CELL (excluder, excluders) {
-        t.excluders[t.excluder_count] = candidates[excluder];
-        t.excluder_count += !(candidates[excluder] & ~digits);
-    }
-    if (t.excluder_count < 2) /* with one, it would be a subset or a wing */
-        return;
-    nonet_step step;
-    nonet_step_start(&step, t.search->technique, digits);
-    for (int i = 0; i < t.count; i++) {
-        FOR_EACH_BIT (digit, candidates[t.cells[i]] & ~t.possible[i]) {
-            options[i] = nonet_bit(digit);
-            if (!can_fill(&t, options, 0, 0))
-                nonet_step_highlight(&step, NONET_ELIMINATE, t.cells[i], options[i]);
-        }
-        options[i] = candidates[t.cells[i]];
-    }
-    nonet_report_step(t.search, &step);
+    return ((cells[0] & (cells[0] - 1)) | (cells[1] & (cells[1] - 1))) |
+           ((cells[0] != 0) & (cells[1] != 0));
 }
 
-/* `small` are the cells with few enough candidates to exclude a way. A third cell must be one. */
-static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, nonet_cells small,
-                     int first, int second)
+static void try_cells(nonet_step_search *search, const int *cells, int count, nonet_cells excluders)
 {
-    nonet_cells excluders = small & bits->peers[first] & bits->peers[second];
-    if (nonet_cell_count(excluders) < 2)
-        return;
+    const nonet_set *candidates = search->board->candidates;
+    trial t; /* the excluders need no zeroing */
+    t.bits = search->bits;
+    t.cells = cells;
+    t.count = count;
+    t.excluder_count = 0;
+    nonet_set options[MOST_CELLS] = {0};
+    for (int i = 0; i < count; i++) {
+        options[i] = candidates[cells[i]];
+        t.possible[i] = 0;
+    }
+    FOR_EACH_CELL (excluder, excluders)
+        t.excluders[t.excluder_count++] = candidates[excluder];
+    nonet_step step;
+    nonet_step_start(&step, search->technique, options[0] | options[1] | options[2]);
+    for (int i = 0; i < count; i++) {
+        FOR_EACH_BIT (digit, candidates[cells[i]] & ~t.possible[i]) {
+            options[i] = nonet_bit(digit);
+            if (!can_fill(&t, options, 0, 0))
+                nonet_step_highlight(&step, NONET_ELIMINATE, cells[i], options[i]);
+        }
+        options[i] = candidates[cells[i]];
+    }
+    nonet_report_step(search, &step);
+}
+
+/* It takes two excluders: with one, it would be a subset or a wing. A third cell must be small. */
+static void try_pair(nonet_step_search *search, const small_cells *small, int first, int second)
+{
+    const nonet_bitboards *bits = search->bits;
+    const nonet_set *candidates = search->board->candidates;
+    nonet_set digits = candidates[first] | candidates[second];
+    nonet_cells excluders = small->all & bits->peers[first] & bits->peers[second];
     if (search->technique->size == 2) {
-        try_cells((trial){search, bits, {first, second}, 2}, excluders);
+        if (has_two(excluders & small->within[digits / 2]))
+            try_cells(search, (int[]){first, second}, 2, excluders & small->within[digits / 2]);
         return;
     }
-    nonet_cells thirds = small & (bits->peers[first] | bits->peers[second]) &
+    if (!has_two(excluders))
+        return;
+    nonet_cells thirds = small->all & (bits->peers[first] | bits->peers[second]) &
                          ~nonet_cell_bit(first) & ~nonet_cell_bit(second);
     nonet_cells see_one = NONET_NO_CELLS;
     nonet_cells see_two = NONET_NO_CELLS;
@@ -85,26 +101,41 @@ static void try_pair(nonet_step_search *search, const nonet_bitboards *bits, non
         see_one |= bits->peers[excluder];
     }
     FOR_EACH_CELL (third, thirds & see_two) {
+        nonet_cells of_three =
+            excluders & bits->peers[third] & small->within[(digits | candidates[third]) / 2];
         /* The same three may be met again with the second as the third. */
-        bool is_repeat = third < second &&
-                         nonet_cells_has(small & (bits->peers[first] | bits->peers[third]), second);
-        if (!is_repeat)
-            try_cells((trial){search, bits, {first, second, third}, 3},
-                      excluders & bits->peers[third]);
+        bool is_repeat =
+            third < second &&
+            nonet_cells_has(small->all & (bits->peers[first] | bits->peers[third]), second);
+        if (has_two(of_three) && !is_repeat)
+            try_cells(search, (int[]){first, second, third}, 3, of_three);
+    }
+}
+
+static void find_small_cells(small_cells *small, const nonet_bitboards *bits, int most)
+{
+    small->all = NONET_NO_CELLS;
+    FOR_EACH_CELL (cell, bits->empty)
+        small->all |= nonet_count(bits->board->candidates[cell]) <= most ? nonet_cell_bit(cell)
+                                                                         : NONET_NO_CELLS;
+    /* Each digit doubles the table: the sets so far with that digit, and without it. */
+    small->within[0] = small->all;
+    for (int digit = 1, known = 1; digit <= NONET_BITBOARD_SIZE; digit++, known *= 2) {
+        for (int set = 0; set < known; set++) {
+            small->within[known + set] = small->within[set];
+            small->within[set] &= ~bits->with[digit];
+        }
     }
 }
 
 static void find_exclusions(nonet_step_search *search)
 {
-    nonet_cells small = NONET_NO_CELLS;
-    FOR_EACH_CELL (cell, search->bits->empty)
-        small |= nonet_count(search->board->candidates[cell]) <= search->technique->size
-                     ? nonet_cell_bit(cell)
-                     : NONET_NO_CELLS;
+    small_cells small;
+    find_small_cells(&small, search->bits, search->technique->size);
     nonet_cells earlier = NONET_NO_CELLS;
     FOR_EACH_CELL (second, search->bits->empty) {
         FOR_EACH_CELL (first, earlier)
-            try_pair(search, search->bits, small, first, second);
+            try_pair(search, &small, first, second);
         earlier |= nonet_cell_bit(second);
     }
 }

@@ -2,6 +2,8 @@
  * those have none to spare. A place outside the cover is a fin; then only cells that also see every
  * fin lose the digit. */
 #include "core/hint/explanation.h"
+#include "core/hint/patterns/locked_sets.h"
+#include "core/hint/patterns/templates.h"
 
 typedef struct {
     nonet_step_search *search;
@@ -112,34 +114,31 @@ static void choose_base(fish f, nonet_house_set open, attempt a)
     }
 }
 
-/* Whether each of `rows` can take the digit in one of `open`. If so, adds the way to `used`. */
-static bool extends_to_template(const nonet_bitboards *bits, nonet_set rows, nonet_cells open,
-                                nonet_cells *used)
+/* A line's slots are the lines that cross it, so a plain fish is a locked set of lines. */
+static void find_locked_lines(const nonet_step_search *search, int digit, nonet_house_kind kind,
+                              nonet_locked_set_taker *take, void *context)
 {
-    if (!rows)
-        return true;
-    FOR_EACH_CELL (cell, open & bits->houses[nonet_lowest(rows)]) {
-        if (extends_to_template(bits, rows & (rows - 1), open & ~bits->peers[cell], used)) {
-            *used |= nonet_cell_bit(cell);
-            return true;
-        }
-    }
-    return false;
+    const nonet_geometry *geometry = search->board->geometry;
+    nonet_set places[NONET_MAX_SIZE];
+    for (int line = 0; line < geometry->size; line++)
+        places[line] = search->board->places[nonet_house_at(geometry, kind, line)][digit];
+    nonet_find_locked_sets(
+        &(nonet_locked_set_search){places, geometry->size, search->technique->size, take, context});
 }
 
-/* The places that no template (a way to place all copies of the digit) uses. A fish can eliminate
- * only those, and there are usually none, which spares the whole search. */
-static nonet_cells possible_targets(const nonet_bitboards *bits, int digit)
+static void note_any(void *any, nonet_set base, nonet_set cover)
 {
-    nonet_set rows = 0;
-    for (int row = 0; row < bits->board->geometry->size; row++)
-        rows |= bits->board->places[row][digit] ? nonet_bit(row) : 0;
-    nonet_cells used = NONET_NO_CELLS;
-    FOR_EACH_CELL (cell, bits->with[digit]) {
-        if (!nonet_cells_has(used, cell))
-            extends_to_template(bits, rows, bits->with[digit] & ~bits->peers[cell], &used);
-    }
-    return bits->with[digit] & ~used;
+    (void)base;
+    (void)cover;
+    *(bool *)any = true;
+}
+
+static bool has_plain_fish(const nonet_step_search *search, int digit)
+{
+    bool any = false;
+    find_locked_lines(search, digit, NONET_ROW, note_any, &any);
+    find_locked_lines(search, digit, NONET_COLUMN, note_any, &any);
+    return any;
 }
 
 static void find_fish(nonet_step_search *search)
@@ -147,8 +146,10 @@ static void find_fish(nonet_step_search *search)
     const nonet_geometry *geometry = search->board->geometry;
     nonet_house_set others =
         search->technique->variation & NONET_FRANKEN ? all_but_lines(geometry) : 0;
-    for (int digit = 1; digit <= geometry->digit_count; digit++) {
-        attempt start = {.targets = possible_targets(search->bits, digit)};
+    FOR_EACH_BIT (digit, nonet_changed_digits(search)) {
+        if (!search->technique->variation && !has_plain_fish(search, digit))
+            continue;
+        attempt start = {.targets = nonet_outside_templates(search->bits, digit)};
         if (!nonet_any(start.targets))
             continue;
         choose_base((fish){search, search->bits, digit, NONET_COLUMN},
@@ -158,7 +159,7 @@ static void find_fish(nonet_step_search *search)
     }
 }
 
-/* ---- Above 9x9, where there are no bitboards. A line's slots are the lines that cross it. ---- */
+/* ---- Above 9x9, where there are no bitboards ---- */
 
 typedef struct {
     nonet_step_search *search;
@@ -166,8 +167,9 @@ typedef struct {
     int first_base, first_cover; /* the houses of row 1 and column 1, in either order */
 } large_fish;
 
-static void report_large(const large_fish *f, nonet_set base, nonet_set cover)
+static void report_large(void *context, nonet_set base, nonet_set cover)
 {
+    const large_fish *f = context;
     const nonet_board *board = f->search->board;
     nonet_step step;
     nonet_step_start(&step, f->search->technique, nonet_bit(f->digit));
@@ -183,29 +185,16 @@ static void report_large(const large_fish *f, nonet_set base, nonet_set cover)
     nonet_report_step(f->search, &step);
 }
 
-static void choose_large_base(const large_fish *f, int first_open, nonet_set base, nonet_set cover)
-{
-    const nonet_board *board = f->search->board;
-    int size = f->search->technique->size;
-    if (nonet_count(base) == size) {
-        report_large(f, base, cover);
-        return;
-    }
-    for (int line = first_open; line < board->geometry->size; line++) {
-        nonet_set places = board->places[f->first_base + line][f->digit];
-        if (nonet_count(places) >= 2 && nonet_count(cover | places) <= size)
-            choose_large_base(f, line + 1, base | nonet_bit(line), cover | places);
-    }
-}
-
 static void find_large_fish(nonet_step_search *search)
 {
     const nonet_geometry *geometry = search->board->geometry;
     int row = nonet_house_at(geometry, NONET_ROW, 0);
     int column = nonet_house_at(geometry, NONET_COLUMN, 0);
     for (int digit = 1; digit <= geometry->digit_count; digit++) {
-        choose_large_base(&(large_fish){search, digit, row, column}, 0, 0, 0);
-        choose_large_base(&(large_fish){search, digit, column, row}, 0, 0, 0);
+        find_locked_lines(search, digit, NONET_ROW, report_large,
+                          &(large_fish){search, digit, row, column});
+        find_locked_lines(search, digit, NONET_COLUMN, report_large,
+                          &(large_fish){search, digit, column, row});
     }
 }
 

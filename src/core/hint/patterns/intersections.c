@@ -10,6 +10,8 @@ static void try_cover(nonet_step_search *search, int base, int digit, int cover)
         if (!nonet_in_house(geometry, geometry->cells_of[base][slot], cover))
             return;
     }
+    if (nonet_count(board->places[cover][digit]) == nonet_count(board->places[base][digit]))
+        return;
 
     nonet_step step;
     nonet_step_start(&step, search->technique, nonet_bit(digit));
@@ -27,10 +29,12 @@ static void find_intersections(nonet_step_search *search)
 {
     const nonet_board *board = search->board;
     bool from_box = search->technique->variation == NONET_POINTING;
+    nonet_set digits = nonet_changed_digits(search);
     for (int base = 0; base < board->geometry->house_count && !search->done; base++) {
-        if ((nonet_kind_of(board->geometry, base) == NONET_BOX) != from_box)
+        if ((nonet_kind_of(board->geometry, base) == NONET_BOX) != from_box ||
+            !nonet_house_has_changed(search, base))
             continue;
-        for (int digit = 1; digit <= board->geometry->digit_count; digit++) {
+        FOR_EACH_BIT (digit, digits) {
             nonet_set places = board->places[base][digit];
             if (!places || nonet_is_single(places))
                 continue;

@@ -65,6 +65,8 @@ static void find_hidden_singles(nonet_step_search *search)
     const nonet_board *board = search->board;
     for (int i = 0; i < board->geometry->house_count; i++) {
         int house = nth_house(board->geometry, i);
+        if (!nonet_house_has_changed(search, house))
+            continue;
         for (int digit = 1; digit <= board->geometry->digit_count && !search->done; digit++) {
             if (nonet_is_single(board->places[house][digit]))
                 report_hidden_single(search, house, digit);

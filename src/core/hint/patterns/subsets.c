@@ -1,41 +1,11 @@
 /* Pairs, triples and quads: N cells of a house and N digits that belong to each other. */
 #include "core/hint/explanation.h"
+#include "core/hint/patterns/locked_sets.h"
 
-/* Looks for N cells with N digits between them, or N digits with N places. */
-typedef struct subset_search {
+typedef struct {
     nonet_step_search *search;
     int house;
-    const nonet_set *needs; /* what each item could use */
-    void (*found)(const struct subset_search *search, nonet_set items, nonet_set used);
 } subset_search;
-
-static void extend(const subset_search *search, nonet_set open, nonet_set items, nonet_set used)
-{
-    int size = search->search->technique->size;
-    if (nonet_count(items) == size) {
-        search->found(search, items, used);
-        return;
-    }
-    FOR_EACH_BIT (item, open) {
-        open &= ~nonet_bit(item);
-        nonet_set with_item = used | search->needs[item];
-        if (nonet_count(with_item) <= size && !search->search->done)
-            extend(search, open, items | nonet_bit(item), with_item);
-    }
-}
-
-static void find_subsets(const subset_search *search, int item_count)
-{
-    int size = search->search->technique->size;
-    nonet_set open = 0;
-    for (int item = 0; item < item_count; item++) {
-        int options = nonet_count(search->needs[item]);
-        if (options >= 2 && options <= size)
-            open |= nonet_bit(item);
-    }
-    if (nonet_count(open) >= size)
-        extend(search, open, 0, 0);
-}
 
 /* Whether these slots of `house` all lie in `other` too. */
 static bool lie_in(const nonet_geometry *geometry, int house, nonet_set slots, int other)
@@ -61,8 +31,9 @@ static bool clear_house(const nonet_board *board, nonet_step *step, int house)
     return step->highlight_count > count_before;
 }
 
-static void found_naked(const subset_search *search, nonet_set slots, nonet_set digits)
+static void found_naked(void *context, nonet_set slots, nonet_set digits)
 {
+    const subset_search *search = context;
     const nonet_board *board = search->search->board;
     int house = search->house;
     nonet_step step;
@@ -82,8 +53,9 @@ static void found_naked(const subset_search *search, nonet_set slots, nonet_set 
         nonet_report_step(search->search, &step);
 }
 
-static void found_hidden(const subset_search *search, nonet_set digits, nonet_set slots)
+static void found_hidden(void *context, nonet_set digits, nonet_set slots)
 {
+    const subset_search *search = context;
     const nonet_board *board = search->search->board;
     nonet_step step;
     nonet_step_start(&step, search->search->technique, digits);
@@ -100,11 +72,14 @@ static void find_naked(nonet_step_search *search)
 {
     const nonet_geometry *geometry = search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
+        if (!nonet_house_has_changed(search, house))
+            continue;
         nonet_set digits_of[NONET_MAX_SIZE];
         for (int slot = 0; slot < geometry->digit_count; slot++)
             digits_of[slot] = search->board->candidates[geometry->cells_of[house][slot]];
-        find_subsets(&(subset_search){search, house, digits_of, found_naked},
-                     geometry->digit_count);
+        nonet_find_locked_sets(&(nonet_locked_set_search){digits_of, geometry->digit_count,
+                                                          search->technique->size, found_naked,
+                                                          &(subset_search){search, house}});
     }
 }
 
@@ -112,8 +87,10 @@ static void find_hidden(nonet_step_search *search)
 {
     const nonet_geometry *geometry = search->board->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
-        find_subsets(&(subset_search){search, house, search->board->places[house], found_hidden},
-                     geometry->digit_count + 1);
+        if (nonet_house_has_changed(search, house))
+            nonet_find_locked_sets(&(nonet_locked_set_search){
+                search->board->places[house], geometry->digit_count + 1, search->technique->size,
+                found_hidden, &(subset_search){search, house}});
     }
 }
 
