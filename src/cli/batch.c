@@ -5,6 +5,7 @@
 
 #include "cli/pipeline.h"
 #include "cli/source.h"
+#include "core/puzzle/violation.h"
 #include "core/rules/rules.h"
 #include "io/system.h"
 

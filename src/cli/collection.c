@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/source.h"
+#include "core/puzzle/violation.h"
 #include "io/system.h"
 
 typedef struct {
@@ -100,10 +101,8 @@ static void collect(const nonet_entry *entry, void *context)
         return;
     }
     c->is_latest = false;
-    if (entry->fault || entry->needs_removed) {
-        report(c, entry->line,
-               entry->fault ? entry->fault
-                            : "some candidates are clues of the puzzle, and would be lost here");
+    if (entry->fault) {
+        report(c, entry->line, entry->fault);
         return;
     }
     if (c->full || (all->count > 0 && is_solution_of(entry, &all->puzzles[all->count - 1])))

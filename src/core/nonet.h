@@ -150,7 +150,23 @@ nonet_puzzle *nonet_puzzle_new(const nonet_grid *givens, nonet_error *error);
  *   "jigsaw"            every cell, region by region; the regions replace the boxes
  *   "extra-region"      the cells differ; a windoku has four
  *   "falling-diagonal"  from the top left; it takes no cells, and `cells` may be NULL
- *   "rising-diagonal"   the same from the bottom left */
+ *   "rising-diagonal"   the same from the bottom left
+ *
+ * These take no cells either: "anti-knight", "anti-king", "disjoint-groups", "non-consecutive",
+ * "negative-ratio" (all black dots are given) and "negative-xv" (every X and V is).
+ *
+ *   "odd", "even", "minimum", "maximum"   one cell
+ *   "given-candidates"        one cell; bit n of `value` allows the digit n
+ *   "white-dot", "black-dot"  two cells that share a side; `value` is their difference or ratio
+ *   "xv"                      the same; `value` is their sum, 5 or 10
+ *   "quadruple"               a square of four; `value` 10407 puts 1, 4 and 7 in it
+ *   "sandwich"                a row or column from end to end; `value` is the sum
+ *   "little-killer"           a diagonal from border to border; `value` is the sum
+ *   "arrow"                   `value` cells of a circle or pill, and then those of the line
+ *   "whisper"                 a line, whose neighbours differ by at least `value`
+ *
+ * The other lines are "thermometer" (from the bulb), "palindrome", "renban", "between-line" and
+ * "region-sum-line". A loop ends with its first cell again. */
 bool nonet_puzzle_add(nonet_puzzle *puzzle, const char *rule_id, const int *cells, size_t count,
                       int value, nonet_error *error);
 

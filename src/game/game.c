@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/puzzle/violation.h"
 
 bool game_cells_equal(const game_cell *cell, const game_cell *other)
 {

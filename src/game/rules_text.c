@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/puzzle/violation.h"
 #include "game/text.h"
 
 enum {
@@ -29,9 +30,10 @@ nonet_phrase game_say_rules(const nonet_puzzle *puzzle, const char *between)
 {
     nonet_phrase said = {""};
     for (int i = 0; i < puzzle->rules.count; i++) {
-        const char *sentence = nonet_rule_at(&puzzle->rules, i).type->sentence;
-        if (!strstr(said.text, sentence))
-            nonet_phrase_add(&said, "%s%s", said.text[0] ? between : "", sentence);
+        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
+        nonet_phrase sentence = nonet_rule_sentence(&rule);
+        if (!strstr(said.text, sentence.text))
+            nonet_phrase_add(&said, "%s%s", said.text[0] ? between : "", sentence.text);
     }
     return said;
 }
@@ -164,8 +166,7 @@ static nonet_phrase say_violation(const game_state *game)
     int cursor = game->view.cursor;
     nonet_grid grid = game_grid(game);
     for (int i = 0; i < puzzle->rules.count; i++) {
-        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
-        if (nonet_rule_has_cell(&rule, cursor) && nonet_say_broken(puzzle, i, &grid).text[0])
+        if (nonet_rule_reaches(puzzle, i, cursor) && nonet_say_broken(puzzle, i, &grid).text[0])
             return nonet_say_broken(puzzle, i, &grid);
     }
     FOR_EACH_HOUSE_OF (house, &puzzle->geometry, cursor) {

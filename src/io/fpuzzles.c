@@ -3,14 +3,16 @@
 #include "core/format/read/builder.h"
 #include "core/rules/rules.h"
 #include "core/solve/solver.h"
+#include "io/fpuzzles_rules.h"
+#include "io/fpuzzles_values.h"
 
 typedef struct {
     nonet_builder builder;
     int size;
     nonet_groups regions; /* -1 for a cell in none */
-    nonet_set removed[NONET_MAX_CELLS];
-    bool has_removed;
-    uint8_t entries[NONET_MAX_CELLS]; /* the player's */
+    bool has_cells_in_no_region;
+    nonet_set allowed[NONET_MAX_CELLS]; /* the given candidates; or none */
+    uint8_t entries[NONET_MAX_CELLS];   /* the player's */
     nonet_set notes[NONET_MAX_CELLS];
     nonet_caption caption;
     bool has_drawings;
@@ -23,66 +25,8 @@ static const char *const keys_of_no_rule[] = {
 static const char *const drawing_keys[] = {"line", "text", "circle", "rectangle", "cage", NULL};
 static const char *const cell_keys[] = {
     "value", "given", "region", "givenPencilMarks", "centerPencilMarks", "cornerPencilMarks",
-    "candidates", "c", "cArray", "highlight", "highlightArray", NULL};
-static const char *const item_keys[] = {"cells", "value", "outlineC", "fontC", "baseC", "unique", NULL};
+    "candidates", "c", "cArray", "highlight", "highlightArray", "parity", NULL};
 // clang-format on
-
-static bool is_among(const char *key, const char *const *keys)
-{
-    while (*keys && strcmp(*keys, key) != 0)
-        keys++;
-    return *keys;
-}
-
-static bool is_empty(const json_t *value)
-{
-    return !value || json_is_null(value) || json_is_false(value) ||
-           (json_is_array(value) && json_array_size(value) == 0) ||
-           (json_is_object(value) && json_object_size(value) == 0) ||
-           (json_is_string(value) && !*nonet_skip_spaces(json_string_value(value)));
-}
-
-/* The first member that holds something and is not among the keys; or NULL. */
-static const char *unknown_key(json_t *object, const char *const *keys)
-{
-    const char *key;
-    const json_t *member;
-    json_object_foreach (object, key, member) {
-        if (!is_among(key, keys) && !is_empty(member))
-            return key;
-    }
-    return NULL;
-}
-
-/* A whole number, which may be written as a string; or -1. A huge one comes out merely large. */
-static int number_in(const json_t *value)
-{
-    if (json_is_number(value)) {
-        double number = json_number_value(value);
-        return number > 9999 ? 9999 : number >= 0 && (int)number >= number ? (int)number : -1;
-    }
-    const char *text = nonet_skip_spaces(json_is_string(value) ? json_string_value(value) : "");
-    int number = nonet_is_digit(*text) ? nonet_take_number(&text) : -1;
-    return *nonet_skip_spaces(text) ? -1 : number;
-}
-
-/* The value as JSON, cut short, for a message. */
-static nonet_phrase quoted(const json_t *value)
-{
-    nonet_phrase text = {""};
-    size_t length = json_dumpb(value, text.text, sizeof text.text - 1, JSON_ENCODE_ANY);
-    return nonet_phrase_of("%.30s%s", value ? text.text : "nothing", length > 30 ? "..." : "");
-}
-
-static const nonet_rule_type *type_with_key(const char *key)
-{
-    const nonet_rule_type *type;
-    for (int i = 0; (type = nonet_rule_type_at(i)); i++) {
-        if (type->key_shape != NONET_AS_REGIONS && strcmp(type->key, key) == 0)
-            break;
-    }
-    return type;
-}
 
 bool io_is_fpuzzles(json_t *value)
 {
@@ -91,7 +35,7 @@ bool io_is_fpuzzles(json_t *value)
     const char *key;
     const json_t *member;
     json_object_foreach (value, key, member) {
-        if (type_with_key(key) && !is_empty(member))
+        if (io_holds_rules(key, member))
             return true;
         has_cells = has_cells || json_is_object(json_array_get(json_array_get(member, 0), 0));
         names_puzzle = names_puzzle || nonet_names_puzzle((nonet_span){key, strlen(key)});
@@ -107,7 +51,7 @@ static nonet_set digits_in(const json_t *list, int size)
 {
     nonet_set digits = 0;
     for (size_t i = 0; i < json_array_size(list); i++) {
-        int digit = number_in(json_array_get(list, i));
+        int digit = io_number_in(json_array_get(list, i));
         digits |= nonet_bit(digit >= 1 && digit <= size ? digit : 0);
     }
     return digits;
@@ -118,15 +62,15 @@ static void refuse_member(reading *r, int cell, const json_t *object, const char
 {
     nonet_builder_fail(&r->builder, "\"%s\" at %s is %s, not %s", key,
                        nonet_cell_name(r->size, cell).text,
-                       quoted(json_object_get(object, key)).text, wanted);
+                       io_quoted(json_object_get(object, key)).text, wanted);
 }
 
 static void read_digits(reading *r, int cell, const json_t *object)
 {
     const json_t *given = json_object_get(object, "given");
-    int digit = number_in(json_object_get(object, "value"));
+    int digit = io_number_in(json_object_get(object, "value"));
     bool is_digit = digit >= 1 && digit <= r->size;
-    if (!is_empty(given) && !json_is_true(given))
+    if (!io_is_blank(given) && !json_is_true(given))
         refuse_member(r, cell, object, "given", "true or false");
     else if (json_is_true(given) && !is_digit)
         refuse_member(r, cell, object, "value", "a digit of the grid");
@@ -134,13 +78,11 @@ static void read_digits(reading *r, int cell, const json_t *object)
         (json_is_true(given) ? r->builder.puzzle.givens.cells : r->entries)[cell] = (uint8_t)digit;
 
     nonet_set all = nonet_all_digits(r->size);
-    const json_t *allowed = json_object_get(object, "givenPencilMarks");
-    if (!is_empty(allowed)) {
-        if (!json_is_array(allowed) || nonet_has(digits_in(allowed, r->size), 0))
-            refuse_member(r, cell, object, "givenPencilMarks", "a list of the grid's digits");
-        r->removed[cell] = all & ~digits_in(allowed, r->size);
-        r->has_removed = true;
-    }
+    const char *key = nonet_given_candidates.key;
+    const json_t *allowed = json_object_get(object, key);
+    r->allowed[cell] = digits_in(allowed, r->size);
+    if (!io_is_blank(allowed) && (!json_is_array(allowed) || nonet_has(r->allowed[cell], 0)))
+        refuse_member(r, cell, object, key, "a list of the grid's digits");
     r->notes[cell] = all & (digits_in(json_object_get(object, "centerPencilMarks"), r->size) |
                             digits_in(json_object_get(object, "cornerPencilMarks"), r->size));
 }
@@ -149,13 +91,13 @@ static void read_cell(reading *r, int cell, json_t *object)
 {
     if (!json_is_object(object))
         nonet_builder_fail(&r->builder, "%s in \"grid\" is %s, not an object such as {}",
-                           nonet_cell_name(r->size, cell).text, quoted(object).text);
-    if (unknown_key(object, cell_keys))
+                           nonet_cell_name(r->size, cell).text, io_quoted(object).text);
+    if (io_unknown_key(object, cell_keys))
         nonet_builder_fail(&r->builder, "%s has \"%.40s\", which Nonet does not know",
-                           nonet_cell_name(r->size, cell).text, unknown_key(object, cell_keys));
+                           nonet_cell_name(r->size, cell).text, io_unknown_key(object, cell_keys));
     read_digits(r, cell, object);
     const json_t *region = json_object_get(object, nonet_jigsaw.key);
-    r->regions.of[cell] = region ? number_in(region) : nonet_usual_region(r->size, cell);
+    r->regions.of[cell] = region ? io_number_in(region) : nonet_usual_region(r->size, cell);
     if (r->regions.of[cell] >= NONET_MAX_CELLS ||
         (r->regions.of[cell] < 0 && !json_is_null(region)))
         refuse_member(r, cell, object, nonet_jigsaw.key, "the number of a region");
@@ -196,6 +138,7 @@ static void add_regions(reading *r)
         nonet_builder_add_regions(&r->builder, &r->regions);
         return;
     }
+    r->has_cells_in_no_region = true;
     for (int label = 0; label < NONET_MAX_CELLS; label++) {
         int count = nonet_group_cells(&r->regions, cell_count, label, cells);
         if (count > 0)
@@ -217,76 +160,25 @@ static bool read_grid(reading *r, const json_t *rows)
             read_cell(r, row * r->size + col, json_array_get(cells, (size_t)col));
     }
     add_regions(r);
+    for (uint16_t cell = 0; cell < r->size * r->size; cell++) {
+        if (r->allowed[cell])
+            nonet_builder_add(&r->builder, (nonet_rule){&nonet_given_candidates,
+                                                        (int)r->allowed[cell], &cell, 1});
+    }
     return nonet_builder_is_sound(&r->builder);
 }
 
 /* ---- The rules ---- */
 
-/* The cell with a name such as "R1C2"; or -1. */
-static int cell_named(const json_t *name, int size)
+/* Boxes that only some cells are in are read as extra regions, which these rules would not see. */
+static void refuse_rules_of_boxes(reading *r)
 {
-    const char *text = json_is_string(name) ? json_string_value(name) : "";
-    int place[2] = {0};
-    for (int i = 0; i < 2 && (*text | ' ') == "rc"[i]; i++) {
-        text++;
-        place[i] = nonet_take_number(&text);
+    const nonet_rule_list *rules = &r->builder.puzzle.rules;
+    for (int i = 0; i < rules->count && r->has_cells_in_no_region; i++) {
+        if (nonet_rule_at(rules, i).type->uses_boxes)
+            nonet_builder_fail(&r->builder, "\"%s\" needs every cell to be in a region",
+                               nonet_rule_at(rules, i).type->key);
     }
-    bool is_inside = place[0] >= 1 && place[0] <= size && place[1] >= 1 && place[1] <= size;
-    return is_inside && !*text ? (place[0] - 1) * size + place[1] - 1 : -1;
-}
-
-/* Returns what is wrong with the item, or "". */
-static nonet_phrase read_cell_list(reading *r, const nonet_rule_type *type, json_t *item)
-{
-    const json_t *names = json_object_get(item, "cells");
-    const json_t *value = json_object_get(item, "value");
-    uint16_t cells[NONET_MAX_CELLS];
-    nonet_rule rule = {type, is_empty(value) ? 0 : number_in(value), cells};
-    if (json_array_size(names) == 0 || json_array_size(names) > NONET_MAX_CELLS)
-        return nonet_phrase_of("has %s \"cells\"", json_array_size(names) ? "too many" : "no");
-    if (unknown_key(item, item_keys))
-        return nonet_phrase_of("has \"%.40s\", which Nonet does not know",
-                               unknown_key(item, item_keys));
-    if (json_is_false(json_object_get(item, "unique")))
-        return nonet_phrase_of("lets digits repeat, which is a rule that Nonet does not know");
-    if (rule.value < 0)
-        return nonet_phrase_of("has the value %s, which is not a whole number", quoted(value).text);
-    for (size_t i = 0; i < json_array_size(names); i++) {
-        int cell = cell_named(json_array_get(names, i), r->size);
-        if (cell < 0)
-            return nonet_phrase_of("has %s, which is not a cell from R1C1 to R%dC%d",
-                                   quoted(json_array_get(names, i)).text, r->size, r->size);
-        cells[rule.count++] = (uint16_t)cell;
-    }
-    nonet_builder_add(&r->builder, rule);
-    return (nonet_phrase){""};
-}
-
-static void read_rules(reading *r, const nonet_rule_type *type, const json_t *value)
-{
-    bool is_flag = type->key_shape == NONET_AS_FLAG;
-    if (is_flag ? !json_is_true(value) : !json_is_array(value))
-        nonet_builder_fail(&r->builder, "\"%s\" is %s, not %s", type->key, quoted(value).text,
-                           is_flag ? "true or false" : "a list");
-    else if (is_flag)
-        nonet_builder_add(&r->builder, (nonet_rule){type});
-    for (size_t i = 0; i < json_array_size(value) && nonet_builder_is_sound(&r->builder); i++) {
-        nonet_phrase fault = read_cell_list(r, type, json_array_get(value, i));
-        if (fault.text[0])
-            nonet_builder_fail(&r->builder, "item %zu of \"%s\" %s", i + 1, type->key, fault.text);
-    }
-}
-
-/* A drawn cage may be no more than a place to keep the solution. */
-static bool shows_something(const json_t *drawings)
-{
-    for (size_t i = 0; i < json_array_size(drawings); i++) {
-        const char *label =
-            json_string_value(json_object_get(json_array_get(drawings, i), "value"));
-        if (!label || !nonet_names_solution((nonet_span){label, strlen(label)}))
-            return true;
-    }
-    return false;
 }
 
 static void refuse_unknown_rules(reading *r, json_t *object)
@@ -296,10 +188,8 @@ static void refuse_unknown_rules(reading *r, json_t *object)
     const char *key;
     const json_t *member;
     json_object_foreach (object, key, member) {
-        if (is_among(key, drawing_keys))
-            r->has_drawings = r->has_drawings || shows_something(member);
-        else if (!is_empty(member) && !is_among(key, keys_of_no_rule) && !type_with_key(key) &&
-                 count++ < 8)
+        if (!io_is_blank(member) && !io_is_among(key, keys_of_no_rule) &&
+            !io_is_among(key, drawing_keys) && !io_is_rule_key(key) && count++ < 8)
             nonet_phrase_add(&names, "%s\"%.30s\"", count > 1 ? ", " : "", key);
     }
     if (count > 0)
@@ -309,11 +199,31 @@ static void refuse_unknown_rules(reading *r, json_t *object)
 
 /* ---- Rules that only a person can read ---- */
 
+/* A line may be no more than a picture of a rule, and a cage a place to keep the solution. */
+static bool shows_more(const json_t *drawing, const nonet_puzzle *puzzle)
+{
+    const char *label = json_string_value(json_object_get(drawing, "value"));
+    return !(label && nonet_names_solution((nonet_span){label, strlen(label)})) &&
+           !io_draws_rules(drawing, puzzle);
+}
+
+static bool has_drawings(const json_t *object, const nonet_puzzle *puzzle)
+{
+    for (const char *const *key = drawing_keys; *key; key++) {
+        const json_t *drawings = json_object_get(object, *key);
+        for (size_t i = 0; i < json_array_size(drawings); i++) {
+            if (shows_more(json_array_get(drawings, i), puzzle))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool differs_from_stated(const nonet_grid *solution, const json_t *stated)
 {
     int cell_count = nonet_shape_cells(solution->shape);
     for (int cell = 0; cell < cell_count && (int)json_array_size(stated) == cell_count; cell++) {
-        int digit = number_in(json_array_get(stated, (size_t)cell));
+        int digit = io_number_in(json_array_get(stated, (size_t)cell));
         if (digit > 0 && digit != solution->cells[cell])
             return true;
     }
@@ -325,7 +235,6 @@ static bool differs_from_stated(const nonet_grid *solution, const json_t *stated
 static void refuse_unread_rules(reading *r, const json_t *object, nonet_budget budget)
 {
     nonet_position position = nonet_position_of(&r->builder.puzzle);
-    memcpy(position.removed, r->removed, sizeof r->removed);
     nonet_grid solution;
     int64_t count = nonet_find_solutions(
         &position, &(nonet_solver_options){.limit = 2, .solutions = &solution, .keep = 1}, budget);
@@ -368,19 +277,17 @@ static void copy_text(char *out, size_t room, const json_t *value, bool keeps_li
 static void read_puzzle(reading *r, const nonet_input *input, json_t *object)
 {
     const json_t *size = json_object_get(object, "size");
-    r->size = number_in(size);
+    r->size = io_number_in(size);
     if (r->size < 0)
-        nonet_builder_fail(&r->builder, "\"size\" is %s, not a whole number", quoted(size).text);
+        nonet_builder_fail(&r->builder, "\"size\" is %s, not a whole number", io_quoted(size).text);
     if (r->size < 0 || !nonet_builder_start(&r->builder, input, nonet_variant_shape(r->size)))
         return;
     refuse_unknown_rules(r, object);
     if (!read_grid(r, json_object_get(object, "grid")))
         return;
-    const nonet_rule_type *type;
-    for (int i = 0; (type = nonet_rule_type_at(i)); i++) {
-        if (type_with_key(type->key) && !is_empty(json_object_get(object, type->key)))
-            read_rules(r, type, json_object_get(object, type->key));
-    }
+    io_read_fpuzzles_rules(&r->builder, object);
+    refuse_rules_of_boxes(r);
+    r->has_drawings = has_drawings(object, &r->builder.puzzle);
     nonet_caption *caption = &r->caption;
     copy_text(caption->title, sizeof caption->title, json_object_get(object, "title"), false);
     copy_text(caption->author, sizeof caption->author, json_object_get(object, "author"), false);
@@ -394,12 +301,8 @@ void io_read_fpuzzles(nonet_input *input, json_t *object, int64_t line)
     reading r = {0};
     read_puzzle(&r, input, object);
     nonet_entry entry = nonet_builder_entry(&r.builder, line);
-    if (!entry.fault) {
-        entry.removed = r.has_removed ? r.removed : NULL;
-        entry.needs_removed = r.has_removed;
-        if (r.caption.title[0] || r.caption.author[0] || r.caption.rules[0])
-            entry.caption = &r.caption;
-    }
+    if (!entry.fault && (r.caption.title[0] || r.caption.author[0] || r.caption.rules[0]))
+        entry.caption = &r.caption;
     nonet_emit(input, entry);
     if (!entry.fault)
         nonet_emit(input, (nonet_entry){.line = line,

@@ -163,8 +163,8 @@ static const char *add_rule(const json_t *json, const nonet_rule_type *type, non
         int cell = io_take_cell_name(&names, puzzle->geometry.size);
         if (cell < 0)
             return "a cell is not one of the grid's";
-        if (rule.count == puzzle->geometry.cell_count)
-            return "a cell is listed twice";
+        if (rule.count == NONET_MAX_CELLS)
+            return "it has more cells than the grid";
         cells[rule.count++] = (uint16_t)cell;
     }
     return nonet_puzzle_add_rule(puzzle, rule);

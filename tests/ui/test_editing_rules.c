@@ -1,6 +1,8 @@
 /* Typing in cages, regions and other rules. */
 #include "core/rules/variants.h"
 #include "support/variant_games.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/editor/editor.h"
 
 /* The keys for the 6x6 killer of SMALL_KILLER. */
 #define KILLER_KEYS                                                                              \
@@ -144,17 +146,40 @@ TEST(a_region_of_the_wrong_size_is_named)
     player_close(p);
 }
 
+/* Opens the menu of tools, and moves to the row with the label. */
+static void go_to_tool(player *p, const char *label)
+{
+    press(p, "Tab");
+    const ui_list *list = ui_editor_tools_menu.list;
+    for (int moves = 0; moves < list->count(&p->model); moves++, press(p, "Down")) {
+        ui_item item;
+        list->describe(&p->model, p->model.selected, &item);
+        if (strcmp(item.label.text, label) == 0)
+            return;
+    }
+    ck_abort_msg("no tool is called %s", label);
+}
+
+static void switch_tool(player *p, const char *label)
+{
+    go_to_tool(p, label);
+    press(p, "Enter");
+}
+
 TEST(diagonals_and_windows_are_switched_and_judged)
 {
-    player *p = open_editor("Tab 5 Tab 6");
+    player *p = open_editor("");
+    switch_tool(p, "X");
+    switch_tool(p, "Windoku");
     nonet_phrase ids = nonet_variant_ids(nonet_variants_of(draft(p)));
     ck_assert_str_eq(ids.text, "x,windoku");
     press(p, "7 Down Down Down Down Right Right Right 7");
     assert_shows(p, "7 twice in the falling diagonal");
-    press(p, "Tab 6 Tab");
+    switch_tool(p, "Windoku");
+    go_to_tool(p, "Falling diagonal");
     assert_shows(p, "Windoku off");
     assert_shows(p, "Falling diagonal on");
-    press(p, "7");
+    press(p, "Enter");
     assert_shows(p, "Several solutions");
     assert_rules(p, "0");
     player_close(p);

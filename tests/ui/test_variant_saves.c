@@ -83,7 +83,7 @@ TEST(a_game_with_a_damaged_rule_is_reported_and_left)
         {"\"type\":\"cage\",", "", "rule 1 is impossible, as it needs a type, a value and cells"},
         {"\"value\":10", "\"value\":\"10\"", "it needs a type, a value and cells"},
         {"\"value\":10", "\"value\":4294967306", "it needs a type, a value and cells"},
-        {"\"value\":10", "\"value\":-1", "its sum is out of range"},
+        {"\"value\":10", "\"value\":-1", "its value is negative"},
         {"r1c4 r9c1", "r1c4 r10c1", "rule 2 is impossible, as a cell is not one of the grid's"},
         {"r1c4 r9c1", "r1c4 r1c4", "a cell is listed twice"},
         {"r1c4 r9c1", "", "it has no cells"},

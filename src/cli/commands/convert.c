@@ -7,8 +7,6 @@ static cli_status answer(const cli_query *query)
     const nonet_entry *entry = query->entry;
     const nonet_format *format = cli_format(query->request);
     const char *error = entry->fault ? NULL : nonet_format_error(format, query->puzzle);
-    if (!error && entry->needs_removed && !format->shows_candidates)
-        error = "this format would lose the given pencil marks; fpuzzles keeps them";
     if (error)
         cli_remark(query, error);
     if (entry->fault || error) {

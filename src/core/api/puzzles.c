@@ -52,8 +52,6 @@ nonet_puzzle *nonet_puzzle_new(const nonet_grid *givens, nonet_error *error)
 /* Returns NULL, or what is wrong with the rule. */
 static const char *add_rule(nonet_puzzle *puzzle, nonet_rule rule, const int *cells, size_t count)
 {
-    if (count > 0 && rule.type->key_shape == NONET_AS_FLAG)
-        return "it takes no cells";
     if (count > NONET_MAX_CELLS)
         return "it has more cells than the grid";
     uint16_t narrow[NONET_MAX_CELLS];

@@ -16,7 +16,6 @@ typedef struct {
     const char *fault; /* NULL for a puzzle */
     int64_t line;  /* from 1: where the puzzle starts or the fault is; else one of the two below */
     bool one_line; /* it stood on one line, not as a grid */
-    bool needs_removed; /* the candidates in `removed` are clues, not a player's work */
     nonet_shape shape;
     nonet_alphabet alphabet;
     const uint8_t *cells;

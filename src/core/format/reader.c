@@ -261,9 +261,7 @@ static void keep_first(const nonet_entry *entry, void *context)
     if (first->seen)
         return;
     first->seen = true;
-    const char *fault = entry->needs_removed
-                            ? "some candidates are clues of the puzzle, and would be lost here"
-                            : entry->fault;
+    const char *fault = entry->fault;
     first->whole = !fault;
     if (fault && first->error) {
         first->error->line = entry->line;

@@ -23,7 +23,7 @@ static void rebuild(nonet_puzzle *puzzle)
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < puzzle->rules.count; i++) {
             nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
-            if (rule.type->replaces_boxes == (pass == 0))
+            if (rule.type->build && rule.type->replaces_boxes == (pass == 0))
                 rule.type->build(&rule, &puzzle->geometry);
         }
     }
@@ -31,11 +31,16 @@ static void rebuild(nonet_puzzle *puzzle)
 
 static const char *error_in_cells(const nonet_rule *rule, const nonet_geometry *geometry)
 {
+    if (nonet_is_flag(rule->type) != (rule->count == 0))
+        return rule->count ? "it takes no cells" : "it has no cells";
+    if (rule->count > NONET_MAX_CELLS)
+        return "it has more cells than the grid";
     nonet_large_cell_set listed = {0};
     for (int i = 0; i < rule->count; i++) {
         if (rule->cells[i] >= geometry->cell_count)
             return "a cell is outside the grid";
-        if (nonet_in_cell_set(&listed, rule->cells[i]))
+        if (nonet_in_cell_set(&listed, rule->cells[i]) &&
+            (!rule->type->may_revisit || rule->cells[i] == rule->cells[i - 1]))
             return "a cell is listed twice";
         nonet_cell_set_add(&listed, rule->cells[i]);
     }
@@ -52,13 +57,17 @@ const char *nonet_puzzle_add_rule(nonet_puzzle *puzzle, nonet_rule rule)
     const char *error = error_in_cells(&rule, geometry);
     if (error)
         return error;
+    if (rule.value != 0 && rule.type->value_kind == NONET_NO_VALUE)
+        return "it takes no value";
+    if (rule.value < 0)
+        return "its value is negative";
     if (!nonet_rules_add(&puzzle->rules, rule))
         return "there are too many rules";
 
     bool is_late = rule.type->replaces_boxes && puzzle->rules.count > 1;
     if (is_late)
         nonet_geometry_init(geometry, geometry->shape);
-    error = rule.type->build(&rule, geometry);
+    error = rule.type->build ? rule.type->build(&rule, geometry) : NULL;
     if (error)
         puzzle->rules.count--;
     if (is_late)
@@ -78,25 +87,6 @@ void nonet_puzzle_remove_rule(nonet_puzzle *puzzle, int index)
 {
     nonet_rules_remove(&puzzle->rules, index);
     rebuild(puzzle);
-}
-
-nonet_phrase nonet_say_broken(const nonet_puzzle *puzzle, int index, const nonet_grid *grid)
-{
-    nonet_rule rule = nonet_rule_at(&puzzle->rules, index);
-    return rule.type->say_broken ? rule.type->say_broken(&rule, &puzzle->geometry, grid)
-                                 : (nonet_phrase){""};
-}
-
-nonet_phrase nonet_say_violation(const nonet_puzzle *puzzle, const nonet_grid *grid,
-                                 nonet_alphabet alphabet)
-{
-    nonet_clash clash;
-    if (nonet_grid_find_clash(grid, &puzzle->geometry, &clash))
-        return nonet_clash_phrase(&puzzle->geometry, &clash, alphabet);
-    nonet_phrase said = {""};
-    for (int i = 0; i < puzzle->rules.count && !said.text[0]; i++)
-        said = nonet_say_broken(puzzle, i, grid);
-    return said;
 }
 
 void nonet_puzzle_decorate(const nonet_puzzle *puzzle, nonet_drawing *drawing)

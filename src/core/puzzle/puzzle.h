@@ -27,14 +27,6 @@ const char *nonet_puzzle_add_rules(nonet_puzzle *puzzle, const nonet_rule_list *
 
 void nonet_puzzle_remove_rule(nonet_puzzle *puzzle, int index);
 
-/* The first clash or broken rule among the digits of `grid`; or "". A full grid with none is a
- * solution. */
-nonet_phrase nonet_say_violation(const nonet_puzzle *puzzle, const nonet_grid *grid,
-                                 nonet_alphabet alphabet);
-
-/* How the digits of `grid` break the rule with that index; or "". */
-nonet_phrase nonet_say_broken(const nonet_puzzle *puzzle, int index, const nonet_grid *grid);
-
 void nonet_puzzle_decorate(const nonet_puzzle *puzzle, nonet_drawing *drawing);
 
 /* Whether it has no rule beyond rows, columns and boxes. Ask this, and never the shape

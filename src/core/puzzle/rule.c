@@ -55,3 +55,19 @@ int nonet_rule_first_cell(const nonet_rule *rule)
         first = rule->cells[i] < first ? rule->cells[i] : first;
     return first;
 }
+
+nonet_phrase nonet_rule_sentence(const nonet_rule *rule)
+{
+    return rule->type->say_sentence ? rule->type->say_sentence(rule)
+                                    : nonet_phrase_of("%s", rule->type->sentence);
+}
+
+int nonet_unpack_digits(int value, int *digits)
+{
+    int count = 0;
+    for (int rest = value; rest > 0 && count < NONET_MAX_LISTED_DIGITS; rest /= 100)
+        count++;
+    for (int i = count - 1; i >= 0; i--, value /= 100)
+        digits[i] = value % 100;
+    return count;
+}

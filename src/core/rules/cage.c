@@ -1,10 +1,6 @@
 #include "core/rules/distinct.h"
 #include "core/rules/rules.h"
 
-enum {
-    MAX_TOTAL = 999 /* more than any cage can make, and what a label has room for */
-};
-
 static nonet_range value_range(int cell_count, int digit_count)
 {
     return (nonet_range){nonet_house_total(cell_count),
@@ -14,8 +10,8 @@ static nonet_range value_range(int cell_count, int digit_count)
 
 static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
 {
-    return rule->value < 0 || rule->value > MAX_TOTAL ? "its sum is out of range"
-                                                      : nonet_build_distinct(rule, geometry);
+    return rule->value > NONET_MAX_TOTAL ? "its sum is out of range"
+                                         : nonet_build_distinct(rule, geometry);
 }
 
 static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
@@ -31,10 +27,10 @@ static bool sum_of(const nonet_rule *rule, nonet_sum *sum)
     return rule->value != 0;
 }
 
-static nonet_phrase say_broken(const nonet_rule *rule, const nonet_geometry *geometry,
-                               const nonet_grid *grid)
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
 {
-    nonet_phrase repeat = nonet_say_repeat(rule, geometry, grid);
+    nonet_phrase repeat = nonet_say_repeat(rule, all, geometry, grid);
     nonet_sum sum;
     if (repeat.text[0] || !sum_of(rule, &sum))
         return repeat;
@@ -79,6 +75,7 @@ const nonet_rule_type nonet_cage = {
     .covers_grid = true,
     .value_name = "sum",
     .value_range = value_range,
+    .value_kind = NONET_OPTIONAL_NUMBER,
     .build = build,
     .name = name,
     .sum = sum_of,

@@ -2,17 +2,16 @@
 
 const char *nonet_build_distinct(const nonet_rule *rule, nonet_geometry *geometry)
 {
-    if (rule->count == 0)
-        return "it has no cells";
     if (rule->count > geometry->digit_count)
         return "it has more cells than there are digits";
     nonet_geometry_add_peers(geometry, rule->cells, rule->count);
     return NULL;
 }
 
-nonet_phrase nonet_say_repeat(const nonet_rule *rule, const nonet_geometry *geometry,
-                              const nonet_grid *grid)
+nonet_phrase nonet_say_repeat(const nonet_rule *rule, const nonet_rule_list *all,
+                              const nonet_geometry *geometry, const nonet_grid *grid)
 {
+    (void)all;
     for (int i = 0; i < rule->count; i++) {
         int digit = grid->cells[rule->cells[i]];
         for (int j = 0; digit && j < i; j++) {

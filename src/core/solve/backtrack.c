@@ -1,5 +1,7 @@
 #include "core/solve/backtrack.h"
 
+#include "core/puzzle/violation.h"
+
 void nonet_backtrack_start(nonet_backtracker *solver, const nonet_puzzle *puzzle,
                            const nonet_grid *start)
 {
@@ -20,11 +22,9 @@ static bool breaks_rule(nonet_backtracker *solver, int cell, int digit)
     const nonet_puzzle *puzzle = solver->puzzle;
     bool breaks = false;
     solver->grid.cells[cell] = (uint8_t)digit;
-    for (int i = 0; i < puzzle->rules.count && !breaks; i++) {
-        nonet_rule rule = nonet_rule_at(&puzzle->rules, i);
-        breaks =
-            nonet_rule_has_cell(&rule, cell) && nonet_say_broken(puzzle, i, &solver->grid).text[0];
-    }
+    for (int i = 0; i < puzzle->rules.count && !breaks; i++)
+        breaks = nonet_rule_reaches(puzzle, i, cell) &&
+                 nonet_say_broken(puzzle, i, &solver->grid).text[0];
     solver->grid.cells[cell] = 0;
     return breaks;
 }

@@ -1,5 +1,6 @@
 #include "core/solve/solver.h"
 
+#include "core/puzzle/violation.h"
 #include "core/solve/kernels.h"
 #include "core/solve/pigeonhole.h"
 #include "core/solve/sat.h"

@@ -4,6 +4,7 @@
 
 #include "core/hint/chains/lettered.h"
 #include "core/hint/stages.h"
+#include "core/puzzle/violation.h"
 
 static void add_rules(ui_picture *picture)
 {

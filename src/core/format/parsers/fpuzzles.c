@@ -14,17 +14,24 @@ static bool has_grid_of_objects(const char *text)
     return false;
 }
 
-/* Whether the key has a value that is not plainly empty. */
-static bool has_member(const char *text, const char *key)
+/* The key's value; or NULL if that is missing or plainly empty. */
+static const char *member_in(const char *text, const char *key)
 {
     for (const char *at = text; (at = strstr(at + 1, key));) {
         const char *after = at + strlen(key);
         if (at[-1] != '"' || after[0] != '"' || after[1] != ':')
             continue;
         const char *value = nonet_skip_spaces(after + 2);
-        return !nonet_is_one_of(*value, "fn") && strncmp(value, "[]", 2) != 0;
+        return !nonet_is_one_of(*value, "fn") && strncmp(value, "[]", 2) != 0 ? value : NULL;
     }
-    return false;
+    return NULL;
+}
+
+/* Other JSON has keys such as "ratio" and "maximum" too, but not for lists. */
+static bool has_rules_of(const char *text, const nonet_rule_type *type)
+{
+    const char *value = nonet_is_kept_in_grid(type) ? NULL : member_in(text, type->key);
+    return value && (type->key_shape == NONET_AS_FLAG || *value == '[');
 }
 
 bool nonet_looks_like_fpuzzles(const char *text)
@@ -34,11 +41,11 @@ bool nonet_looks_like_fpuzzles(const char *text)
         return false;
     const nonet_rule_type *type;
     for (int i = 0; (type = nonet_rule_type_at(i)); i++) {
-        if (type->key_shape != NONET_AS_REGIONS && has_member(text, type->key))
+        if (has_rules_of(text, type))
             return true;
     }
-    return (has_member(text, "size") || has_member(text, "grid")) && has_grid_of_objects(text) &&
-           !has_member(text, "puzzle");
+    return (member_in(text, "size") || member_in(text, "grid")) && has_grid_of_objects(text) &&
+           !member_in(text, "puzzle");
 }
 
 static void read_json(nonet_input *input, const char *json, int64_t line)

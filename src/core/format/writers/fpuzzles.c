@@ -5,6 +5,7 @@
 #include "core/format/read/decoder.h"
 #include "core/format/read/groups.h"
 #include "core/format/writer.h"
+#include "core/format/writers/fpuzzles_rules.h"
 #include "core/rules/rules.h"
 
 /* In ASCII alone, so that it reads the same in any encoding. */
@@ -25,11 +26,16 @@ static void write_text(const char *key, const char *text, nonet_buffer *out)
     nonet_buffer_put(out, "\"");
 }
 
-/* A comma, unless a list or an object has only just begun. */
-static void separate(nonet_buffer *out)
+/* What the cell's given candidates allow. */
+static nonet_set allowed_at(const nonet_format_input *input, int cell)
 {
-    if (out->length > 0 && !nonet_is_one_of(out->bytes[out->length - 1], "[{"))
-        nonet_buffer_put(out, ",");
+    nonet_set allowed = nonet_all_digits(input->geometry->size);
+    for (int i = 0; input->rules && i < input->rules->count; i++) {
+        nonet_rule rule = nonet_rule_at(input->rules, i);
+        if (rule.type->key_shape == NONET_AS_CELL_DIGITS && rule.cells[0] == cell)
+            allowed &= (nonet_set)rule.value;
+    }
+    return allowed;
 }
 
 static void write_cell(const nonet_format_input *input, const nonet_grid *grid, int cell,
@@ -37,62 +43,32 @@ static void write_cell(const nonet_format_input *input, const nonet_grid *grid, 
 {
     const nonet_geometry *geometry = input->geometry;
     int size = geometry->size;
-    separate(out);
+    nonet_separate_json(out);
     nonet_buffer_put(out, "{");
     if (grid->cells[cell])
         nonet_buffer_print(out, "\"value\":%d,\"given\":true", grid->cells[cell]);
 
     int region = nonet_house_of(geometry, cell, NONET_BOX) - nonet_house_at(geometry, NONET_BOX, 0);
     if (region != nonet_usual_region(size, cell)) {
-        separate(out);
+        nonet_separate_json(out);
         nonet_buffer_print(out, "\"%s\":%d", nonet_jigsaw.key, region);
     }
     nonet_set removed = input->removed && !grid->cells[cell] ? input->removed[cell] : 0;
-    if (removed & ~nonet_digits_seen(grid, geometry, cell)) {
+    nonet_set allowed = allowed_at(input, cell);
+    if (removed & ~nonet_digits_seen(grid, geometry, cell))
+        allowed &= ~removed;
+    if (allowed != nonet_all_digits(size)) {
         /* An empty list would allow every digit, so a digit that no grid has stands for none. */
-        nonet_set allowed = nonet_all_digits(size) & ~removed;
         allowed = allowed ? allowed : nonet_bit(0);
-        separate(out);
-        nonet_buffer_put(out, "\"givenPencilMarks\":[");
+        nonet_separate_json(out);
+        nonet_buffer_print(out, "\"%s\":[", nonet_given_candidates.key);
         FOR_EACH_BIT (digit, allowed) {
-            separate(out);
+            nonet_separate_json(out);
             nonet_buffer_print(out, "%d", digit);
         }
         nonet_buffer_put(out, "]");
     }
     nonet_buffer_put(out, "}");
-}
-
-static void write_cell_list(const nonet_rule *rule, int size, nonet_buffer *out)
-{
-    separate(out);
-    nonet_buffer_put(out, "{\"cells\":[");
-    for (int i = 0; i < rule->count; i++) {
-        separate(out);
-        nonet_buffer_print(out, "\"R%dC%d\"", rule->cells[i] / size + 1, rule->cells[i] % size + 1);
-    }
-    nonet_buffer_put(out, "]");
-    if (rule->value)
-        nonet_buffer_print(out, ",\"value\":\"%d\"", rule->value);
-    nonet_buffer_put(out, "}");
-}
-
-static void write_rules(const nonet_format_input *input, const nonet_rule_type *type,
-                        nonet_buffer *out)
-{
-    int count = 0;
-    for (int i = 0; i < input->rules->count; i++) {
-        nonet_rule rule = nonet_rule_at(input->rules, i);
-        if (rule.type != type || type->key_shape == NONET_AS_REGIONS)
-            continue;
-        if (count++ == 0)
-            nonet_buffer_print(out, ",\"%s\":%s", type->key,
-                               type->key_shape == NONET_AS_FLAG ? "true" : "[");
-        if (type->key_shape == NONET_AS_CELL_LISTS)
-            write_cell_list(&rule, input->geometry->size, out);
-    }
-    if (count > 0 && type->key_shape != NONET_AS_FLAG)
-        nonet_buffer_put(out, "]");
 }
 
 void nonet_write_fpuzzles(const nonet_format_input *input, nonet_buffer *out)
@@ -108,15 +84,15 @@ void nonet_write_fpuzzles(const nonet_format_input *input, nonet_buffer *out)
     }
     nonet_buffer_put(out, ",\"grid\":[");
     for (int row = 0; row < size; row++) {
-        separate(out);
+        nonet_separate_json(out);
         nonet_buffer_put(out, "[");
         for (int col = 0; col < size; col++)
             write_cell(input, &grid, row * size + col, out);
         nonet_buffer_put(out, "]");
     }
     nonet_buffer_put(out, "]");
-    for (int i = 0; input->rules && nonet_rule_type_at(i); i++)
-        write_rules(input, nonet_rule_type_at(i), out);
+    if (input->rules)
+        nonet_write_fpuzzles_rules(input->rules, size, out);
     nonet_buffer_put(out, "}\n");
 }
 

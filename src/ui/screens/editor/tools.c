@@ -13,7 +13,7 @@ typedef struct {
 
 static bool is_switch(menu_row row)
 {
-    return row.variant || (row.type && row.type->key_shape == NONET_AS_FLAG);
+    return row.variant || (row.type && nonet_is_flag(row.type));
 }
 
 static bool has_fixed_places(const nonet_variant *variant)

@@ -1,0 +1,93 @@
+/* Odd, even and given candidates: a cell that may hold only some digits. */
+#include "core/rules/rules.h"
+
+static nonet_set allowed_by(const nonet_rule *rule)
+{
+    const nonet_set evens = 0x55555554;
+    if (rule->type == &nonet_given_candidates)
+        return (nonet_set)rule->value;
+    return rule->type == &nonet_even ? evens : evens >> 1;
+}
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    if (rule->count != 1)
+        return "it needs exactly one cell";
+    if (rule->type == &nonet_given_candidates &&
+        (rule->value == 0 || allowed_by(rule) & ~nonet_all_digits(geometry->digit_count)))
+        return "its candidates are not digits of the grid";
+    return NULL;
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase cell = nonet_cell_name(geometry->size, rule->cells[0]);
+    if (rule->type != &nonet_given_candidates)
+        return nonet_phrase_of("the %s %s", rule->type->noun, cell.text);
+    nonet_set digits = allowed_by(rule) & nonet_all_digits(geometry->digit_count);
+    return nonet_phrase_of("the choice of %s at %s", nonet_digit_list(digits, "or").text,
+                           cell.text);
+}
+
+static bool prune(const nonet_rule *rule, const nonet_geometry *geometry, nonet_set *candidates)
+{
+    (void)geometry;
+    candidates[rule->cells[0]] &= allowed_by(rule);
+    return candidates[rule->cells[0]] != 0;
+}
+
+static void encode(const nonet_rule *rule, const nonet_geometry *geometry, nonet_clauses *clauses)
+{
+    (void)geometry;
+    nonet_require_digits(clauses, clauses->truth, rule->cells[0], allowed_by(rule));
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    (void)all;
+    int digit = grid->cells[rule->cells[0]];
+    if (!digit || nonet_has(allowed_by(rule), digit))
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s cannot be %c", name(rule, geometry).text, nonet_symbol(digit));
+}
+
+const nonet_rule_type nonet_odd = {
+    .id = "odd",
+    .noun = "odd cell",
+    .sentence = "A cell with a grey circle holds an odd digit.",
+    .key = "odd",
+    .key_shape = NONET_AS_SINGLE_CELLS,
+    .build = build,
+    .name = name,
+    .prune = prune,
+    .encode = encode,
+    .say_broken = say_broken,
+};
+
+const nonet_rule_type nonet_even = {
+    .id = "even",
+    .noun = "even cell",
+    .sentence = "A cell with a grey square holds an even digit.",
+    .key = "even",
+    .key_shape = NONET_AS_SINGLE_CELLS,
+    .build = build,
+    .name = name,
+    .prune = prune,
+    .encode = encode,
+    .say_broken = say_broken,
+};
+
+const nonet_rule_type nonet_given_candidates = {
+    .id = "given-candidates",
+    .noun = "given candidate",
+    .sentence = "A cell with given candidates holds one of them.",
+    .key = "givenPencilMarks",
+    .key_shape = NONET_AS_CELL_DIGITS,
+    .value_kind = NONET_DIGIT_SET,
+    .build = build,
+    .name = name,
+    .prune = prune,
+    .encode = encode,
+    .say_broken = say_broken,
+};

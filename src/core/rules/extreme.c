@@ -1,0 +1,82 @@
+/* Minimum and maximum cells. Setters also call a group of maximum cells a fortress. */
+#include "core/puzzle/violation.h"
+#include "core/rules/rules.h"
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    (void)geometry;
+    return rule->count == 1 ? NULL : "it needs exactly one cell";
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    return nonet_phrase_of("the %s at %s", rule->type->id,
+                           nonet_cell_name(geometry->size, rule->cells[0]).text);
+}
+
+static bool is_beyond(int digit, int neighbour, int is_maximum)
+{
+    return is_maximum ? digit > neighbour : digit < neighbour;
+}
+
+static bool has_rule_at(const nonet_rule_list *all, const nonet_rule_type *type, int cell)
+{
+    for (int i = 0; i < all->count; i++) {
+        nonet_rule rule = nonet_rule_at(all, i);
+        if (rule.type == type && rule.cells[0] == cell)
+            return true;
+    }
+    return false;
+}
+
+static void each_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take, void *context)
+{
+    static const int steps[][2] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+    int size = geometry->size;
+    int cell = rule->cells[0];
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        int other = nonet_cell_at(size, cell / size + steps[i][0], cell % size + steps[i][1]);
+        if (other >= 0 && !has_rule_at(all, rule->type, other))
+            take(&(nonet_relation){{cell, other}, is_beyond, rule->type == &nonet_maximum},
+                 context);
+    }
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    return nonet_phrase_of(
+        "%s is %c, which is not %s the %c at %s", name(rule, geometry).text,
+        nonet_symbol(pair.digits[0]), rule->type == &nonet_maximum ? "above" : "below",
+        nonet_symbol(pair.digits[1]), nonet_cell_name(geometry->size, pair.cells[1]).text);
+}
+
+const nonet_rule_type nonet_minimum = {
+    .id = "minimum",
+    .noun = "minimum cell",
+    .sentence =
+        "A minimum is smaller than each cell beside, above or below it that is not a minimum too.",
+    .key = "minimum",
+    .key_shape = NONET_AS_SINGLE_CELLS,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};
+
+const nonet_rule_type nonet_maximum = {
+    .id = "maximum",
+    .noun = "maximum cell",
+    .sentence =
+        "A maximum is larger than each cell beside, above or below it that is not a maximum too.",
+    .key = "maximum",
+    .key_shape = NONET_AS_SINGLE_CELLS,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};

@@ -1,0 +1,200 @@
+/* Kropki dots, white and black, and the two rules for neighbours that have no dot. */
+#include <stdlib.h>
+
+#include "core/puzzle/violation.h"
+#include "core/rules/rules.h"
+#include "core/rules/shared/edge.h"
+#include "core/rules/shared/line.h"
+
+static bool is_white(const nonet_rule *rule)
+{
+    return rule->type == &nonet_white_dot;
+}
+
+static int usual_difference(int digit_count)
+{
+    (void)digit_count;
+    return 1;
+}
+
+static int usual_ratio(int digit_count)
+{
+    (void)digit_count;
+    return 2;
+}
+
+static bool differ_by(int first, int second, int difference)
+{
+    return abs(first - second) == difference;
+}
+
+static bool have_ratio(int first, int second, int ratio)
+{
+    return first * ratio == second || second * ratio == first;
+}
+
+/* ---- Dots ---- */
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    if (rule->value < 1 || rule->value > NONET_MAX_TOTAL)
+        return is_white(rule) ? "its difference is out of range" : "its ratio is out of range";
+    return nonet_edge_error(rule, geometry);
+}
+
+static nonet_phrase say_sentence(const nonet_rule *rule)
+{
+    if (rule->value == nonet_usual_value(rule->type, 0))
+        return nonet_phrase_of("%s", rule->type->sentence);
+    if (is_white(rule))
+        return nonet_phrase_of("Digits joined by a white dot marked %d differ by %d.", rule->value,
+                               rule->value);
+    return nonet_phrase_of("Of digits joined by a black dot marked %d, one is %d times the other.",
+                           rule->value, rule->value);
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase noun = nonet_phrase_of("%s", rule->type->noun);
+    if (rule->value != nonet_usual_value(rule->type, geometry->digit_count))
+        nonet_phrase_add(&noun, " marked %d", rule->value);
+    return nonet_edge_name(noun.text, rule, geometry);
+}
+
+static void each_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take, void *context)
+{
+    (void)all, (void)geometry;
+    nonet_relate_along(rule, is_white(rule) ? differ_by : have_ratio, take, context);
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    return nonet_phrase_of(
+        "%s joins %c and %c, which %s%d", name(rule, geometry).text, nonet_symbol(pair.digits[0]),
+        nonet_symbol(pair.digits[1]),
+        is_white(rule) ? "do not differ by " : "are not in the ratio 1:", rule->value);
+}
+
+const nonet_rule_type nonet_white_dot = {
+    .id = "white-dot",
+    .noun = "white dot",
+    .sentence = "Digits joined by a white dot are consecutive.",
+    .key = "difference",
+    .key_shape = NONET_AS_CELL_LISTS,
+    .value_kind = NONET_OPTIONAL_NUMBER,
+    .usual_value = usual_difference,
+    .say_sentence = say_sentence,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};
+
+const nonet_rule_type nonet_black_dot = {
+    .id = "black-dot",
+    .noun = "black dot",
+    .sentence = "Of digits joined by a black dot, one is double the other.",
+    .key = "ratio",
+    .key_shape = NONET_AS_CELL_LISTS,
+    .value_kind = NONET_OPTIONAL_NUMBER,
+    .usual_value = usual_ratio,
+    .say_sentence = say_sentence,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};
+
+/* ---- Neighbours with no dot ---- */
+
+/* Either colour exempts a pair from both rules, since 1 and 2 could have either dot. */
+static bool is_dot(const nonet_rule_type *type)
+{
+    return type == &nonet_white_dot || type == &nonet_black_dot;
+}
+
+static bool are_not_consecutive(int first, int second, int value)
+{
+    (void)value;
+    return !differ_by(first, second, 1);
+}
+
+static bool have_none_of_ratios(int first, int second, int ratios)
+{
+    int low = first < second ? first : second;
+    int high = first + second - low;
+    return high % low != 0 || !nonet_has((nonet_set)ratios, high / low);
+}
+
+/* Those that the black dots have; or the usual one if there are no black dots. */
+static nonet_set forbidden_ratios(const nonet_rule_list *all)
+{
+    nonet_set ratios = 0;
+    for (int i = 0; i < all->count; i++) {
+        nonet_rule rule = nonet_rule_at(all, i);
+        /* Bit 0 stands for a ratio that no two digits have. */
+        if (rule.type == &nonet_black_dot)
+            ratios |= nonet_bit(rule.value <= NONET_MAX_SIZE ? rule.value : 0);
+    }
+    return ratios ? ratios : nonet_bit(usual_ratio(0));
+}
+
+static nonet_phrase negative_name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    (void)geometry;
+    return nonet_phrase_of("%s", rule->type == &nonet_non_consecutive
+                                     ? "the non-consecutive rule"
+                                     : "the rule that all black dots are given");
+}
+
+static void each_negative_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                                   const nonet_geometry *geometry, nonet_relation_taker *take,
+                                   void *context)
+{
+    nonet_relation relation = {.allows = are_not_consecutive};
+    if (rule->type == &nonet_negative_ratio)
+        relation =
+            (nonet_relation){.allows = have_none_of_ratios, .value = (int)forbidden_ratios(all)};
+    nonet_relate_bare_edges(relation, is_dot, all, geometry->size, take, context);
+}
+
+static nonet_phrase say_negative_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                                        const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s %s", nonet_say_pair(&pair, geometry->size).text,
+                           rule->type == &nonet_non_consecutive
+                               ? "are consecutive"
+                               : "have a black dot's ratio, but no dot");
+}
+
+const nonet_rule_type nonet_non_consecutive = {
+    .id = "non-consecutive",
+    .noun = "non-consecutive",
+    .sentence = "Digits in cells that share a side are not consecutive, unless a dot joins them.",
+    .key = "nonconsecutive",
+    .key_shape = NONET_AS_FLAG,
+    .name = negative_name,
+    .each_relation = each_negative_relation,
+    .say_broken = say_negative_broken,
+};
+
+const nonet_rule_type nonet_negative_ratio = {
+    .id = "negative-ratio",
+    .noun = "all black dots given",
+    .sentence = "Digits in cells that share a side but no dot never have a black dot's ratio, "
+                "which is 1:2 unless marked.",
+    .key = "negative",
+    .key_item = "ratio",
+    .key_shape = NONET_AS_LISTED_FLAG,
+    .name = negative_name,
+    .each_relation = each_negative_relation,
+    .say_broken = say_negative_broken,
+};

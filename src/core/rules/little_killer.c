@@ -1,0 +1,52 @@
+#include "core/rules/rules.h"
+#include "core/rules/shared/line.h"
+#include "core/rules/shared/ray.h"
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    if (rule->value > NONET_MAX_TOTAL)
+        return "its sum is out of range";
+    return nonet_is_ray(rule, geometry->size, true)
+               ? NULL
+               : "its cells are not a diagonal from border to border";
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase said =
+        nonet_say_line(nonet_phrase_of("%d diagonal", rule->value).text, rule, geometry);
+    if (rule->count > 1)
+        nonet_phrase_add(&said, " to %s",
+                         nonet_cell_name(geometry->size, rule->cells[rule->count - 1]).text);
+    return said;
+}
+
+static bool sum_of(const nonet_rule *rule, nonet_sum *sum)
+{
+    *sum = (nonet_sum){rule->cells, rule->count, rule->value};
+    return true;
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    (void)all;
+    int total = nonet_total_in(grid, rule->cells, rule->count);
+    if (total < 0 || total == rule->value)
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s adds up to %d", name(rule, geometry).text, total);
+}
+
+const nonet_rule_type nonet_little_killer = {
+    .id = "little-killer",
+    .noun = "little killer",
+    .sentence = "A number outside the grid with a slanting arrow is the sum of that diagonal, "
+                "where digits may repeat.",
+    .key = "littlekillersum",
+    .key_shape = NONET_AS_DIAGONAL_CLUES,
+    .value_kind = NONET_REQUIRED_NUMBER,
+    .build = build,
+    .name = name,
+    .sum = sum_of,
+    .say_broken = say_broken,
+};

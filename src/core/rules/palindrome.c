@@ -1,0 +1,43 @@
+#include "core/puzzle/violation.h"
+#include "core/rules/rules.h"
+#include "core/rules/shared/line.h"
+
+static bool are_equal(int first, int second, int value)
+{
+    (void)value;
+    return first == second;
+}
+
+static void each_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take, void *context)
+{
+    (void)all, (void)geometry;
+    for (int i = 0; i < rule->count / 2; i++) {
+        nonet_relation relation = {{rule->cells[i], rule->cells[rule->count - 1 - i]}, are_equal};
+        if (relation.cells[0] != relation.cells[1])
+            take(&relation, context);
+    }
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s differs backwards: %s", nonet_line_name(rule, geometry).text,
+                           nonet_say_pair(&pair, geometry->size).text);
+}
+
+const nonet_rule_type nonet_palindrome = {
+    .id = "palindrome",
+    .noun = "palindrome",
+    .sentence = "The digits along a palindrome line read the same from either end.",
+    .key = "palindrome",
+    .key_shape = NONET_AS_LINES,
+    .may_revisit = true,
+    .build = nonet_build_line,
+    .name = nonet_line_name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};

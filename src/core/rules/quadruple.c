@@ -1,0 +1,146 @@
+#include "core/rules/rules.h"
+#include "core/rules/shared/cases.h"
+
+enum {
+    CELLS = 4
+};
+
+typedef struct {
+    int digits[NONET_MAX_LISTED_DIGITS]; /* one may be listed more than once */
+    int count;
+} clue;
+
+static clue clue_of(const nonet_rule *rule)
+{
+    clue c = {0};
+    c.count = nonet_unpack_digits(rule->value, c.digits);
+    return c;
+}
+
+static bool has_valid_digits(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    clue c = clue_of(rule);
+    int packed = 0;
+    for (int i = 0; i < c.count; i++) {
+        if (c.digits[i] < 1 || c.digits[i] > geometry->digit_count)
+            return false;
+        packed = nonet_append_digit(packed, c.digits[i]);
+    }
+    return c.count > 0 && packed == rule->value;
+}
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    int size = geometry->size;
+    int first = nonet_rule_first_cell(rule);
+    if (rule->count != CELLS || first % size == size - 1 || !nonet_rule_has_cell(rule, first + 1) ||
+        !nonet_rule_has_cell(rule, first + size) || !nonet_rule_has_cell(rule, first + size + 1))
+        return "its cells are not a square of four";
+    return has_valid_digits(rule, geometry) ? NULL : "it needs one to four digits of the grid";
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase said = nonet_phrase_of("the quadruple ");
+    clue c = clue_of(rule);
+    for (int i = 0; i < c.count && has_valid_digits(rule, geometry); i++)
+        nonet_phrase_add(&said, "%c%s", nonet_symbol(c.digits[i]), i == c.count - 1 ? " " : "");
+    nonet_phrase_add(&said, "at %s",
+                     nonet_cell_name(geometry->size, nonet_rule_first_cell(rule)).text);
+    return said;
+}
+
+/* Each way of giving the clue's digits a cell each is a case. `places` has the cells, by index, of
+ * the first `placed` digits. */
+static void place_digits(nonet_cases *cases, const nonet_geometry *geometry, const clue *c,
+                         int *places, int placed)
+{
+    const nonet_rule *rule = cases->rule;
+    if (placed == c->count || placed == CELLS) {
+        bool holds = nonet_case_begin(cases, nonet_all_digits(geometry->digit_count));
+        for (int i = 0; holds && i < placed; i++)
+            holds = nonet_case_place(cases, geometry, rule->cells[places[i]], c->digits[i]);
+        if (holds)
+            nonet_case_keep(cases);
+        return;
+    }
+    nonet_set open = nonet_bit(CELLS) - 1;
+    for (int i = 0; i < placed; i++)
+        open &= ~nonet_bit(places[i]);
+    FOR_EACH_BIT (place, open) {
+        places[placed] = place;
+        if (nonet_has(cases->candidates[rule->cells[place]], c->digits[placed]))
+            place_digits(cases, geometry, c, places, placed + 1);
+    }
+}
+
+static bool prune(const nonet_rule *rule, const nonet_geometry *geometry, nonet_set *candidates)
+{
+    clue c = clue_of(rule);
+    int places[NONET_MAX_LISTED_DIGITS];
+    nonet_cases cases;
+    nonet_cases_start(&cases, rule, candidates);
+    place_digits(&cases, geometry, &c, places, 0);
+    return nonet_cases_finish(&cases);
+}
+
+/* `met` has the indexes of the clue's digits that have been seen. Returns it after one more cell.
+ */
+static nonet_set meet(const clue *c, nonet_set met, int digit)
+{
+    for (int i = 0; i < c->count; i++) {
+        if (c->digits[i] == digit && !nonet_has(met, i))
+            return met | nonet_bit(i);
+    }
+    return met;
+}
+
+static int read_digit(int state, int index, int digit, const void *context)
+{
+    const clue *c = context;
+    nonet_set met = meet(c, (nonet_set)state, digit);
+    return c->count - nonet_count(met) > CELLS - 1 - index ? NONET_REJECT : (int)met;
+}
+
+static void encode(const nonet_rule *rule, const nonet_geometry *geometry, nonet_clauses *clauses)
+{
+    (void)geometry;
+    clue c = clue_of(rule);
+    nonet_encode_automaton(clauses, rule->cells, rule->count, read_digit, &c);
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    (void)all;
+    clue c = clue_of(rule);
+    nonet_set met = 0;
+    int empty = 0;
+    for (int i = 0; i < CELLS; i++) {
+        met = meet(&c, met, grid->cells[rule->cells[i]]);
+        empty += grid->cells[rule->cells[i]] == 0;
+    }
+    nonet_set unmet = (nonet_bit(c.count) - 1) & ~met;
+    if (nonet_count(unmet) <= empty)
+        return (nonet_phrase){""};
+    nonet_phrase missing = {""};
+    int listed = 0;
+    FOR_EACH_BIT (i, unmet)
+        nonet_phrase_add_item(&missing, (const char[]){nonet_symbol(c.digits[i]), '\0'}, listed++,
+                              nonet_count(unmet), "and");
+    return nonet_phrase_of("%s has no room left for %s", name(rule, geometry).text, missing.text);
+}
+
+const nonet_rule_type nonet_quadruple = {
+    .id = "quadruple",
+    .noun = "quadruple",
+    .sentence = "The digits written where four cells meet are all in those cells.",
+    .key = "quadruple",
+    .key_shape = NONET_AS_CELL_LISTS,
+    .value_kind = NONET_DIGIT_LIST,
+    .build = build,
+    .name = name,
+    .prune = prune,
+    .encode = encode,
+    .say_broken = say_broken,
+};

@@ -1,0 +1,68 @@
+#include <stdlib.h>
+
+#include "core/puzzle/violation.h"
+#include "core/rules/rules.h"
+#include "core/rules/shared/line.h"
+
+static int usual_value(int digit_count)
+{
+    return (digit_count + 1) / 2;
+}
+
+static nonet_phrase say_sentence(const nonet_rule *rule)
+{
+    return nonet_phrase_of("Neighbours along a whisper line differ by at least %d.", rule->value);
+}
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    return rule->value < 1 || rule->value > NONET_MAX_TOTAL ? "its difference is out of range"
+                                                            : nonet_build_line(rule, geometry);
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    nonet_phrase noun = nonet_phrase_of("%s", rule->type->noun);
+    if (rule->value != usual_value(geometry->digit_count))
+        nonet_phrase_add(&noun, " of difference %d", rule->value);
+    return nonet_say_line(noun.text, rule, geometry);
+}
+
+static bool are_far_apart(int first, int second, int least)
+{
+    return abs(first - second) >= least;
+}
+
+static void each_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take, void *context)
+{
+    (void)all, (void)geometry;
+    nonet_relate_along(rule, are_far_apart, take, context);
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s has %c next to %c, less than %d apart", name(rule, geometry).text,
+                           nonet_symbol(pair.digits[0]), nonet_symbol(pair.digits[1]), rule->value);
+}
+
+const nonet_rule_type nonet_whisper = {
+    .id = "whisper",
+    .noun = "whisper line",
+    .sentence = "Neighbours along a whisper line differ by at least a set amount, usually 5.",
+    .key = "whispers",
+    .line_colour = "#67F067",
+    .key_shape = NONET_AS_LINES,
+    .value_kind = NONET_OPTIONAL_NUMBER,
+    .may_revisit = true,
+    .usual_value = usual_value,
+    .say_sentence = say_sentence,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};

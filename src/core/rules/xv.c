@@ -1,0 +1,112 @@
+/* An X or a V between two cells, and the rule for neighbours that have neither. */
+#include "core/puzzle/violation.h"
+#include "core/rules/rules.h"
+#include "core/rules/shared/edge.h"
+#include "core/rules/shared/line.h"
+
+static bool is_x_or_v(int total)
+{
+    return total == 10 || total == 5;
+}
+
+static const char *letter_for(int total)
+{
+    return total == 10 ? "X" : total == 5 ? "V" : "X or V";
+}
+
+static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
+{
+    return is_x_or_v(rule->value) ? nonet_edge_error(rule, geometry) : "its sum is not 5 or 10";
+}
+
+static nonet_phrase name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    return nonet_edge_name(letter_for(rule->value), rule, geometry);
+}
+
+static bool add_up_to(int first, int second, int total)
+{
+    return first + second == total;
+}
+
+static void each_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                          const nonet_geometry *geometry, nonet_relation_taker *take, void *context)
+{
+    (void)all, (void)geometry;
+    nonet_relate_along(rule, add_up_to, take, context);
+}
+
+static nonet_phrase say_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                               const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    (void)all;
+    int total = nonet_total_in(grid, rule->cells, rule->count);
+    if (total < 0 || total == rule->value)
+        return (nonet_phrase){""};
+    return nonet_phrase_of("%s adds up to %d, not %d", name(rule, geometry).text, total,
+                           rule->value);
+}
+
+const nonet_rule_type nonet_xv = {
+    .id = "xv",
+    .noun = "XV pair",
+    .sentence = "Digits joined by an X add up to 10, and by a V to 5.",
+    .key = "xv",
+    .key_shape = NONET_AS_CELL_LISTS,
+    .value_kind = NONET_ROMAN_NUMERAL,
+    .build = build,
+    .name = name,
+    .each_relation = each_relation,
+    .say_broken = say_broken,
+};
+
+/* ---- Neighbours with no letter ---- */
+
+static nonet_phrase negative_name(const nonet_rule *rule, const nonet_geometry *geometry)
+{
+    (void)rule, (void)geometry;
+    return nonet_phrase_of("the rule that every X and V is given");
+}
+
+static bool is_letter(const nonet_rule_type *type)
+{
+    return type == &nonet_xv;
+}
+
+static bool need_no_letter(int first, int second, int value)
+{
+    (void)value;
+    return !is_x_or_v(first + second);
+}
+
+static void each_negative_relation(const nonet_rule *rule, const nonet_rule_list *all,
+                                   const nonet_geometry *geometry, nonet_relation_taker *take,
+                                   void *context)
+{
+    (void)rule;
+    nonet_relate_bare_edges((nonet_relation){.allows = need_no_letter}, is_letter, all,
+                            geometry->size, take, context);
+}
+
+static nonet_phrase say_negative_broken(const nonet_rule *rule, const nonet_rule_list *all,
+                                        const nonet_geometry *geometry, const nonet_grid *grid)
+{
+    nonet_broken_pair pair;
+    if (!nonet_find_broken_pair(rule, all, geometry, grid, &pair))
+        return (nonet_phrase){""};
+    int total = pair.digits[0] + pair.digits[1];
+    return nonet_phrase_of("%s add up to %d, but have no %s",
+                           nonet_say_pair(&pair, geometry->size).text, total, letter_for(total));
+}
+
+const nonet_rule_type nonet_negative_xv = {
+    .id = "negative-xv",
+    .noun = "all XV pairs given",
+    .sentence = "Digits in cells that share a side but no X or V never add up to 10 or 5.",
+    .key = "negative",
+    .key_item = "xv",
+    .key_shape = NONET_AS_LISTED_FLAG,
+    .name = negative_name,
+    .each_relation = each_negative_relation,
+    .say_broken = say_negative_broken,
+};
