@@ -196,7 +196,7 @@ TEST(what_knows_only_the_classic_rules_refuses_others)
     nonet_position start = nonet_position_of(&puzzle);
     ck_assert_int_eq(nonet_rate_position(&start, NONET_FULL_WORK, 120, NONET_UNLIMITED).tenths, 0);
     ck_assert_str_eq(nonet_format_error(nonet_format_named("line"), &puzzle),
-                     "this format would lose a rule of the puzzle");
+                     "this format would lose a rule of the puzzle; fpuzzles keeps them all");
 
     nonet_grid givens = grid_of(CLASSIC);
     nonet_puzzle_reset(&puzzle, givens.shape, givens.cells);

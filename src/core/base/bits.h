@@ -38,6 +38,11 @@ static inline int nonet_lowest(uint64_t set)
     return __builtin_ctzll(set);
 }
 
+static inline int nonet_highest(uint64_t set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
 /* Adds neighbouring bits in parallel: on a baseline x86 the built-in is a slower library call. */
 static inline int nonet_count(uint64_t set)
 {

@@ -2,6 +2,16 @@
 
 #include "core/puzzle/sum_pruning.h"
 
+bool nonet_has_demands(const nonet_puzzle *puzzle)
+{
+    for (int i = 0; i < puzzle->rules.count; i++) {
+        const nonet_rule_type *type = puzzle->rules.items[i].type;
+        if (type->sum || type->each_sum || type->each_relation || type->prune)
+            return true;
+    }
+    return false;
+}
+
 void nonet_each_sum_of(const nonet_puzzle *puzzle, int index, nonet_sum_taker *take, void *context)
 {
     nonet_rule rule = nonet_rule_at(&puzzle->rules, index);

@@ -5,6 +5,9 @@
 
 #include "core/puzzle/puzzle.h"
 
+/* Whether any of its rules demands more than houses and peers. */
+bool nonet_has_demands(const nonet_puzzle *puzzle);
+
 void nonet_each_sum_of(const nonet_puzzle *puzzle, int index, nonet_sum_taker *take, void *context);
 
 void nonet_each_relation_of(const nonet_puzzle *puzzle, int index, nonet_relation_taker *take,

@@ -9,22 +9,22 @@
 /* A sum whose cells are sorted into parts. The cells of a part see each other, and are all added
  * or all subtracted. */
 typedef struct {
-    nonet_sum sum;
+    uint16_t cells[NONET_MAX_SUM_CELLS];
+    int count;
+    int added; /* how many of the cells, at the start of the list */
+    int total;
     uint64_t part_ends; /* the index of each part's last cell */
 } nonet_split_sum;
 
-/* The result borrows `cells`, which has room for the sum's. */
-nonet_split_sum nonet_split(const nonet_sum *sum, const nonet_geometry *geometry, uint16_t *cells);
+nonet_split_sum nonet_split(const nonet_sum *sum, const nonet_geometry *geometry);
 
-/* Narrows `digits`, which has the candidates of each of the sum's cells in turn. Returns false if
- * the total cannot be made. Else `required` gets digits that the cells with a choice must hold
- * between them.
- *
- * With digits up to 9, a sum of one part keeps exactly the candidates that some way of making the
- * total uses. Otherwise it may keep more, but a wrong total is noticed once all cells are known. */
-bool nonet_prune_split_sum(const nonet_split_sum *split, nonet_set *digits, nonet_set *required);
+/* Narrows `digits`, which has the candidates of each of the sum's cells in turn; none is empty.
+ * Returns false if the total cannot be made. It goes by the least and the most that the cells can
+ * make, and is exact only when few have a choice left. */
+bool nonet_prune_split_sum(const nonet_split_sum *sum, nonet_set *digits);
 
-/* Both steps at once, for a rule's `prune`. `candidates` has a set for each cell of the grid. */
+/* For a rule's `prune`: `candidates` has a set for each cell of the grid. It is slower, and goes by
+ * combinations too where the cells all see each other. */
 bool nonet_prune_sum(const nonet_sum *sum, const nonet_geometry *geometry, nonet_set *candidates);
 
 #endif

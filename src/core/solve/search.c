@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/puzzle/demands.h"
+#include "core/solve/rule_search.h"
 
 typedef struct {
     int cell;
@@ -16,14 +17,7 @@ typedef struct {
 
 typedef struct {
     const nonet_geometry *geometry;
-    const nonet_puzzle *puzzle;
-    const nonet_rule_list *rules;
-    const nonet_solver_options *options;
-    nonet_budget budget;
-    int64_t found;
-    int64_t max_dead_ends, dead_ends;
-    int64_t guesses;
-    bool stopped;
+    nonet_search_log *log;
     nonet_set candidates[NONET_MAX_CELLS];
 
     /* Every narrowing of a cell, so that a guess can be taken back. Each loses a candidate. */
@@ -67,7 +61,7 @@ static void undo_to(search *s, int trail_length)
 static bool fail_in(search *s, int house)
 {
     s->failures[house]++;
-    s->dead_ends++;
+    s->log->dead_ends++;
     return false;
 }
 
@@ -80,12 +74,6 @@ static bool clear_peers(search *s, int cell)
             int peer = cells[slot];
             if ((s->candidates[peer] & digit) && peer != cell && !narrow(s, peer, ~digit))
                 return fail_in(s, house);
-        }
-    }
-    if (s->geometry->has_other_peers) {
-        FOR_EACH_PEER (peer, s->geometry, cell) {
-            if (!narrow(s, peer, ~digit))
-                return fail_in(s, s->geometry->houses_of[cell][0]);
         }
     }
     return true;
@@ -134,7 +122,7 @@ static bool place_hidden_singles(search *s, int house)
 }
 
 /* Places singles until there are none. Returns false at a contradiction. */
-static bool place_singles(search *s)
+static bool propagate(search *s)
 {
     int houses_without_progress = 0;
     for (int house = 0; houses_without_progress < s->geometry->house_count; house++) {
@@ -151,41 +139,12 @@ static bool place_singles(search *s)
     return true;
 }
 
-static bool propagate(search *s)
-{
-    for (int before = -1; before < s->trail_length;) {
-        if (!place_singles(s))
-            return false;
-        before = s->trail_length;
-        for (int i = 0; i < s->rules->count; i++) {
-            nonet_rule rule = nonet_rule_at(s->rules, i);
-            nonet_set left[NONET_MAX_CELLS];
-            memcpy(left, s->candidates, (size_t)s->geometry->cell_count * sizeof *left);
-            bool holds = nonet_prune_rule(s->puzzle, i, left);
-            for (int k = 0; holds && k < s->geometry->cell_count; k++)
-                holds = narrow(s, k, left[k]);
-            if (!holds)
-                return fail_in(
-                    s, nonet_house_of(s->geometry, rule.count ? rule.cells[0] : 0, NONET_BOX));
-        }
-    }
-    return true;
-}
-
 static int64_t failures_around(const search *s, int cell)
 {
     int64_t total = 0;
     FOR_EACH_HOUSE_OF (house, s->geometry, cell)
         total += s->failures[house];
     return total;
-}
-
-static int pick_digit(const search *s, nonet_set digits)
-{
-    int skip = s->options->rng ? nonet_rng_below(s->options->rng, nonet_count(digits)) : 0;
-    while (skip-- > 0)
-        digits &= digits - 1;
-    return nonet_lowest(digits);
 }
 
 /* Chooses the most constrained cell, or digit with two places in a house: the one with the fewest
@@ -208,7 +167,7 @@ static bool choose(const search *s, guess *choice)
     }
     if (best.cell < 0)
         return false;
-    best.digit = pick_digit(s, s->candidates[best.cell]);
+    best.digit = nonet_first_guess(s->log->options, s->candidates[best.cell]);
 
     for (int house = 0; house < s->geometry->house_count; house++) {
         int64_t weight = 1 + 3 * s->failures[house]; /* a cell's weight is mostly of three houses */
@@ -216,7 +175,7 @@ static bool choose(const search *s, guess *choice)
             continue;
         tally seen = tally_house(s, house);
         if (seen.twice & ~seen.thrice) {
-            best.digit = pick_digit(s, seen.twice & ~seen.thrice);
+            best.digit = nonet_first_guess(s->log->options, seen.twice & ~seen.thrice);
             best.cell = first_place(s, house, best.digit);
             best_options = 2;
             best_weight = weight;
@@ -226,33 +185,13 @@ static bool choose(const search *s, guess *choice)
     return true;
 }
 
-static void record_solution(search *s)
-{
-    if (s->found < s->options->keep) {
-        nonet_grid *solution = &s->options->solutions[s->found];
-        solution->shape = s->geometry->shape;
-        for (int cell = 0; cell < s->geometry->cell_count; cell++)
-            solution->cells[cell] = (uint8_t)nonet_lowest(s->candidates[cell]);
-    }
-    s->found++;
-    if (s->options->progress)
-        *s->options->progress = s->found;
-}
-
-static bool must_stop(search *s)
-{
-    s->stopped = s->stopped || s->dead_ends / (1 + s->found) > s->max_dead_ends ||
-                 (++s->guesses % 64 == 0 && nonet_is_spent(s->budget));
-    return s->stopped;
-}
-
 /* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. */
 static void explore(search *s)
 {
-    while (s->found < s->options->limit && !must_stop(s) && propagate(s)) {
+    while (nonet_log_guess(s->log) && propagate(s)) {
         guess choice;
         if (!choose(s, &choice)) {
-            record_solution(s);
+            nonet_log_solution(s->log, s->geometry, s->candidates);
             return;
         }
         int checkpoint = s->trail_length;
@@ -280,8 +219,6 @@ static bool load(search *s, const nonet_position *position)
     for (int cell = 0; cell < s->geometry->cell_count; cell++) {
         if (cells[cell]) {
             s->candidates[cell] = nonet_bit(cells[cell]);
-            if (s->geometry->has_other_peers)
-                s->pending[s->pending_count++] = cell;
             continue;
         }
         nonet_set gone = position->removed[cell];
@@ -296,24 +233,26 @@ static bool load(search *s, const nonet_position *position)
     return true;
 }
 
-int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
-                     int64_t max_dead_ends, nonet_budget budget)
+static void search_houses(const nonet_position *position, nonet_search_log *log)
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     s.geometry = &position->puzzle->geometry;
-    s.puzzle = position->puzzle;
-    s.rules = &position->puzzle->rules;
-    s.options = options;
-    s.budget = budget;
-    s.max_dead_ends = max_dead_ends;
-    s.found = s.dead_ends = s.guesses = 0;
-    s.stopped = false;
+    s.log = log;
     s.trail_length = 0;
     s.pending_count = 0;
     memset(s.failures, 0, sizeof s.failures);
     memset(s.candidates, 0, sizeof s.candidates);
-
     if (load(&s, position))
         explore(&s);
-    return s.stopped ? NONET_UNDECIDED : s.found;
+}
+
+int64_t nonet_search(const nonet_position *position, const nonet_solver_options *options,
+                     int64_t max_dead_ends, nonet_budget budget)
+{
+    nonet_search_log log = {options, max_dead_ends, budget};
+    if (position->puzzle->geometry.has_other_peers || nonet_has_demands(position->puzzle))
+        nonet_search_with_rules(position, &log);
+    else
+        search_houses(position, &log);
+    return log.stopped ? NONET_UNDECIDED : log.found;
 }

@@ -1,8 +1,10 @@
 #include "core/solve/solver.h"
 
+#include "core/puzzle/demands.h"
 #include "core/puzzle/violation.h"
 #include "core/solve/kernels.h"
 #include "core/solve/pigeonhole.h"
+#include "core/solve/rule_at_fault.h"
 #include "core/solve/sat.h"
 
 enum {
@@ -19,7 +21,7 @@ int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_
         if (count != NONET_UNDECIDED || nonet_is_spent(budget))
             return count;
     }
-    if (position->puzzle->rules.count > 0) /* the formula has only houses */
+    if (nonet_has_demands(position->puzzle))
         return nonet_search(position, options, INT64_MAX, budget);
     int64_t count = nonet_search(position, options,
                                  SEARCH_LIMIT / position->puzzle->geometry.cell_count, budget);
@@ -154,6 +156,8 @@ static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alph
     nonet_phrase reason = plain_fault(position, alphabet);
     if (!reason.text[0])
         reason = nonet_pigeonhole_reason(position, alphabet);
+    if (!reason.text[0] && position->puzzle->rules.count > 0)
+        reason = nonet_say_rule_at_fault(position);
     return reason.text[0]
                ? reason
                : nonet_phrase_of("no digits clash, but every way to fill the grid fails");
@@ -173,8 +177,14 @@ static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet a
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
                               nonet_verdict verdict, const nonet_grid *solutions)
 {
+    int givens = nonet_grid_filled(&position->grid);
+    if (verdict == NONET_UNIQUE && position->puzzle->rules.count == 0)
+        return nonet_phrase_of("%d givens fix every cell", givens);
+    if (verdict == NONET_UNIQUE && givens == 0)
+        return nonet_phrase_of("the rules fix every cell");
     if (verdict == NONET_UNIQUE)
-        return nonet_phrase_of("%d givens fix every cell", nonet_grid_filled(&position->grid));
+        return nonet_phrase_of("the rules and %d given%s fix every cell", givens,
+                               givens == 1 ? "" : "s");
     return verdict == NONET_NONE ? why_none(position, alphabet) : why_multiple(solutions, alphabet);
 }
 

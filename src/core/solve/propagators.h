@@ -1,0 +1,58 @@
+/* A puzzle's rules, made ready for a search. A propagator narrows the candidates of a few cells,
+ * and must run again whenever one of them changes. */
+#ifndef NONET_CORE_SOLVE_PROPAGATORS_H
+#define NONET_CORE_SOLVE_PROPAGATORS_H
+
+#include "core/puzzle/puzzle.h"
+#include "core/puzzle/sum_pruning.h"
+#include "core/solve/combinations.h"
+
+enum {
+    NONET_MAX_COMMON_PEERS = 32
+};
+
+/* Cells outside a propagator that see two or more of its cells, grouped by which they see. */
+typedef struct {
+    uint16_t cells[NONET_MAX_COMMON_PEERS];
+    struct {
+        uint16_t unseen; /* indexes of the propagator's cells */
+        uint16_t end;    /* of its range in `cells` */
+    } groups[NONET_MAX_COMMON_PEERS];
+    int group_count;
+} nonet_common_peers;
+
+typedef struct {
+    enum {
+        NONET_BY_RELATION,
+        NONET_BY_COMBINATIONS,
+        NONET_BY_SUM,
+        NONET_BY_RULE, /* its type's own `prune` */
+    } kind;
+    nonet_split_sum sum; /* holds the cells, whatever the kind */
+    union {
+        nonet_set partners[NONET_MAX_SIZE + 1]; /* of each digit in the first cell */
+        struct {
+            nonet_combinations combinations;
+            nonet_common_peers peers;
+        };
+        int rule;
+    };
+} nonet_propagator;
+
+typedef struct {
+    const nonet_puzzle *puzzle; /* borrowed */
+    nonet_propagator *items;    /* the cheapest first */
+    int count, capacity;
+    bool out_of_memory;
+} nonet_propagators;
+
+/* `candidates` are those that the search starts with. Either way the result must be freed. */
+nonet_propagators nonet_propagators_of(const nonet_puzzle *puzzle, const nonet_set *candidates);
+void nonet_propagators_free(nonet_propagators *all);
+
+/* Narrows `digits`, which has the candidates of each of its cells in turn. Returns false if it
+ * cannot be kept. `required` gets digits that its cells must hold between them. */
+bool nonet_propagate(const nonet_propagators *all, const nonet_propagator *propagator,
+                     nonet_set *digits, nonet_set *required);
+
+#endif

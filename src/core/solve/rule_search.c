@@ -1,0 +1,310 @@
+#include "core/solve/rule_search.h"
+
+#include <stdlib.h>
+
+#include "core/solve/propagators.h"
+
+typedef struct {
+    int cell;
+    nonet_set before;
+} change;
+
+typedef struct {
+    const nonet_geometry *geometry;
+    nonet_search_log *log;
+    nonet_propagators propagators;
+    nonet_set candidates[NONET_MAX_CELLS];
+
+    /* Every narrowing of a cell, so that a guess can be taken back. Each loses a candidate. */
+    change trail[NONET_MAX_CELLS * NONET_MAX_SIZE];
+    int trail_length;
+
+    /* Cells that are down to one digit, which their peers have yet to lose. */
+    int pending[NONET_MAX_CELLS + 1];
+    int pending_count;
+
+    /* Each cell's part in dead ends. A late one counts for a little more than an early one. */
+    double conflicts[NONET_MAX_CELLS];
+    double conflict_weight;
+
+    uint16_t *peers;                     /* of each cell in turn */
+    int first_peer[NONET_MAX_CELLS + 1]; /* a cell's index in those */
+
+    /* Sets of `words` words, with a bit for each propagator and then for each house. */
+    int words;
+    uint64_t *waiting;  /* those that have to be looked at again */
+    uint64_t *watchers; /* a set for each cell: those that it is in */
+} search;
+
+/* `after` is less than the cell has, and not empty. */
+static inline void narrow(search *s, int cell, nonet_set after)
+{
+    s->trail[s->trail_length++] = (change){cell, s->candidates[cell]};
+    s->candidates[cell] = after;
+    s->pending[s->pending_count] = cell; /* without a branch, which would often be mispredicted */
+    s->pending_count += (after & (after - 1)) == 0;
+    for (int word = 0, words = s->words; word < words; word++)
+        s->waiting[word] |= s->watchers[cell * words + word];
+}
+
+static void undo_to(search *s, int trail_length)
+{
+    for (int i = s->trail_length - 1; i >= trail_length; i--)
+        s->candidates[s->trail[i].cell] = s->trail[i].before;
+    s->trail_length = trail_length;
+    s->pending_count = 0;
+    for (int word = 0; word < s->words; word++)
+        s->waiting[word] = 0;
+}
+
+static bool fail_in(search *s, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        s->conflicts[cells[i]] += s->conflict_weight;
+    return false;
+}
+
+static bool clear_peers(search *s, int cell)
+{
+    nonet_set digit = s->candidates[cell];
+    uint16_t holders[NONET_MAX_CELLS];
+    int count = 0;
+    for (int i = s->first_peer[cell]; i < s->first_peer[cell + 1]; i++) {
+        holders[count] = s->peers[i];
+        count += (s->candidates[s->peers[i]] & digit) != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        if (s->candidates[holders[i]] == digit)
+            return fail_in(s, (const uint16_t[]){holders[i], (uint16_t)cell}, 2);
+        narrow(s, holders[i], s->candidates[holders[i]] ^ digit);
+    }
+    return true;
+}
+
+/* No cell may be pending. */
+static bool place_hidden_singles(search *s, int house)
+{
+    const uint16_t *cells = s->geometry->cells_of[house];
+    int count = s->geometry->digit_count;
+    nonet_set once = 0;
+    nonet_set twice = 0;
+    nonet_set open = 0;
+    for (int slot = 0; slot < count; slot++) {
+        nonet_set digits = s->candidates[cells[slot]];
+        twice |= once & digits;
+        once |= digits;
+        open |= digits & (digits - 1) ? digits : 0;
+    }
+    bool holds = once == nonet_all_digits(count);
+    nonet_set hidden = open & ~twice;
+    for (int slot = 0; holds && hidden && slot < count; slot++) {
+        nonet_set needed = s->candidates[cells[slot]] & hidden;
+        holds = (needed & (needed - 1)) == 0;
+        if (holds && needed)
+            narrow(s, cells[slot], needed);
+    }
+    return holds || fail_in(s, cells, count);
+}
+
+/* A digit that some cells must hold is lost to a cell that sees all its places among them. */
+static bool clear_common_peers(search *s, const nonet_common_peers *peers, const nonet_set *digits,
+                               nonet_set required)
+{
+    for (int group = 0, next = 0; group < peers->group_count; group++) {
+        nonet_set lost = required;
+        FOR_EACH_BIT (i, peers->groups[group].unseen)
+            lost &= ~digits[i];
+        for (; lost && next < peers->groups[group].end; next++) {
+            nonet_set before = s->candidates[peers->cells[next]];
+            if (!(before & ~lost))
+                return false;
+            if (before & lost)
+                narrow(s, peers->cells[next], before & ~lost);
+        }
+        next = peers->groups[group].end;
+    }
+    return true;
+}
+
+static bool run_propagator(search *s, int index)
+{
+    const nonet_propagator *p = &s->propagators.items[index];
+    const uint16_t *cells = p->sum.cells;
+    int count = p->sum.count;
+    nonet_set digits[NONET_MAX_SUM_CELLS];
+    nonet_set known = 0;
+    for (int i = 0; i < count; i++) {
+        digits[i] = s->candidates[cells[i]];
+        known |= digits[i] & (digits[i] - 1) ? 0 : digits[i];
+    }
+    nonet_set required;
+    if (!nonet_propagate(&s->propagators, p, digits, &required))
+        return fail_in(s, cells, count);
+
+    uint64_t changed = 0;
+    for (int i = 0; i < count; i++)
+        changed |= (uint64_t)(digits[i] != s->candidates[cells[i]]) << i;
+    FOR_EACH_BIT (i, changed)
+        narrow(s, cells[i], digits[i]);
+    /* A second run seldom finds more. It is needed only to check digits that have been settled. */
+    if (s->pending_count == 0)
+        s->waiting[index / 64] &= ~((uint64_t)1 << index % 64);
+    required &= ~known;
+    return !required || clear_common_peers(s, &p->peers, digits, required) ||
+           fail_in(s, cells, count);
+}
+
+/* Always does the cheapest thing that is waiting. Returns false at a contradiction. */
+static bool propagate(search *s)
+{
+    for (;;) {
+        while (s->pending_count > 0) {
+            if (!clear_peers(s, s->pending[--s->pending_count]))
+                return false;
+        }
+        int word = 0;
+        while (word < s->words && !s->waiting[word])
+            word++;
+        if (word == s->words)
+            return true;
+        int index = word * 64 + nonet_lowest(s->waiting[word]);
+        s->waiting[word] &= s->waiting[word] - 1;
+        int house = index - s->propagators.count;
+        if (!(house < 0 ? run_propagator(s, index) : place_hidden_singles(s, house)))
+            return false;
+    }
+}
+
+/* The cell with the most conflicts for each of its candidates; or -1 if the grid is full. */
+static int choose(const search *s)
+{
+    int best = -1;
+    double best_conflicts = -1;
+    int best_options = 1;
+    for (int cell = 0; cell < s->geometry->cell_count; cell++) {
+        int options = nonet_count(s->candidates[cell]);
+        if (options > 1 && s->conflicts[cell] * best_options > best_conflicts * options) {
+            best = cell;
+            best_conflicts = s->conflicts[cell];
+            best_options = options;
+        }
+    }
+    return best;
+}
+
+static void count_dead_end(search *s, int guessed_cell)
+{
+    const double growth = 1.0001;
+    const double too_large = 1e100;
+    s->log->dead_ends++;
+    s->conflicts[guessed_cell] += s->conflict_weight;
+    s->conflict_weight *= growth;
+    if (s->conflict_weight > too_large) {
+        for (int cell = 0; cell < s->geometry->cell_count; cell++)
+            s->conflicts[cell] /= too_large;
+        s->conflict_weight /= too_large;
+    }
+}
+
+/* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. `cell`
+ * is where the last guess was. */
+static void explore(search *s, int cell)
+{
+    while (nonet_log_guess(s->log)) {
+        if (!propagate(s)) {
+            count_dead_end(s, cell);
+            return;
+        }
+        cell = choose(s);
+        if (cell < 0) {
+            nonet_log_solution(s->log, s->geometry, s->candidates);
+            return;
+        }
+        nonet_set digits = s->candidates[cell];
+        nonet_set guess = nonet_bit(nonet_first_guess(s->log->options, digits));
+        int checkpoint = s->trail_length;
+        narrow(s, cell, guess);
+        explore(s, cell);
+        undo_to(s, checkpoint);
+        narrow(s, cell, digits & ~guess);
+    }
+}
+
+/* Returns false if a cell has no candidate. */
+static bool load(search *s, const nonet_position *position)
+{
+    s->trail_length = s->pending_count = 0;
+    s->conflict_weight = 1;
+    for (int cell = 0; cell < s->geometry->cell_count; cell++) {
+        int digit = position->grid.cells[cell];
+        nonet_set allowed = nonet_all_digits(s->geometry->digit_count) & ~position->removed[cell];
+        s->candidates[cell] = digit ? nonet_bit(digit) : allowed;
+        s->conflicts[cell] = 1;
+        if (!s->candidates[cell])
+            return false;
+        if (nonet_is_single(s->candidates[cell]))
+            s->pending[s->pending_count++] = cell;
+    }
+    return true;
+}
+
+static bool list_peers(search *s)
+{
+    const nonet_geometry *geometry = s->geometry;
+    s->peers = malloc((size_t)(geometry->cell_count * geometry->cell_count) * sizeof *s->peers);
+    int count = 0;
+    for (int cell = 0; s->peers && cell < geometry->cell_count; cell++) {
+        s->first_peer[cell] = count;
+        FOR_EACH_PEER (peer, geometry, cell)
+            s->peers[count++] = (uint16_t)peer;
+    }
+    s->first_peer[geometry->cell_count] = count;
+    return s->peers != NULL;
+}
+
+static void watch(search *s, int index, const uint16_t *cells, int count)
+{
+    uint64_t bit = (uint64_t)1 << index % 64;
+    s->waiting[index / 64] |= bit;
+    for (int i = 0; i < count; i++)
+        s->watchers[cells[i] * s->words + index / 64] |= bit;
+}
+
+static bool list_watchers(search *s)
+{
+    const double head_start = 10; /* until there are dead ends to go by, guess in short sums */
+    const nonet_geometry *geometry = s->geometry;
+    int count = s->propagators.count;
+    s->words = (count + geometry->house_count + 63) / 64;
+    s->waiting = calloc((size_t)s->words * (size_t)(1 + geometry->cell_count), sizeof *s->waiting);
+    if (!s->waiting)
+        return false;
+    s->watchers = s->waiting + s->words;
+    for (int index = 0; index < count; index++) {
+        const nonet_split_sum *sum = &s->propagators.items[index].sum;
+        watch(s, index, sum->cells, sum->count);
+        for (int i = 0; i < sum->count; i++)
+            s->conflicts[sum->cells[i]] += head_start / (sum->count * sum->count);
+    }
+    for (int house = 0; house < geometry->house_count; house++)
+        watch(s, count + house, geometry->cells_of[house], geometry->digit_count);
+    return true;
+}
+
+void nonet_search_with_rules(const nonet_position *position, nonet_search_log *log)
+{
+    search s; /* set field by field: zeroing the trail would cost more than most searches */
+    s.geometry = &position->puzzle->geometry;
+    s.log = log;
+    s.peers = NULL;
+    s.waiting = NULL;
+    if (!load(&s, position))
+        return;
+    s.propagators = nonet_propagators_of(position->puzzle, s.candidates);
+    log->stopped = s.propagators.out_of_memory || !list_peers(&s) || !list_watchers(&s);
+    if (!log->stopped)
+        explore(&s, 0);
+    free(s.waiting);
+    free(s.peers);
+    nonet_propagators_free(&s.propagators);
+}
