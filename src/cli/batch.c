@@ -370,9 +370,9 @@ void cli_remark_why_none(const cli_query *query)
 {
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
     nonet_alphabet alphabet = query->entry->alphabet;
-    nonet_phrase reason = query->entry->rules
-                              ? nonet_reason_for(&position, alphabet, NONET_NONE, NULL)
-                              : nonet_say_violation(query->puzzle, &position.grid, alphabet);
+    nonet_phrase reason =
+        query->entry->rules ? nonet_reason_for(&position, alphabet, NONET_NONE, NULL, query->budget)
+                            : nonet_say_violation(query->puzzle, &position.grid, alphabet);
     if (!reason.text[0])
         reason = nonet_pigeonhole_reason(&position, alphabet);
     if (reason.text[0])

@@ -183,7 +183,7 @@ class Midnight(TerminalTest):
 
 class Progress(TerminalTest):
     def test_count_shows_how_far_it_is(self):
-        with self.pty("count", "--limit", "1000000000000", "." * 81) as running:
+        with self.pty("count", "--limit", "1000000000000000000", "123456789" + "." * 72) as running:
             running.expect_match(rb"(?s)(at least \d+ solutions.*){2}")
         first, second = map(int, re.findall(rb"at least (\d+) ", running.output)[:2])
         self.assertLess(first, second)

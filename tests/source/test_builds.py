@@ -47,7 +47,7 @@ class Builds(unittest.TestCase):
         self.assertEqual(picosat_folder(self.folder), header.parent)
         self.do("cmake", "--build", ".")
 
-        declared = set(re.findall(r"(?m)^\w+ (\w+)\(", HEADER))
+        declared = set(re.findall(r"(?m)^(?:const )?\w+ \*?(\w+)\(", HEADER))
         self.assertIn("isSafe", declared)
         for table, library in [("-D", "src/core/libnonet.so"), ("-g", "src/core/libnonet.a")]:
             listing = self.do("nm", "--defined-only", table, library)

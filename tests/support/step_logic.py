@@ -227,7 +227,7 @@ SLOTS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "cage": (CAGE, str),
     "sum": (rf"{CAGE}|the sum {CELL}(?:[-+]{CELL})+ = -?\d+", str),
     "number": (r"\d+", int),
-    "numbers": (listed(r"\d+", "or"), read_numbers),
+    "numbers": (listed(r"-?\d+", "or"), lambda text: list(map(int, re.findall(r"-?\d+", text)))),
     "terms": (rf"{TERMS}|\d+", read_numbers),
     "difference": (r"\d+(?:-\d+)+", read_numbers),
     "combinations": (listed(TERMS, "or"), lambda text: list(map(read_numbers, re.findall(TERMS, text)))),

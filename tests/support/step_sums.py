@@ -18,9 +18,8 @@ class Sum(NamedTuple):
     signs: dict[str, int]  # of each empty cell: 1, or -1 if it is subtracted
     total: int
 
-    def name(self) -> str:
-        terms = "".join(("+" if sign > 0 else "-") + cell for cell, sign in self.signs.items())
-        return f"the sum {terms[1:]} = {self.total}"
+    def terms(self) -> str:
+        return "".join(("+" if sign > 0 else "-") + cell for cell, sign in self.signs.items()).lstrip("+")
 
 
 def value(digit: str) -> int:
@@ -146,8 +145,10 @@ def by_one_cell(text: Argument, of: Sum, options: Options) -> tuple[str, set[int
         require(list(others_than(cell, 0).signs) == [other], "that is not the other cell")
         sign = of.signs[other]
     else:
-        cell, digits, rests = text.read(start + "the others would have to make {numbers}, and they cannot.")
-        sign = min(others_than(cell, 0).signs.values())
+        cell, digits, name, rests = text.read(start + "{words} would have to make {numbers}, and they cannot.")
+        others = others_than(cell, 0)
+        sign = max(others.signs.values())
+        require(name == (others.terms() if -sign in others.signs.values() else "the others"), "other cells")
     require(rests == [sign * (of.total - of.signs[cell] * value(digit)) for digit in digits], "wrong arithmetic")
     require(not can_make(board, of, {**options, cell: values(digits)}), "they can")
     return cell, values(digits)
@@ -352,7 +353,7 @@ def maybe_net_line(text: Argument, sums: dict[str, Sum]) -> tuple[list[Claim], l
     that earlier lines worked out."""
     board = text.board
     if new := maybe_area_sum(text):
-        sums[new.name()] = new
+        sums[f"the sum {new.terms()} = {new.total}"] = new
     for start in ("As {claims}, {sum} ", "But as {claims}, {sum} ", "[{claims}]In any case {sum} "):
         if slots := text.maybe(start + "needs {digit} in {cell}."):
             supposed = {slots[3]: values(board.candidates[slots[3]]) - values(slots[2])}

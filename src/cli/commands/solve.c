@@ -67,7 +67,7 @@ static cli_status answer_check(const cli_query *query)
         nonet_position position = nonet_entry_position(query->entry, query->puzzle);
         nonet_buffer_put(text, " (");
         nonet_buffer_put(text, nonet_reason_for(&position, query->entry->alphabet,
-                                                nonet_verdict_of(count), solutions)
+                                                nonet_verdict_of(count), solutions, query->budget)
                                    .text);
         nonet_buffer_put(text, ")");
     }

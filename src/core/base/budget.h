@@ -30,7 +30,9 @@ typedef struct {
 /* Returns false once the work must stop. */
 static inline bool nonet_spend(nonet_work_counter *work, int64_t units)
 {
-    bool stops = work->out_of_memory || (units > 0 && nonet_is_spent(work->budget));
+    /* A budget may look at a clock, which takes longer than a few units do. */
+    bool is_time_to_ask = work->left / 1024 != (work->left - units) / 1024;
+    bool stops = work->out_of_memory || (is_time_to_ask && nonet_is_spent(work->budget));
     work->left = stops ? -1 : work->left - units;
     return work->left >= 0;
 }

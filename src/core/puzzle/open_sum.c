@@ -99,6 +99,8 @@ static void try_combination(const nonet_open_sum *sum, nonet_set combination, no
     nonet_set unseen = 0;
     nonet_set lacked = 0;
     for (int i = 0; i < sum->count; i++) {
+        if (!(sum->digits[i] & combination))
+            return;
         unseen |= sum->digits[i] & combination & ~ways->used[i];
         lacked |= combination & ~sum->digits[i];
     }
@@ -141,8 +143,7 @@ static void choose(const nonet_open_sum *sum, nonet_set chosen, nonet_set left, 
                    int total, nonet_ways *ways)
 {
     if (count == 1) {
-        if (total > 0 && total <= NONET_MAX_SIZE && nonet_has(left, total) &&
-            !(sum->required & ~chosen & ~nonet_bit(total)))
+        if (total > 0 && total <= NONET_MAX_SIZE && nonet_has(left, total))
             try_combination(sum, chosen | nonet_bit(total), ways);
         return;
     }
@@ -155,6 +156,24 @@ static void choose(const nonet_open_sum *sum, nonet_set chosen, nonet_set left, 
         left &= left - 1;
         choose(sum, chosen | nonet_bit(digit), left, count - 1, total - digit, ways);
     }
+}
+
+/* Starts from the digits that are sure to be there. */
+static void choose_all(const nonet_open_sum *sum, nonet_ways *ways)
+{
+    nonet_set sure = sum->required;
+    for (int i = 0; i < sum->count; i++)
+        sure |= nonet_is_single(sum->digits[i]) ? sum->digits[i] : 0;
+    int count = sum->count;
+    int total = sum->total;
+    FOR_EACH_BIT (digit, sure) {
+        count--;
+        total -= digit;
+    }
+    if (count > 0)
+        choose(sum, sure, nonet_open_sum_digits(sum) & ~sure, count, total, ways);
+    else if (count == 0 && total == 0)
+        try_combination(sum, sure, ways);
 }
 
 /* ---- Digits that may repeat: one way is sought for each candidate ---- */
@@ -190,9 +209,17 @@ static bool fill(const filling *f, int index, int total, nonet_ways *ways)
     const nonet_open_sum *sum = f->sum;
     if (!is_within_reach(f, index, total))
         return false;
-    if (index == sum->count)
-        return true;
-    FOR_EACH_BIT (digit, f->digits[index]) {
+    if (index + 1 == sum->count || index + 1 == NONET_MAX_REPEATING) {
+        nonet_set last = f->digits[index] & nonet_bit(sign_of(sum, index) * total);
+        ways->used[index] |= last;
+        ways->in_any |= last;
+        return last != 0;
+    }
+    /* Digits that no way has used yet go first, which spares a search for each of them. */
+    nonet_set fresh = f->digits[index] & ~ways->used[index];
+    for (nonet_set left = f->digits[index]; left;) {
+        int digit = nonet_lowest(left & fresh ? left & fresh : left);
+        left &= ~nonet_bit(digit);
         filling next = *f;
         for (int i = index + 1; i < sum->count; i++) {
             if (nonet_sees(f->geometry, sum->cells[index], sum->cells[i]))
@@ -233,7 +260,7 @@ bool nonet_find_ways(const nonet_open_sum *sum, const nonet_geometry *geometry, 
     if (sum->is_distinct && sum->count == 2)
         choose_pairs(sum, ways);
     else if (sum->is_distinct)
-        choose(sum, 0, ways->in_all, sum->count, sum->total, ways);
+        choose_all(sum, ways);
     else if (sum->count <= NONET_MAX_REPEATING)
         fill_each_way(sum, geometry, ways);
     return sum->is_distinct ? ways->count <= NONET_MAX_COMBINATIONS

@@ -35,6 +35,8 @@ static const char *error_in_cells(const nonet_rule *rule, const nonet_geometry *
         return rule->count ? "it takes no cells" : "it has no cells";
     if (rule->count > NONET_MAX_CELLS)
         return "it has more cells than the grid";
+    if (rule->type->prune && rule->count > NONET_MAX_SUM_CELLS)
+        return "it has more than 64 cells";
     nonet_large_cell_set listed = {0};
     for (int i = 0; i < rule->count; i++) {
         if (rule->cells[i] >= geometry->cell_count)

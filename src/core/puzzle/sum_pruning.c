@@ -93,8 +93,10 @@ static bool prune_by_bounds(const nonet_split_sum *sum, uint64_t open, slack loo
             ends[i].high = FLIP - nonet_highest(highs);
         }
     }
-    bool holds = tight.above_least >= 0 && tight.below_most >= 0;
-    FOR_EACH_BIT (i, holds ? open : 0) {
+    if (tight.above_least < 0 || tight.below_most < 0)
+        return false;
+    bool holds = true;
+    FOR_EACH_BIT (i, open) {
         bool is_added = i < sum->added;
         digits[i] &=
             digits_within(tight, is_added, ends[i].low, ends[i].high) &

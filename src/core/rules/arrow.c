@@ -48,7 +48,7 @@ static const char *build(const nonet_rule *rule, nonet_geometry *geometry)
         if (rule->cells[i] < rule->cells[i - 1])
             return "its pill does not read from the left or the top";
     }
-    return rule->count > NONET_MAX_SUM_CELLS ? "it has more than 64 cells" : NULL;
+    return NULL;
 }
 
 /* The tip tells apart the arrows from one bulb. */

@@ -125,7 +125,9 @@ static void find_neighbours(const nonet_geometry *geometry, nonet_set *neighbour
 static void grow(const source *s, const nonet_set *neighbours, const equation *group,
                  nonet_set next, nonet_set barred, int room)
 {
-    FOR_EACH_BIT (box, room > 0 ? next & ~barred : 0) {
+    if (room == 0)
+        return;
+    FOR_EACH_BIT (box, next & ~barred) {
         barred |= nonet_bit(box);
         equation larger = *group;
         add_house(s, &larger, nonet_house_at(s->geometry, NONET_BOX, box));

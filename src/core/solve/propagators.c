@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/puzzle/demands.h"
+#include "core/rules/shared/line.h"
 #include "core/solve/implied.h"
 
 static void add(nonet_propagators *all, const nonet_propagator *propagator)
@@ -176,11 +177,13 @@ static void add_rule(nonet_propagators *all, int index)
 {
     const nonet_geometry *geometry = &all->puzzle->geometry;
     nonet_rule rule = nonet_rule_at(&all->puzzle->rules, index);
-    nonet_propagator made = {
-        NONET_BY_RULE, nonet_split(&(nonet_sum){rule.cells, rule.count}, geometry), .rule = index};
+    uint16_t cells[NONET_MAX_CELLS];
+    int count = nonet_without_revisits(&rule, cells).count;
+    nonet_propagator made = {NONET_BY_RULE, nonet_split(&(nonet_sum){cells, count}, geometry),
+                             .rule = index};
     add(all, &made);
-    if (has_combinations(&made, geometry) && rule.count > 1 && rule.count < geometry->digit_count &&
-        find_combinations(&rule, geometry, &made.combinations)) {
+    if (has_combinations(&made, geometry) && count == rule.count && count > 1 &&
+        count < geometry->digit_count && find_combinations(&rule, geometry, &made.combinations)) {
         made.kind = NONET_BY_COMBINATIONS;
         made.peers = common_peers_of(&made.sum, geometry);
         add(all, &made);

@@ -70,7 +70,7 @@ static nonet_phrase say_wrong_total(const nonet_puzzle *puzzle, int house)
 }
 
 /* A slip in typing a puzzle is most often in one rule, and the others still have a solution. */
-static nonet_phrase say_suspects(const nonet_position *position)
+static nonet_phrase say_suspects(const nonet_position *position, nonet_budget budget)
 {
     const nonet_puzzle *puzzle = position->puzzle;
     int suspects[MOST_SUSPECTS];
@@ -82,20 +82,21 @@ static nonet_phrase say_suspects(const nonet_position *position)
         nonet_position start = *position;
         start.puzzle = &without;
         nonet_puzzle_remove_rule(&without, i);
-        if (nonet_search(&start, &(nonet_solver_options){.limit = 1}, DEAD_ENDS, NONET_UNLIMITED) !=
-            1)
+        if (nonet_search(&start, &(nonet_solver_options){.limit = 1}, DEAD_ENDS, budget) != 1)
             continue;
         if (count == MOST_SUSPECTS)
             return (nonet_phrase){""};
         suspects[count++] = i;
     }
     nonet_phrase names = {""};
+    if (nonet_is_spent(budget))
+        return names;
     for (int i = 0; i < count; i++)
         nonet_phrase_add_item(&names, name_of(puzzle, suspects[i]).text, i, count, "or");
     return count > 0 ? nonet_phrase_of("there would be a solution without %s", names.text) : names;
 }
 
-nonet_phrase nonet_say_rule_at_fault(const nonet_position *position)
+nonet_phrase nonet_say_rule_at_fault(const nonet_position *position, nonet_budget budget)
 {
     const nonet_puzzle *puzzle = position->puzzle;
     nonet_phrase said = say_unfillable(position);
@@ -105,7 +106,7 @@ nonet_phrase nonet_say_rule_at_fault(const nonet_position *position)
         said = say_wrong_total(puzzle, house);
     if (!said.text[0])
         said = say_wrong_total(puzzle, -1);
-    nonet_phrase suspects = say_suspects(position);
+    nonet_phrase suspects = say_suspects(position, budget);
     nonet_phrase_add(&said, "%s%s", said.text[0] && suspects.text[0] ? "; " : "", suspects.text);
     return said;
 }

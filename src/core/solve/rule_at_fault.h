@@ -2,10 +2,11 @@
 #ifndef NONET_CORE_SOLVE_RULE_AT_FAULT_H
 #define NONET_CORE_SOLVE_RULE_AT_FAULT_H
 
+#include "core/base/budget.h"
 #include "core/puzzle/board.h"
 
 /* For a position with no solution, no clash and a candidate in each cell. Returns "" if no rule or
- * house stands out. Its searches are short, so it needs no budget. */
-nonet_phrase nonet_say_rule_at_fault(const nonet_position *position);
+ * house stands out. */
+nonet_phrase nonet_say_rule_at_fault(const nonet_position *position, nonet_budget budget);
 
 #endif

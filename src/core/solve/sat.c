@@ -174,6 +174,8 @@ static int solve_from_likely(const formula *f)
 static int64_t count_solutions(formula *f, const nonet_solver_options *options)
 {
     picosat_set_interrupt(f->sat, &f->budget, is_spent);
+    if (options->max_propagations)
+        picosat_set_propagation_limit(f->sat, (unsigned long long)options->max_propagations);
     for (int i = 0; i < f->cover.constraint_count; i++) {
         if (i % 64 == 0 && nonet_is_spent(f->budget))
             return NONET_UNDECIDED;

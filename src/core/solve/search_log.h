@@ -17,7 +17,8 @@ typedef struct {
     nonet_rng *rng;        /* for the search to guess in a random order; or NULL */
     nonet_grid *solutions; /* receives the first `keep` solutions */
     int keep;
-    int64_t *progress; /* is kept at the number found so far; or NULL */
+    int64_t *progress;        /* is kept at the number found so far; or NULL */
+    int64_t max_propagations; /* after which SAT gives up; or 0 */
 } nonet_solver_options;
 
 /* Set the first three fields, and leave the rest zero. */

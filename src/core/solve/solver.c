@@ -6,6 +6,7 @@
 #include "core/solve/pigeonhole.h"
 #include "core/solve/rule_at_fault.h"
 #include "core/solve/sat.h"
+#include "core/solve/turns.h"
 
 enum {
     /* Dead ends times cells: a few milliseconds, which is what the SAT solver needs to start. */
@@ -22,7 +23,7 @@ int64_t nonet_find_solutions(const nonet_position *position, const nonet_solver_
             return count;
     }
     if (nonet_has_demands(position->puzzle))
-        return nonet_search(position, options, INT64_MAX, budget);
+        return nonet_solve_in_turns(position, options, budget);
     int64_t count = nonet_search(position, options,
                                  SEARCH_LIMIT / position->puzzle->geometry.cell_count, budget);
     if (count != NONET_UNDECIDED || nonet_is_spent(budget))
@@ -151,13 +152,14 @@ nonet_phrase nonet_pigeonhole_reason(const nonet_position *position, nonet_alpha
     return explains ? say_pigeonhole(geometry, &found, alphabet) : (nonet_phrase){""};
 }
 
-static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet)
+static nonet_phrase why_none(const nonet_position *position, nonet_alphabet alphabet,
+                             nonet_budget budget)
 {
     nonet_phrase reason = plain_fault(position, alphabet);
     if (!reason.text[0])
         reason = nonet_pigeonhole_reason(position, alphabet);
     if (!reason.text[0] && position->puzzle->rules.count > 0)
-        reason = nonet_say_rule_at_fault(position);
+        reason = nonet_say_rule_at_fault(position, budget);
     return reason.text[0]
                ? reason
                : nonet_phrase_of("no digits clash, but every way to fill the grid fails");
@@ -175,7 +177,8 @@ static nonet_phrase why_multiple(const nonet_grid solutions[2], nonet_alphabet a
 }
 
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
-                              nonet_verdict verdict, const nonet_grid *solutions)
+                              nonet_verdict verdict, const nonet_grid *solutions,
+                              nonet_budget budget)
 {
     int givens = nonet_grid_filled(&position->grid);
     if (verdict == NONET_UNIQUE && position->puzzle->rules.count == 0)
@@ -185,7 +188,8 @@ nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alp
     if (verdict == NONET_UNIQUE)
         return nonet_phrase_of("the rules and %d given%s fix every cell", givens,
                                givens == 1 ? "" : "s");
-    return verdict == NONET_NONE ? why_none(position, alphabet) : why_multiple(solutions, alphabet);
+    return verdict == NONET_NONE ? why_none(position, alphabet, budget)
+                                 : why_multiple(solutions, alphabet);
 }
 
 nonet_diagnosis nonet_diagnose(const nonet_position *position, nonet_budget budget)
@@ -195,6 +199,7 @@ nonet_diagnosis nonet_diagnose(const nonet_position *position, nonet_budget budg
     nonet_verdict verdict = nonet_verdict_of(nonet_find_solutions(position, &options, budget));
     if (verdict == NONET_NO_VERDICT)
         return (nonet_diagnosis){.verdict = verdict};
-    return (nonet_diagnosis){
-        verdict, nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions), solutions[0]};
+    return (nonet_diagnosis){verdict,
+                             nonet_reason_for(position, NONET_FROM_ONE, verdict, solutions, budget),
+                             solutions[0]};
 }

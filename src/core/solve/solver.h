@@ -44,7 +44,8 @@ nonet_diagnosis nonet_diagnose(const nonet_position *position, nonet_budget budg
 
 /* Explains a known verdict. For NONET_MULTIPLE, `solutions` are two different ones. */
 nonet_phrase nonet_reason_for(const nonet_position *position, nonet_alphabet alphabet,
-                              nonet_verdict verdict, const nonet_grid *solutions);
+                              nonet_verdict verdict, const nonet_grid *solutions,
+                              nonet_budget budget);
 
 /* That reason if it is that some digits fit too few cells; or else nothing. */
 nonet_phrase nonet_pigeonhole_reason(const nonet_position *position, nonet_alphabet alphabet);

@@ -1,5 +1,7 @@
 #include "core/hint/chains/lettered.h"
 
+#include <string.h>
+
 #include "core/hint/sums/cages.h"
 
 typedef struct {
@@ -316,16 +318,22 @@ static nonet_phrase say_set_results(teller *t, const nonet_claim *claim)
 nonet_phrase nonet_say_loop_results(const nonet_board *board, const nonet_step *step,
                                     const nonet_letters *letters)
 {
+    const size_t room = 1000; /* a phrase has a little more, for the sentences around these */
     teller t = teller_of(board, step, letters);
     nonet_phrase said = {""};
     for (int i = 1; i < step->claim_count; i += 2) {
         ends weak_link = {2, {i, (i + 1) % step->claim_count}};
         nonet_phrase excluded = say_excluded(&t, weak_link);
+        nonet_phrase link = {""};
         if (excluded.text[0])
-            nonet_phrase_add(&said, " Either %s, so %s.", say_one_is_true(&t, weak_link).text,
-                             excluded.text);
+            link = nonet_phrase_of(" Either %s, so %s.", say_one_is_true(&t, weak_link).text,
+                                   excluded.text);
         if (step->claims[i].cause == NONET_ALS_LOCKS)
-            nonet_phrase_add(&said, "%s", say_set_results(&t, &step->claims[i]).text);
+            nonet_phrase_add(&link, "%s", say_set_results(&t, &step->claims[i]).text);
+        if (strlen(said.text) + strlen(link.text) > room)
+            return nonet_phrase_of("%s The other links remove the rest in the same way.",
+                                   said.text);
+        nonet_phrase_add(&said, "%s", link.text);
     }
     return said;
 }

@@ -111,13 +111,15 @@ static void link_house(nonet_link_graph *graph, int house, nonet_set kinds, none
         with_two_or_more |= (nonet_set)(but_one != 0) << digit;
         with_more |= (nonet_set)((but_one & (but_one - 1)) != 0) << digit;
     }
-    FOR_EACH_BIT (digit, kinds & of_two ? digits & with_two_or_more & ~with_more : 0) {
+    nonet_set paired = kinds & of_two ? with_two_or_more & ~with_more : 0;
+    nonet_set grouped = kinds & of_more ? with_more : 0;
+    FOR_EACH_BIT (digit, digits & paired) {
         int one = geometry->cells_of[house][nonet_lowest(places[digit])];
         int other = geometry->cells_of[house][nonet_lowest(places[digit] & (places[digit] - 1))];
         join(graph, nonet_node_at(digit, one), nonet_node_at(digit, other),
              (nonet_strong_link){.kind = of_two, .house = (uint8_t)house, .cell_count = 1});
     }
-    FOR_EACH_BIT (digit, kinds & of_more ? digits & with_more : 0)
+    FOR_EACH_BIT (digit, digits & grouped)
         link_groups(graph, digit, bits->houses[house] & bits->with[digit],
                     (nonet_strong_link){.kind = of_more, .house = (uint8_t)house});
 }

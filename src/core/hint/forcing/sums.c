@@ -61,13 +61,6 @@ nonet_phrase nonet_say_net_sum(const nonet_board *board, const nonet_sum_source 
 {
     if (source->rule >= 0)
         return nonet_say_rule(board, source->rule);
-    const nonet_open_sum *sum = &source->sum;
-    nonet_phrase said = {"the sum "};
-    for (int i = 0; i < sum->count; i++) {
-        const char *sign = i < sum->count - sum->subtracted ? "+" : "-";
-        nonet_phrase_add(&said, "%s%s", i > 0 ? sign : "",
-                         nonet_say_cell(board, sum->cells[i]).text);
-    }
-    nonet_phrase_add(&said, " = %d", sum->total);
-    return said;
+    return nonet_phrase_of("the sum %s = %d", nonet_say_terms(board, &source->sum).text,
+                           source->sum.total);
 }

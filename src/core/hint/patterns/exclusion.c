@@ -50,7 +50,26 @@ static bool has_two(nonet_cells cells)
            ((cells[0] != 0) & (cells[1] != 0));
 }
 
-static void try_cells(nonet_step_search *search, const int *cells, int count, nonet_cells excluders)
+/* The cells with a digit that no excluder has, nor another of the cells that they see. Such a cell
+ * can always be filled, so it adds nothing to what fewer cells would eliminate from the others. */
+static nonet_set free_cells(const trial *t, const nonet_set options[MOST_CELLS])
+{
+    nonet_set in_excluders = 0;
+    for (int i = 0; i < t->excluder_count; i++)
+        in_excluders |= t->excluders[i];
+    nonet_set found = 0;
+    for (int i = 0; i < t->count; i++) {
+        nonet_set contested = in_excluders;
+        for (int other = 0; other < t->count; other++)
+            contested |=
+                options[other] * nonet_sees(t->bits->board->geometry, t->cells[i], t->cells[other]);
+        found |= (nonet_set)((options[i] & ~contested) != 0) << i;
+    }
+    return found;
+}
+
+static inline void try_cells(nonet_step_search *search, const int *cells, int count,
+                             nonet_cells excluders)
 {
     const nonet_set *candidates = search->board->candidates;
     trial t; /* the excluders need no zeroing */
@@ -65,9 +84,13 @@ static void try_cells(nonet_step_search *search, const int *cells, int count, no
     }
     FOR_EACH_CELL (excluder, excluders)
         t.excluders[t.excluder_count++] = candidates[excluder];
+    nonet_set free = free_cells(&t, options);
+    if (free & (free - 1))
+        return;
     nonet_step step;
     nonet_step_start(&step, search->technique, options[0] | options[1] | options[2]);
-    for (int i = 0; i < count; i++) {
+    nonet_set targets = free ? free : nonet_bit(count) - 1;
+    FOR_EACH_BIT (i, targets) {
         FOR_EACH_BIT (digit, candidates[cells[i]] & ~t.possible[i]) {
             options[i] = nonet_bit(digit);
             if (!can_fill(&t, options, 0, 0))
@@ -76,6 +99,17 @@ static void try_cells(nonet_step_search *search, const int *cells, int count, no
         options[i] = candidates[cells[i]];
     }
     nonet_report_step(search, &step);
+}
+
+static nonet_cells seeing_two(const nonet_bitboards *bits, nonet_cells cells)
+{
+    nonet_cells see_one = NONET_NO_CELLS;
+    nonet_cells see_two = NONET_NO_CELLS;
+    FOR_EACH_CELL (cell, cells) {
+        see_two |= see_one & bits->peers[cell];
+        see_one |= bits->peers[cell];
+    }
+    return see_two;
 }
 
 /* It takes two excluders: with one, it would be a subset or a wing. A third cell must be small. */
@@ -90,17 +124,9 @@ static void try_pair(nonet_step_search *search, const small_cells *small, int fi
             try_cells(search, (int[]){first, second}, 2, excluders & small->within[digits / 2]);
         return;
     }
-    if (!has_two(excluders))
-        return;
     nonet_cells thirds = small->all & (bits->peers[first] | bits->peers[second]) &
                          ~nonet_cell_bit(first) & ~nonet_cell_bit(second);
-    nonet_cells see_one = NONET_NO_CELLS;
-    nonet_cells see_two = NONET_NO_CELLS;
-    FOR_EACH_CELL (excluder, excluders) {
-        see_two |= see_one & bits->peers[excluder];
-        see_one |= bits->peers[excluder];
-    }
-    FOR_EACH_CELL (third, thirds & see_two) {
+    FOR_EACH_CELL (third, thirds & seeing_two(bits, excluders)) {
         nonet_cells of_three =
             excluders & bits->peers[third] & small->within[(digits | candidates[third]) / 2];
         /* The same three may be met again with the second as the third. */
@@ -134,7 +160,8 @@ static void find_exclusions(nonet_step_search *search)
     find_small_cells(&small, search->bits, search->technique->size);
     nonet_cells earlier = NONET_NO_CELLS;
     FOR_EACH_CELL (second, search->bits->empty) {
-        FOR_EACH_CELL (first, earlier)
+        FOR_EACH_CELL (first,
+                       earlier & seeing_two(search->bits, small.all & search->bits->peers[second]))
             try_pair(search, &small, first, second);
         earlier |= nonet_cell_bit(second);
     }

@@ -188,7 +188,7 @@ static void avoid_deadly(nonet_step_search *search, const nonet_bitboards *bits,
 
 static nonet_set options_of(const nonet_board *board, int cell)
 {
-    return board->grid.cells[cell] ? nonet_bit(board->grid.cells[cell]) : board->candidates[cell];
+    return (nonet_bit(board->grid.cells[cell]) & ~nonet_bit(0)) | board->candidates[cell];
 }
 
 /* `corners` go round the rectangle, so that opposite ones would hold the same digit. A corner may
@@ -197,6 +197,10 @@ static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
                         const int corners[4])
 {
     const nonet_board *board = bits->board;
+    nonet_set ones = options_of(board, corners[0]) & options_of(board, corners[2]);
+    nonet_set others = options_of(board, corners[1]) & options_of(board, corners[3]);
+    if (!ones || !others)
+        return;
     nonet_cells cells = NONET_NO_CELLS;
     int empty = 0;
     for (int i = 0; i < 4; i++) {
@@ -207,9 +211,8 @@ static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
     }
     if (empty != search->technique->size)
         return;
-    FOR_EACH_BIT (one, options_of(board, corners[0]) & options_of(board, corners[2])) {
-        FOR_EACH_BIT (other, options_of(board, corners[1]) & options_of(board, corners[3]) &
-                                 ~nonet_bit(one))
+    FOR_EACH_BIT (one, ones) {
+        FOR_EACH_BIT (other, others & ~nonet_bit(one))
             avoid_deadly(search, bits, cells, nonet_bit(one) | nonet_bit(other),
                          (nonet_rectangle_type)search->technique->variation);
     }
@@ -217,17 +220,19 @@ static void try_corners(nonet_step_search *search, const nonet_bitboards *bits,
 
 static void find_rectangles(nonet_step_search *search)
 {
+    const nonet_bitboards *bits = search->bits;
     const nonet_geometry *geometry = search->board->geometry;
-    int size = geometry->size;
-    for (int first = 0; first < geometry->cell_count; first++) {
-        int box = nonet_house_of(geometry, first, NONET_BOX);
-        for (int right = first + 1; right % size > 0 && !search->board->puzzle->givens.cells[first];
-             right++) {
-            for (int below = first + size; below < geometry->cell_count; below += size) {
-                if (nonet_in_house(geometry, right, box) != nonet_in_house(geometry, below, box))
-                    try_corners(search, search->bits,
-                                (int[]){first, right, below + right - first, below});
-            }
+    nonet_cells open = bits->empty;
+    for (int cell = 0; cell < geometry->cell_count && search->technique->size < 4; cell++)
+        open |= search->board->puzzle->givens.cells[cell] ? NONET_NO_CELLS : nonet_cell_bit(cell);
+    FOR_EACH_CELL (first, open) {
+        open &= ~nonet_cell_bit(first);
+        nonet_cells box = bits->houses[nonet_house_of(geometry, first, NONET_BOX)];
+        nonet_cells column = open & bits->houses[nonet_house_of(geometry, first, NONET_COLUMN)];
+        FOR_EACH_CELL (right, open & bits->houses[nonet_house_of(geometry, first, NONET_ROW)]) {
+            nonet_cells making_two_boxes = nonet_cells_has(box, right) ? ~box : box;
+            FOR_EACH_CELL (below, column & making_two_boxes)
+                try_corners(search, bits, (int[]){first, right, below + right - first, below});
         }
     }
 }

@@ -136,7 +136,8 @@ static void give_sum(const area *a, const int *crossing, nonet_set counted)
     }
     for (int outside = 0; outside < 2; outside++) {
         int before = sum->count;
-        FOR_EACH_BIT (index, (outside ? counted : ~counted) & (nonet_bit(a->crossing_count) - 1)) {
+        nonet_set on_this_side = outside ? counted : ~counted;
+        FOR_EACH_BIT (index, on_this_side & (nonet_bit(a->crossing_count) - 1)) {
             const nonet_sum *cage = &a->cages.items[crossing[index]].sum;
             sum->total -= outside ? a->cages.items[crossing[index]].left : 0;
             for (const uint16_t *cell = cage->cells; cell < cage->cells + cage->count; cell++) {

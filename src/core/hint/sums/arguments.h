@@ -41,6 +41,9 @@ nonet_phrase nonet_say_argument(const nonet_board *board, const nonet_step *step
 /* What to look for in a cage, to follow "Look at the cage: ". */
 const char *nonet_cage_nudge(const nonet_step *step);
 
+/* "r1c2+r1c3-r2c2". */
+nonet_phrase nonet_say_terms(const nonet_board *board, const nonet_open_sum *sum);
+
 /* "1+9, 2+8 or 4+6". */
 nonet_phrase nonet_say_combinations(const nonet_set *combinations, int count);
 

@@ -10,6 +10,17 @@ nonet_phrase nonet_say_sum_cells(const nonet_board *board, const nonet_open_sum 
     return nonet_cell_list(board->geometry->size, cells, count, "and");
 }
 
+nonet_phrase nonet_say_terms(const nonet_board *board, const nonet_open_sum *sum)
+{
+    nonet_phrase said = {""};
+    for (int i = 0; i < sum->count; i++) {
+        const char *sign = i < sum->count - sum->subtracted ? "+" : "-";
+        nonet_phrase_add(&said, "%s%s", i > 0 ? sign : "",
+                         nonet_say_cell(board, sum->cells[i]).text);
+    }
+    return said;
+}
+
 nonet_phrase nonet_say_combinations(const nonet_set *combinations, int count)
 {
     nonet_phrase said = {""};
@@ -83,9 +94,11 @@ static nonet_phrase say_ways(const nonet_board *board, const nonet_step *step)
 /* The sum without the cell at `index`. */
 static nonet_open_sum others_of(const nonet_board *board, nonet_open_sum sum, int index)
 {
-    sum.count--;
-    sum.cells[index] = sum.cells[sum.count];
-    sum.digits[index] = sum.digits[sum.count];
+    sum.subtracted -= index >= sum.count - sum.subtracted;
+    for (sum.count--; index < sum.count; index++) {
+        sum.cells[index] = sum.cells[index + 1];
+        sum.digits[index] = sum.digits[index + 1];
+    }
     nonet_open_sum_finish(&sum, board->geometry);
     return sum;
 }
@@ -127,25 +140,21 @@ static nonet_phrase say_bounds(const nonet_board *board, const nonet_step *step,
     return said;
 }
 
-/* What the other cells must make if the one at `index` has the digit. Of a difference, the sum
- * must have just two cells. */
-static int rest_of(const nonet_open_sum *sum, int index, int digit)
-{
-    if (!sum->subtracted)
-        return sum->total - digit;
-    return index == 0 ? digit - sum->total : digit + sum->total;
-}
-
 /* Such as "If r1c2 were 3, r1c3 would have to be 7."; or "" if no cells could ever make the rest.
  */
 static nonet_phrase say_rest(const nonet_board *board, const nonet_step *step, int index)
 {
     const nonet_open_sum *sum = &step->sum;
+    nonet_open_sum others = others_of(board, *sum, index);
+    int sign = index < sum->count - sum->subtracted ? 1 : -1;
+    int others_sign = others.subtracted == others.count ? -1 : 1;
+    bool is_mixed = others.subtracted > 0 && others_sign > 0;
     nonet_phrase rests = {""};
     int listed = 0;
     FOR_EACH_BIT (digit, step->digits) {
-        int rest = rest_of(sum, index, digit);
-        if (rest < sum->count - 1 || rest > (sum->count - 1) * board->geometry->digit_count ||
+        int rest = others_sign * (sum->total - sign * digit);
+        if ((rest < others.count && !is_mixed) ||
+            rest > others.count * board->geometry->digit_count ||
             (sum->count == 2 && sum->is_distinct && rest == digit))
             return (nonet_phrase){""};
         nonet_phrase_add_item(&rests, nonet_phrase_of("%d", rest).text, listed++,
@@ -154,11 +163,13 @@ static nonet_phrase say_rest(const nonet_board *board, const nonet_step *step, i
     nonet_phrase said =
         nonet_phrase_of("If %s were %s, ", nonet_say_cell(board, sum->cells[index]).text,
                         nonet_digit_list(step->digits, "or").text);
-    if (sum->count == 2)
+    if (others.count == 1)
         nonet_phrase_add(&said, "%s would have to be %s.",
-                         nonet_say_cell(board, sum->cells[1 - index]).text, rests.text);
+                         nonet_say_cell(board, others.cells[0]).text, rests.text);
     else
-        nonet_phrase_add(&said, "the others would have to make %s, and they cannot.", rests.text);
+        nonet_phrase_add(&said, "%s would have to make %s, and they cannot.",
+                         is_mixed ? nonet_say_terms(board, &others).text : "the others",
+                         rests.text);
     return said;
 }
 
@@ -172,8 +183,7 @@ static nonet_phrase say_no_way_in_cell(const nonet_board *board, const nonet_ste
     nonet_phrase reason = {""};
     if (!told.subtracted && told.count > 2)
         reason = say_bounds(board, step, index);
-    if ((!told.subtracted || told.count == 2) && !reason.text[0] &&
-        nonet_count(step->digits) < nonet_count(ways.used[index]))
+    if (!reason.text[0] && nonet_count(step->digits) < nonet_count(ways.used[index]))
         reason = say_rest(board, step, index);
 
     nonet_phrase said = say_lacks(board, step);

@@ -10,6 +10,7 @@
 enum {
     GUESSES_PER_CHECK = 4096, /* of the budget */
     MAX_DEAD_ENDS = 2000,     /* for each solution; five times what the hardest puzzles need */
+    MAX_COPIES = INT32_MAX,   /* so that a product cannot overflow */
     NO_CELL = 0xFF,           /* here a cell is slot << 4 | lane */
 };
 
@@ -115,42 +116,56 @@ INLINE bool has_only_pairs(const board *b)
     return !any_lane(third);
 }
 
-static void add_found(search *s, int64_t count)
+/* The digits that are candidates of just the same open cells as `digit`, which is a bit. Swapping
+ * two of them in those cells turns one solution into another. */
+INLINE int digits_like(const board *b, int digit)
 {
-    int64_t wanted = s->options->limit - s->found;
-    s->found += count < wanted ? count : wanted;
-    if (s->options->progress)
-        *s->options->progress = s->found;
+    lanes unlike = {0};
+    UNROLLED
+    for (int slot = 0; slot < 9; slot++) {
+        lanes open = b->cells[slot] ^ settled_digit(b->cells[slot]);
+        unlike |= open ^ ~is_zero(open & (int16_t)digit);
+    }
+    bands each = (bands)unlike;
+    uint64_t all = each[0] | each[1] | each[2];
+    return (int)~(all | all >> 16 | all >> 32) & ANY_DIGIT;
 }
 
-static void record_solution(search *s, const board *b)
+static void record_solution(search *s, const board *b, int64_t copies)
 {
     if (s->found < s->options->keep) {
         nonet_grid *solution = &s->options->solutions[s->found];
         solution->shape = NONET_9X9;
         write_digits(b, solution->cells);
     }
-    add_found(s, 1);
+    int64_t wanted = s->options->limit - s->found;
+    s->found += copies < wanted ? copies : wanted;
+    if (s->options->progress)
+        *s->options->progress = s->found;
 }
 
-static void explore(search *s, const board *from, int cell, int digit);
+static void explore(search *s, const board *from, int cell, int digit, int64_t copies);
 
-static void try_each_digit(search *s, const board *b, int cell)
+/* Of the digits that must lead to the same number of solutions, a count tries only one. */
+static void try_each_digit(search *s, const board *b, int cell, int64_t copies)
 {
     s->stopped = ++s->guesses % GUESSES_PER_CHECK == 0 &&
                  (s->dead_ends / (1 + s->found) > MAX_DEAD_ENDS || nonet_is_spent(s->budget));
-    int64_t before = s->found;
-    for (int digits = b->cells[cell >> 4][cell & 15];
-         digits && !s->stopped && s->found < s->options->limit; digits &= digits - 1) {
-        if (s->found > before && s->found >= s->options->keep && has_only_pairs(b))
-            add_found(s, s->found - before);
-        else
-            explore(s, b, cell, digits & -digits);
+    bool uses_symmetry = s->options->keep == 0 && s->options->limit > 2 && copies < MAX_COPIES;
+    int digits = b->cells[cell >> 4][cell & 15];
+    while (digits && !s->stopped && s->found < s->options->limit) {
+        int digit = digits & -digits;
+        int alike = digit;
+        if (uses_symmetry && digits != digit)
+            alike = has_only_pairs(b) ? digits : digits_like(b, digit);
+        explore(s, b, cell, digit, alike == digit ? copies : copies * nonet_count((unsigned)alike));
+        digits &= ~alike;
     }
 }
 
-/* Counts the solutions of the board with that digit, given as a bit, in that cell. */
-static void explore(search *s, const board *from, int cell, int digit)
+/* Counts the solutions of the board with that digit, given as a bit, in that cell. Each stands for
+ * `copies` solutions. */
+static void explore(search *s, const board *from, int cell, int digit, int64_t copies)
 {
     board b;
     UNROLLED
@@ -164,9 +179,9 @@ static void explore(search *s, const board *from, int cell, int digit)
     int next = heaviest_cell(&weights);
     const board narrowed = b; /* a copy, so that `b` can stay in registers until here */
     if (next == NO_CELL)
-        record_solution(s, &narrowed);
+        record_solution(s, &narrowed, copies);
     else
-        try_each_digit(s, &narrowed, next);
+        try_each_digit(s, &narrowed, next, copies);
 }
 
 nonet_solve_one_function NONET_SOLVE_ONE;
@@ -178,6 +193,6 @@ int64_t NONET_SOLVE_ONE(const uint8_t *cells, const nonet_set *removed,
     board b = board_of(cells);
     if (removed)
         remove_candidates(&b, removed);
-    explore(&s, &b, NO_CELL, 0);
+    explore(&s, &b, NO_CELL, 0, 1);
     return s.stopped ? NONET_UNDECIDED : s.found;
 }
