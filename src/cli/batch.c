@@ -229,7 +229,8 @@ static bool run_kernel(const batch *b, job *j, nonet_puzzle *puzzle)
             tasks[count++].givens = entry->cells;
         only_verdicts = only_verdicts && entry->one_line;
     }
-    cli_kernel(b->request)->solve(tasks, count, only_verdicts ? NONET_VERDICT : b->answerer->goal);
+    cli_kernel(b->request)
+        ->solve(tasks, count, only_verdicts ? NONET_VERDICT : b->answerer->goal, NONET_UNLIMITED);
     return true;
 }
 

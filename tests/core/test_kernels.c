@@ -21,7 +21,7 @@ static void run(nonet_kernel_function *kernel, nonet_task *tasks, int count, non
 {
     for (int i = 0; i < count; i++)
         tasks[i] = (nonet_task){puzzles[i].cells};
-    kernel(tasks, count, limit);
+    kernel(tasks, count, limit, NONET_UNLIMITED);
 }
 
 static void assert_right(const nonet_task *task, const nonet_grid *puzzle, int limit)

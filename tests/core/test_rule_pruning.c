@@ -117,12 +117,12 @@ static bool is_among(const char *ids)
 /* Whether pruning leaves no digit that the rule, by itself, rules out. */
 static bool is_exact(void)
 {
-    return is_among("odd even given-candidates white-dot black-dot xv thermometer quadruple");
+    return is_among("odd even given-candidates white-dot black-dot xv thermometer");
 }
 
 static bool sees_every_dead_end(void)
 {
-    return is_exact() || is_among("cage renban");
+    return is_exact() || is_among("cage renban quadruple");
 }
 
 /* Each cell gets its digit in the solution and some others, for up to 1,000 ways in all. */

@@ -115,7 +115,7 @@ TEST(each_rule_keeps_the_same_larger_grids_for_all)
     const nonet_rule_type *type;
     for (int index = 0; (type = nonet_rule_type_at(index)); index++) {
         int divided = 0; /* rounds in which some grids keep it and some do not */
-        for (int round = 0; round < trials(18); round++) {
+        for (int round = 0; round < trials(18) || (divided < 2 && round < 60); round++) {
             nonet_grid solution;
             if (!start(shapes[round % COUNT_OF(shapes)], type, &solution, &rng))
                 continue;

@@ -72,14 +72,6 @@ static bool has_ratio_of_a_black_dot(const judged *j, int a, int b)
     return !has_dots && a == b * 2;
 }
 
-static int place_in_region(const judged *j, int cell)
-{
-    int place = 0;
-    for (int earlier = 0; earlier < cell; earlier++)
-        place += region_of(j->puzzle, earlier) == region_of(j->puzzle, cell);
-    return place;
-}
-
 static bool are_forbidden_neighbours(const judged *j, int cell, int other)
 {
     int a = j->grid[cell];
@@ -108,9 +100,20 @@ static bool may_not_repeat(const judged *j, int cell, int other)
         return down <= 1 && across <= 1;
     if (is(j->rule, "falling-diagonal"))
         return rows[0] == columns[0] && rows[1] == columns[1];
-    if (is(j->rule, "rising-diagonal"))
-        return rows[0] + columns[0] == j->size - 1 && rows[1] + columns[1] == j->size - 1;
-    return place_in_region(j, cell) == place_in_region(j, other);
+    return rows[0] + columns[0] == j->size - 1 && rows[1] + columns[1] == j->size - 1;
+}
+
+static bool keeps_disjoint_groups(const judged *j)
+{
+    int met[NONET_MAX_SIZE] = {0}; /* cells so far in each region */
+    bool holds[NONET_MAX_SIZE][NONET_MAX_SIZE + 1] = {0};
+    for (int cell = 0; cell < j->size * j->size; cell++) {
+        int place = met[region_of(j->puzzle, cell)]++;
+        if (j->grid[cell] && holds[place][j->grid[cell]])
+            return false;
+        holds[place][j->grid[cell]] = true;
+    }
+    return true;
 }
 
 static bool keeps_apart(const judged *j)
@@ -281,7 +284,7 @@ static const struct {
     {"extra-region", differ},
     {"falling-diagonal", keeps_apart},
     {"rising-diagonal", keeps_apart},
-    {"disjoint-groups", keeps_apart},
+    {"disjoint-groups", keeps_disjoint_groups},
     {"anti-knight", keeps_apart},
     {"anti-king", keeps_apart},
     {"non-consecutive", keeps_neighbours},

@@ -41,7 +41,7 @@ static void solve_alone(nonet_task *task, nonet_task_goal goal, nonet_budget bud
 
 void nonet_solve_tasks(nonet_task *tasks, int count, nonet_task_goal goal, nonet_budget budget)
 {
-    nonet_best_kernel()->solve(tasks, count, goal);
+    nonet_best_kernel()->solve(tasks, count, goal, budget);
     for (int i = 0; i < count; i++) {
         if (tasks[i].count == NONET_UNDECIDED)
             solve_alone(&tasks[i], goal, budget);

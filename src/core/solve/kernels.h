@@ -36,7 +36,8 @@ typedef enum {
 
 /* A task that needs very many guesses may be left undecided. The solutions given do not depend
  * on the other tasks. */
-typedef void nonet_kernel_function(nonet_task *tasks, int count, nonet_task_goal goal);
+typedef void nonet_kernel_function(nonet_task *tasks, int count, nonet_task_goal goal,
+                                   nonet_budget budget);
 
 /* The folder `kernel`, compiled for one instruction set. */
 typedef struct {

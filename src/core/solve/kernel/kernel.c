@@ -47,6 +47,7 @@ typedef struct {
     uint32_t busy; /* a bit for each lane that has a task */
     nonet_task *next, *end;
     nonet_task_goal goal;
+    nonet_budget budget;
 } kernel_state;
 
 static int tagged(int depth, int digits)
@@ -134,8 +135,7 @@ static void give_up(kernel_state *m, int lane)
     if (m->goal == NONET_VERDICT) {
         nonet_grid solution;
         nonet_solver_options options = {.limit = 2, .solutions = &solution, .keep = 1};
-        /* With no budget it still ends within milliseconds. */
-        task->count = (int8_t)NONET_SOLVE_ONE(task->givens, NULL, &options, (nonet_budget){0});
+        task->count = (int8_t)NONET_SOLVE_ONE(task->givens, NULL, &options, m->budget);
         if (task->count > 0)
             memcpy(task->solution, solution.cells, CELLS);
     }
@@ -221,12 +221,13 @@ INLINE void take_turn(kernel_state *m, bool as_released)
     advance_lanes(m, lanes_in(is_zero(sweep(m->boxes, as_released))), as_released);
 }
 
-static void solve_undecided(nonet_task *tasks, int count, nonet_task_goal goal)
+static void solve_undecided(nonet_task *tasks, int count, nonet_task_goal goal, nonet_budget budget)
 {
     kernel_state m = {.busy = UINT32_MAX >> (32 - NONET_LANES),
                       .next = tasks,
                       .end = tasks + count,
-                      .goal = goal};
+                      .goal = goal,
+                      .budget = budget};
     for (int lane = 0; lane < NONET_LANES; lane++)
         start_next_task(&m, lane);
     while (m.busy) {
@@ -239,15 +240,15 @@ static void solve_undecided(nonet_task *tasks, int count, nonet_task_goal goal)
 
 nonet_kernel_function NONET_KERNEL;
 
-void NONET_KERNEL(nonet_task *tasks, int count, nonet_task_goal goal)
+void NONET_KERNEL(nonet_task *tasks, int count, nonet_task_goal goal, nonet_budget budget)
 {
     for (int i = 0; i < count; i++)
         tasks[i].count = NONET_UNDECIDED;
     if (goal == NONET_TWO_SOLUTIONS) {
         /* Most puzzles have only one, and then the order of guesses does not show. */
-        solve_undecided(tasks, count, NONET_VERDICT);
+        solve_undecided(tasks, count, NONET_VERDICT, budget);
         for (int i = 0; i < count; i++)
             tasks[i].count = (int8_t)(tasks[i].count == 2 ? NONET_UNDECIDED : tasks[i].count);
     }
-    solve_undecided(tasks, count, goal);
+    solve_undecided(tasks, count, goal, budget);
 }
