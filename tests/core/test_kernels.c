@@ -98,17 +98,12 @@ TEST(a_batch_may_have_any_size)
         assert_all_agree(counts[i], 2);
 }
 
-static void solve_tasks(nonet_task *tasks, int count, nonet_task_goal limit)
-{
-    nonet_solve_tasks(tasks, count, limit, NONET_UNLIMITED);
-}
-
 TEST(a_search_that_blows_up_is_handed_over)
 {
     puzzles[0] = grid_of(
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
     run(nonet_best_kernel()->solve, expected, 1, NONET_ONE_SOLUTION);
     ck_assert_int_eq(expected[0].count, NONET_UNDECIDED);
-    run(solve_tasks, expected, 1, 2);
+    run(nonet_solve_tasks, expected, 1, 2);
     ck_assert_int_eq(expected[0].count, 0);
 }

@@ -67,3 +67,16 @@ nonet_set nonet_prune_by_combinations(const nonet_combinations *combinations, no
         digits[i] = union_of(kept[i]);
     return ~union_of(lacking) & nonet_all_digits(NONET_COMBINATION_DIGITS);
 }
+
+void nonet_find_lost_digits(const nonet_common_peers *peers, const nonet_set *digits, int count,
+                            nonet_set required, uint16_t lost[NONET_MAX_COMMON_PEERS])
+{
+    for (int first = 0; first < peers->count; first += LANES) {
+        lanes unseen;
+        memcpy(&unseen, peers->unseen + first, sizeof unseen);
+        lanes gone = (lanes){0} + (int16_t)required;
+        for (int i = 0; i < count; i++, unseen >>= 1)
+            gone &= ~(-(unseen & 1) & (int16_t)digits[i]);
+        memcpy(lost + first, &gone, sizeof gone);
+    }
+}

@@ -8,6 +8,7 @@
 enum {
     NONET_COMBINATION_DIGITS = 9,
     NONET_COMBINATION_LANES = 16, /* a cage has at most 12 */
+    NONET_MAX_COMMON_PEERS = 32,
 };
 
 /* Starts zeroed. */
@@ -21,5 +22,17 @@ typedef struct {
  */
 nonet_set nonet_prune_by_combinations(const nonet_combinations *combinations, nonet_set *digits,
                                       int count);
+
+/* Cells outside some others that see two or more of them. Any past the limit are not used. */
+typedef struct {
+    uint16_t cells[NONET_MAX_COMMON_PEERS];
+    uint16_t unseen[NONET_MAX_COMMON_PEERS]; /* the indexes of those that each does not see */
+    int count;
+} nonet_common_peers;
+
+/* A digit that the cells must hold is lost to a peer that sees all its places among them. Writes to
+ * `lost` those of `required` that each peer loses. */
+void nonet_find_lost_digits(const nonet_common_peers *peers, const nonet_set *digits, int count,
+                            nonet_set required, uint16_t lost[NONET_MAX_COMMON_PEERS]);
 
 #endif

@@ -39,44 +39,28 @@ static bool has_combinations(const nonet_propagator *p, const nonet_geometry *ge
            geometry->digit_count <= NONET_COMBINATION_DIGITS;
 }
 
-/* Any past the limit are merely not used. */
 static nonet_common_peers common_peers_of(const nonet_split_sum *sum,
                                           const nonet_geometry *geometry)
 {
-    /* A 9x9 has two words of cells. */
-    const int words = 2;
-    uint64_t left[2] = {0};
-    for (int word = 0; word < words; word++) {
+    nonet_common_peers found = {0};
+    for (int word = 0; 64 * word < geometry->cell_count; word++) {
+        uint64_t own = 0;
         uint64_t once = 0;
+        uint64_t twice = 0;
         for (int i = 0; i < sum->count; i++) {
-            left[word] |= once & geometry->peers[sum->cells[i]].words[word];
+            own |= (uint64_t)(sum->cells[i] / 64 == word) << sum->cells[i] % 64;
+            twice |= once & geometry->peers[sum->cells[i]].words[word];
             once |= geometry->peers[sum->cells[i]].words[word];
         }
-    }
-    for (int i = 0; i < sum->count; i++)
-        left[sum->cells[i] / 64] &= ~((uint64_t)1 << sum->cells[i] % 64);
-
-    nonet_common_peers found = {0};
-    for (int count = 0; (left[0] || left[1]) && count < NONET_MAX_COMMON_PEERS;) {
-        int first = left[0] ? nonet_lowest(left[0]) : 64 + nonet_lowest(left[1]);
-        uint64_t group[2] = {left[0], left[1]};
-        nonet_set unseen = 0;
-        for (int i = 0; i < sum->count; i++) {
-            const uint64_t *seen = geometry->peers[sum->cells[i]].words;
-            bool sees = nonet_sees(geometry, sum->cells[i], first);
-            unseen |= (nonet_set)!sees << i;
-            for (int word = 0; word < words; word++)
-                group[word] &= sees ? seen[word] : ~seen[word];
+        FOR_EACH_BIT (bit, twice & ~own) {
+            if (found.count == NONET_MAX_COMMON_PEERS)
+                break;
+            nonet_set unseen = 0;
+            for (int i = 0; i < sum->count; i++)
+                unseen |= (nonet_set)!nonet_sees(geometry, sum->cells[i], 64 * word + bit) << i;
+            found.unseen[found.count] = (uint16_t)unseen;
+            found.cells[found.count++] = (uint16_t)(64 * word + bit);
         }
-        for (int word = 0; word < words; word++) {
-            left[word] &= ~group[word];
-            FOR_EACH_BIT (bit, group[word]) {
-                if (count < NONET_MAX_COMMON_PEERS)
-                    found.cells[count++] = (uint16_t)(word * 64 + bit);
-            }
-        }
-        found.groups[found.group_count].unseen = (uint16_t)unseen;
-        found.groups[found.group_count++].end = (uint16_t)count;
     }
     return found;
 }
@@ -212,7 +196,8 @@ nonet_propagators nonet_propagators_of(const nonet_puzzle *puzzle, const nonet_s
     nonet_propagators all = {puzzle};
     for (int i = 0; i < puzzle->rules.count; i++)
         nonet_each_sum_of(puzzle, i, add_sum, &all);
-    add_implied_sums(&all, candidates);
+    if (candidates)
+        add_implied_sums(&all, candidates);
     for (int i = 0; i < puzzle->rules.count; i++) {
         nonet_each_relation_of(puzzle, i, add_relation, &all);
         if (nonet_rule_at(&puzzle->rules, i).type->prune)

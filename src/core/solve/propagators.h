@@ -7,20 +7,6 @@
 #include "core/puzzle/sum_pruning.h"
 #include "core/solve/combinations.h"
 
-enum {
-    NONET_MAX_COMMON_PEERS = 32
-};
-
-/* Cells outside a propagator that see two or more of its cells, grouped by which they see. */
-typedef struct {
-    uint16_t cells[NONET_MAX_COMMON_PEERS];
-    struct {
-        uint16_t unseen; /* indexes of the propagator's cells */
-        uint16_t end;    /* of its range in `cells` */
-    } groups[NONET_MAX_COMMON_PEERS];
-    int group_count;
-} nonet_common_peers;
-
 typedef struct {
     enum {
         NONET_BY_RELATION,
@@ -46,7 +32,8 @@ typedef struct {
     bool out_of_memory;
 } nonet_propagators;
 
-/* `candidates` are those that the search starts with. Either way the result must be freed. */
+/* Implied sums are added for the `candidates` that the search starts with, unless that is NULL. The
+ * result must be freed even if memory ran out. */
 nonet_propagators nonet_propagators_of(const nonet_puzzle *puzzle, const nonet_set *candidates);
 void nonet_propagators_free(nonet_propagators *all);
 

@@ -4,6 +4,10 @@
 
 #include "core/solve/propagators.h"
 
+enum {
+    QUICK_DEAD_ENDS = 40
+};
+
 typedef struct {
     int cell;
     nonet_set before;
@@ -26,6 +30,7 @@ typedef struct {
     /* Each cell's part in dead ends. A late one counts for a little more than an early one. */
     double conflicts[NONET_MAX_CELLS];
     double conflict_weight;
+    double shares[NONET_MAX_SIZE + 1]; /* 1/n for n candidates, but 0 for one */
 
     uint16_t *peers;                     /* of each cell in turn */
     int first_peer[NONET_MAX_CELLS + 1]; /* a cell's index in those */
@@ -106,22 +111,19 @@ static bool place_hidden_singles(search *s, int house)
     return holds || fail_in(s, cells, count);
 }
 
-/* A digit that some cells must hold is lost to a cell that sees all its places among them. */
 static bool clear_common_peers(search *s, const nonet_common_peers *peers, const nonet_set *digits,
-                               nonet_set required)
+                               int count, nonet_set required)
 {
-    for (int group = 0, next = 0; group < peers->group_count; group++) {
-        nonet_set lost = required;
-        FOR_EACH_BIT (i, peers->groups[group].unseen)
-            lost &= ~digits[i];
-        for (; lost && next < peers->groups[group].end; next++) {
-            nonet_set before = s->candidates[peers->cells[next]];
-            if (!(before & ~lost))
-                return false;
-            if (before & lost)
-                narrow(s, peers->cells[next], before & ~lost);
-        }
-        next = peers->groups[group].end;
+    uint16_t lost[NONET_MAX_COMMON_PEERS];
+    nonet_find_lost_digits(peers, digits, count, required, lost);
+    uint32_t hit = 0;
+    for (int i = 0; i < peers->count; i++)
+        hit |= (uint32_t)((s->candidates[peers->cells[i]] & lost[i]) != 0) << i;
+    FOR_EACH_BIT (i, hit) {
+        nonet_set left = s->candidates[peers->cells[i]] & ~(nonet_set)lost[i];
+        if (!left)
+            return false;
+        narrow(s, peers->cells[i], left);
     }
     return true;
 }
@@ -150,7 +152,7 @@ static bool run_propagator(search *s, int index)
     if (s->pending_count == 0)
         s->waiting[index / 64] &= ~((uint64_t)1 << index % 64);
     required &= ~known;
-    return !required || clear_common_peers(s, &p->peers, digits, required) ||
+    return !required || clear_common_peers(s, &p->peers, digits, count, required) ||
            fail_in(s, cells, count);
 }
 
@@ -179,14 +181,12 @@ static bool propagate(search *s)
 static int choose(const search *s)
 {
     int best = -1;
-    double best_conflicts = -1;
-    int best_options = 1;
+    double best_score = 0;
     for (int cell = 0; cell < s->geometry->cell_count; cell++) {
-        int options = nonet_count(s->candidates[cell]);
-        if (options > 1 && s->conflicts[cell] * best_options > best_conflicts * options) {
+        double score = s->conflicts[cell] * s->shares[nonet_count(s->candidates[cell])];
+        if (score > best_score) {
             best = cell;
-            best_conflicts = s->conflicts[cell];
-            best_options = options;
+            best_score = score;
         }
     }
     return best;
@@ -201,7 +201,7 @@ static void count_dead_end(search *s, int guessed_cell)
     s->conflict_weight *= growth;
     if (s->conflict_weight > too_large) {
         for (int cell = 0; cell < s->geometry->cell_count; cell++)
-            s->conflicts[cell] /= too_large;
+            s->conflicts[cell] = s->conflicts[cell] / too_large + 1 / too_large; /* never 0 */
         s->conflict_weight /= too_large;
     }
 }
@@ -235,6 +235,8 @@ static bool load(search *s, const nonet_position *position)
 {
     s->trail_length = s->pending_count = 0;
     s->conflict_weight = 1;
+    for (int count = 1; count <= s->geometry->digit_count; count++)
+        s->shares[count] = count > 1 ? 1.0 / count : 0;
     for (int cell = 0; cell < s->geometry->cell_count; cell++) {
         int digit = position->grid.cells[cell];
         nonet_set allowed = nonet_all_digits(s->geometry->digit_count) & ~position->removed[cell];
@@ -291,7 +293,8 @@ static bool list_watchers(search *s)
     return true;
 }
 
-void nonet_search_with_rules(const nonet_position *position, nonet_search_log *log)
+static void search_once(const nonet_position *position, bool adds_implied_sums,
+                        nonet_search_log *log)
 {
     search s; /* set field by field: zeroing the trail would cost more than most searches */
     s.geometry = &position->puzzle->geometry;
@@ -300,11 +303,22 @@ void nonet_search_with_rules(const nonet_position *position, nonet_search_log *l
     s.waiting = NULL;
     if (!load(&s, position))
         return;
-    s.propagators = nonet_propagators_of(position->puzzle, s.candidates);
+    s.propagators = nonet_propagators_of(position->puzzle, adds_implied_sums ? s.candidates : NULL);
     log->stopped = s.propagators.out_of_memory || !list_peers(&s) || !list_watchers(&s);
     if (!log->stopped)
         explore(&s, 0);
     free(s.waiting);
     free(s.peers);
     nonet_propagators_free(&s.propagators);
+}
+
+/* Most puzzles are solved in less time than it takes to find their innies and outies. */
+void nonet_search_with_rules(const nonet_position *position, nonet_search_log *log)
+{
+    nonet_search_log quick = {log->options, QUICK_DEAD_ENDS, log->budget};
+    search_once(position, false, &quick);
+    if (quick.stopped && !nonet_is_spent(log->budget))
+        search_once(position, true, log);
+    else
+        *log = quick;
 }
