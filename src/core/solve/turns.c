@@ -7,7 +7,7 @@
 enum {
     FIRST_TURN = 1024,  /* a fifth of a second: several times what SAT needs to start */
     TURN_GROWTH = 4,    /* SAT starts afresh each time, so its turns are few */
-    PROPAGATIONS = 200, /* of SAT, for each unit of the search: about a tenth of the time */
+    PROPAGATIONS = 100, /* of SAT, for each unit of the search: about a twentieth of the time */
 };
 
 typedef struct {
