@@ -88,7 +88,11 @@ def measure(path: Path, commands: dict[str, str], arguments: argparse.Namespace,
             taken = seconds(command, inputs[name], folder / f"out-{name}")
             best[name] = min(best[name], taken / counts[name] * 1e6)
     asked = inputs["nonet"].read_text().split()
-    check(shlex.quote(arguments.nonet), asked, (folder / "out-nonet").read_text().split(), folder)
+    answers = {name: (folder / f"out-{name}").read_text().split() for name in commands}
+    if not arguments.count:
+        check(shlex.quote(arguments.nonet), asked, answers["nonet"], folder)
+    elif any(ours != theirs for each in answers.values() for ours, theirs in zip(answers["nonet"], each)):
+        raise SystemExit("the counts differ")
     ours = best.pop("nonet")
     others = "".join(f"  {name} {taken:.2f} us ({taken / ours:.2f}x)" for name, taken in best.items())
     print(f"{path.stem:20}{ours:9.2f} us{others}", flush=True)
@@ -109,10 +113,15 @@ def main() -> None:
     parser.add_argument("--nonet", default="build/nonet")
     parser.add_argument("--options", default="", help="for nonet, such as '--kernel avx2'")
     parser.add_argument("--peer", action="append", metavar="NAME=COMMAND", help="default: qqwing")
+    parser.add_argument("--calls", metavar="PROGRAM", help="time bench_calls in place of nonet")
+    parser.add_argument("--count", type=int, metavar="LIMIT", help="time counts, which a peer must match")
     parser.add_argument("--runs", type=int, default=5, help="the fastest counts")
     arguments = parser.parse_args()
 
-    commands = {"nonet": f"{shlex.quote(arguments.nonet)} solve --threads 1 {arguments.options}"}
+    if arguments.count and not arguments.peer:
+        parser.error("--count needs a peer to check against")
+    task = f"count --limit {arguments.count}" if arguments.count else "solve"
+    commands = {"nonet": arguments.calls or f"{shlex.quote(arguments.nonet)} {task} --threads 1 {arguments.options}"}
     for peer in arguments.peer or [QQWING] * bool(shutil.which("qqwing")):
         name, _, commands[name] = peer.partition("=")
     with tempfile.TemporaryDirectory() as folder:

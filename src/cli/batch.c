@@ -125,6 +125,7 @@ typedef struct {
 typedef struct {
     const cli_request *request;
     const cli_answerer *answerer;
+    int threads;
     int job_cost;
     cli_source source;
     job *filling;
@@ -304,7 +305,8 @@ static void work(void *context, void *item, const cli_turn *turn)
                                                   j->source,
                                                   &j->output,
                                                   {is_spent, &w},
-                                                  &w.solutions_found});
+                                                  &w.solutions_found,
+                                                  b->threads});
         j->output.status = cli_worse(j->output.status, status);
     }
 }
@@ -330,7 +332,7 @@ static void release(void *item)
 cli_status cli_answer_each(const cli_request *request, const cli_answerer *answerer)
 {
     int threads = cli_threads(request);
-    batch b = {request, answerer, JOB_COST, .printer = cli_printer_start()};
+    batch b = {request, answerer, threads, JOB_COST, .printer = cli_printer_start()};
     if (threads * JOB_COST > COST_AT_ONCE)
         b.job_cost = COST_AT_ONCE / threads + 1;
     cli_source_open(&b.source, request, answerer->takes_mini, add_entry, &b);
@@ -359,11 +361,8 @@ int64_t cli_find_solutions(const cli_query *query, int64_t limit, nonet_grid *so
         return task->count;
     }
     nonet_position position = nonet_entry_position(query->entry, query->puzzle);
-    nonet_solver_options options = {.limit = limit,
-
-                                    .solutions = solutions,
-                                    .keep = keep,
-                                    .progress = query->solutions_found};
+    nonet_solver_options options = {
+        .limit = limit, .solutions = solutions, .keep = keep, .progress = query->solutions_found};
     return nonet_find_solutions(&position, &options, query->budget);
 }
 

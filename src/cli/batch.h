@@ -15,6 +15,7 @@ typedef struct {
     cli_output *output;
     nonet_budget budget;      /* spent after --timeout; asking it also prints the answers so far */
     int64_t *solutions_found; /* for the progress bar */
+    int threads;              /* that the command may use */
 } cli_query;
 
 typedef struct {

@@ -82,7 +82,7 @@ static void finish_job(pool *p, void *job, int64_t ticket)
         bool goes_on = !p->stopped;
         p->delivering = true;
         pthread_mutex_unlock(&p->sharing);
-        goes_on = goes_on && p->plan->deliver(p->plan->context, job);
+        goes_on = goes_on && (!p->plan->deliver || p->plan->deliver(p->plan->context, job));
         pthread_mutex_lock(&p->sharing);
         p->delivering = false;
         p->stopped = !goes_on;
@@ -123,7 +123,8 @@ bool cli_run_pipeline(const cli_pipeline *pipeline)
     if (p.finished && p.spare)
         run_worker(&p);
     for (int i = 0; i < p.spare_count; i++) {
-        pipeline->release(p.spare[i]);
+        if (pipeline->release)
+            pipeline->release(p.spare[i]);
         free(p.spare[i]);
     }
     free(p.finished);

@@ -20,8 +20,8 @@ typedef struct {
     int window;                             /* how many jobs may be taken and not yet delivered */
     bool (*take)(void *context, void *job); /* one at a time; false when there is no more work */
     void (*work)(void *context, void *job, const cli_turn *turn);
-    bool (*deliver)(void *context, void *job); /* one at a time; false to stop */
-    void (*release)(void *job);
+    bool (*deliver)(void *context, void *job); /* one at a time; false to stop; or NULL */
+    void (*release)(void *job);                /* or NULL */
 } cli_pipeline;
 
 /* Returns false if memory runs out. */

@@ -3,6 +3,7 @@
 
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
+#include "cli/large_count.h"
 
 static int limit_for(const cli_request *request)
 {
@@ -84,7 +85,7 @@ cli_status cli_check(const cli_request *request)
 static cli_status answer_count(const cli_query *query)
 {
     int64_t limit = (int64_t)query->request->values[CLI_LIMIT];
-    int64_t count = cli_find_solutions(query, limit, NULL, 0);
+    int64_t count = cli_count_solutions(query, limit);
     if (count == NONET_UNDECIDED)
         cli_say(query, cli_outcome_name(count));
     else

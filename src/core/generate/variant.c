@@ -82,11 +82,10 @@ static outcome reason(const attempt *a)
 /* NONET_UNGRADED if it is above the level that is wanted, or has several solutions. */
 static nonet_level grade(const attempt *a)
 {
+    if (a->level > NONET_HARD)
+        return is_unique(a) ? nonet_grade(a->puzzle, a->level, a->budget) : NONET_UNGRADED;
     outcome quick = reason(a);
-    if (!nonet_any(quick.empty))
-        return quick.level;
-    return a->level > NONET_HARD && is_unique(a) ? nonet_grade(a->puzzle, a->level, a->budget)
-                                                 : NONET_UNGRADED;
+    return nonet_any(quick.empty) ? NONET_UNGRADED : quick.level;
 }
 
 /* ---- Puzzles of givens ---- */
