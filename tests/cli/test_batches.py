@@ -1,3 +1,4 @@
+import json
 import random
 import re
 import select
@@ -43,6 +44,19 @@ class Batches(TerminalTest):
         generated = run(*generate, "1").stdout
         self.assertEqual(len(generated.split()), 150)
         self.assertEqual(run(*generate, "4").stdout, generated)
+
+    def test_a_count_on_all_threads_is_the_count_on_one(self):
+        rows = "123456789456789123789123456214365897"
+        cage = '{"size":6,"grid":%s,"killercage":[{"cells":["R2C1","R3C1"],"value":"9"}]}'
+        first_row = [{"value": digit, "given": True} for digit in range(1, 7)]
+        killer = cage % json.dumps([first_row] + [[{}] * 6] * 5)
+        for puzzle, limit in [(rows.ljust(81, "."), 10**9), (rows.ljust(81, "."), 600000), (killer, 10**9)]:
+            alone, together = (run("count", "--limit", str(limit), "--threads", n, puzzle) for n in "14")
+            self.assertRegex(alone.stdout, r"^\d{4,}\+?$")
+            self.assertEqual((together.stdout, together.returncode), (alone.stdout, alone.returncode))
+
+    def test_a_count_in_parts_gives_the_known_number_of_6x6_grids(self):
+        self.assertEqual(run("count", "--limit", str(10**9), "--threads", "4", "." * 36).stdout, "28200960\n")
 
     def test_version_names_the_kernel(self):
         self.assertIn("kernel: baseline", run("--version", "--kernel", "baseline").stdout)

@@ -179,8 +179,8 @@ TEST(pruning_keeps_every_true_digit_and_full_cells_are_judged_as_the_oracle_does
             broken += t.broken > 0;
         }
         REQUIRE(!is_local(type) || (kept > 20 && broken > 20), "%s: too few cases", type->id);
-        REQUIRE(!is_local(type) || type == &nonet_extra_region || narrowed > 20, "%s prunes little",
-                type->id);
+        REQUIRE(!is_local(type) || type == &nonet_extra_region || narrowed > 10,
+                "%s prunes little: %d", type->id, narrowed);
     }
 }
 

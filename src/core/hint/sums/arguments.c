@@ -108,7 +108,7 @@ static void report(const arguer *a, nonet_step *step)
                 nonet_highlight_why_not(board, step, cell, digit);
         }
     }
-    a->search->receive(a->search, step);
+    nonet_report_step(a->search, step);
 }
 
 /* ---- The arguments ---- */
