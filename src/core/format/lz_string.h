@@ -1,5 +1,6 @@
 /* The compression of the JavaScript library lz-string, in its base 64 form, which links to
- * f-puzzles and SudokuPad use. It is LZW with codes of growing width. Debian has no C library for it. */
+ * f-puzzles and SudokuPad use. It is LZW with codes of growing width.
+ * Debian has no C library for it. */
 #ifndef NONET_CORE_FORMAT_LZ_STRING_H
 #define NONET_CORE_FORMAT_LZ_STRING_H
 

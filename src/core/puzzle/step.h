@@ -38,7 +38,7 @@ typedef enum {
     NONET_HOUSE_FAILS,   /* a contradiction: the digit has no place left in `house` */
     NONET_REFUTED,       /* supposing the opposite has just failed */
     NONET_NOT_IN_SUM,    /* `sum` cannot be made with the digit there */
-    NONET_NEEDED_BY_SUM, /* in a net, nor with any other; in a chain, it has no other place for it */
+    NONET_NEEDED_BY_SUM, /* in a net, nor with any other; in a chain, it has no other place */
     NONET_SUM_FAILS,     /* a contradiction: `sum` cannot be made at all */
 } nonet_cause;
 

@@ -191,7 +191,8 @@ static int choose(const search *s)
 }
 
 /* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. Staying
- * with one cell until it is settled saves a third of the time on hard killers. `last` is the cell that was guessed on the way here. */
+ * with one cell until it is settled saves a third of the time on hard killers.
+ * `last` is the cell that was guessed on the way here. */
 static void explore(search *s, int last)
 {
     for (int cell = -1; nonet_log_guess(s->log); last = cell) {
