@@ -1,4 +1,5 @@
 /* A puzzle's rules in words, and what they ask of a win. */
+#include "core/rules/rules.h"
 #include "game/rules_text.h"
 #include "support/variant_games.h"
 
@@ -133,4 +134,26 @@ TEST(a_full_grid_that_breaks_any_one_rule_is_no_win)
     nonet_puzzle_init(&jigsaw, &(nonet_grid){.shape = NONET_9X9});
     ck_assert_ptr_null(nonet_puzzle_add_rule(&jigsaw, rule));
     ck_assert(!wins_with(&jigsaw));
+}
+
+static void assert_kind(const nonet_puzzle *puzzle, const char *name)
+{
+    assert_says(nonet_variant_names(nonet_variants_of(puzzle)), name);
+}
+
+TEST(a_kind_is_named_only_when_all_of_it_is_there)
+{
+    static nonet_puzzle puzzle;
+    nonet_puzzle_init(&puzzle, &(nonet_grid){.shape = NONET_9X9});
+    assert_kind(&puzzle, "Classic");
+    nonet_lay_out_diagonals(&puzzle, NULL);
+    nonet_lay_out_windows(&puzzle, NULL);
+    assert_kind(&puzzle, "X Windoku");
+    nonet_puzzle_remove_rule(&puzzle, 5);
+    assert_kind(&puzzle, "X Variant");
+    const uint16_t scattered[] = {0, 3, 6, 27, 30, 33, 54, 57, 60};
+    ck_assert(!nonet_puzzle_add_rule(&puzzle, (nonet_rule){&nonet_extra_region, 0, scattered, 9}));
+    assert_kind(&puzzle, "X Variant");
+    nonet_puzzle_remove_rule(&puzzle, 0);
+    assert_kind(&puzzle, "Variant");
 }

@@ -253,7 +253,8 @@ def read_in_lower_case(read: Callable[[str], Any], text: str) -> Any:
 @functools.cache
 def compiled(template: str) -> tuple[re.Pattern[str], list[Callable[[str], Any]]]:
     """In a template, {name} is one of the SLOTS, {Name} has a capital, and [words] may be left out."""
-    pattern, readers = "", []
+    pattern = ""
+    readers: list[Callable[[str], Any]] = []
     for part in re.split(r"(\{\w+\}|\[|\])", template):
         if part.startswith("{") and part[1].isupper():
             slot, reader = SLOTS[part[1:-1].lower()]

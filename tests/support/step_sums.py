@@ -162,7 +162,8 @@ def argue(text: Argument, of: Sum, barred: Iterable[int] = (), required: Iterabl
     ):
         narrow(text, options, slots[0])
         ways = {some for some in combinations(board, of, options) if some.issuperset(required)}
-        require(sorted(map(sorted, ways)) == sorted(slots[1]), f"the ways are {sorted(map(sorted, ways))}")
+        listed = sorted(sorted(way) for way in ways)
+        require(listed == sorted(slots[1]), f"the ways are {listed}")
         by_combinations(text, of, ways)
         return
     if slots := text.maybe("{lacks}, which leaves only {any_digit} for {cell}.") or text.maybe(

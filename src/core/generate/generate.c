@@ -37,6 +37,8 @@ static nonet_phrase variant_error(const nonet_generator_options *options)
     int size = nonet_shape_size(options->shape);
     nonet_set tight = 0;
     nonet_variants_parse("x,windoku", &tight);
+    if (!nonet_variant_at(nonet_highest(options->variants)))
+        return nonet_phrase_of("only variants that have a name are made");
     if (size < 6 || is_large(options->shape))
         return nonet_phrase_of("variants are made from 6x6 to 9x9");
     if (size == 6 && (options->variants & tight) == tight)

@@ -8,24 +8,44 @@
 static const nonet_variant table[] = {
     {"killer", "Killer", {&nonet_cage}, .invent = nonet_invent_cages},
     {"jigsaw", "Jigsaw", {&nonet_jigsaw}, nonet_lay_out_regions},
-    {"x", "X", {&nonet_falling_diagonal, &nonet_rising_diagonal}, nonet_lay_out_diagonals},
-    {"windoku", "Windoku", {&nonet_extra_region}, nonet_lay_out_windows},
+    {"x",
+     "X",
+     {&nonet_falling_diagonal, &nonet_rising_diagonal},
+     nonet_lay_out_diagonals,
+     .is_whole = nonet_has_diagonals},
+    {"windoku",
+     "Windoku",
+     {&nonet_extra_region},
+     nonet_lay_out_windows,
+     .is_whole = nonet_has_windows},
+    {"other", "Variant"},
+};
+
+enum {
+    OTHER = COUNT_OF(table) - 1
 };
 
 const nonet_variant *nonet_variant_at(int index)
 {
-    return index < COUNT_OF(table) ? &table[index] : NULL;
+    return index < OTHER ? &table[index] : NULL;
+}
+
+static int index_for(const nonet_rule_type *type)
+{
+    int index = 0;
+    while (index < OTHER && table[index].types[0] != type && table[index].types[1] != type)
+        index++;
+    return index;
 }
 
 nonet_set nonet_variants_of(const nonet_puzzle *puzzle)
 {
     nonet_set variants = 0;
-    for (int i = 0; i < puzzle->rules.count; i++) {
-        const nonet_rule_type *type = nonet_rule_at(&puzzle->rules, i).type;
-        for (int index = 0; index < COUNT_OF(table); index++) {
-            if (table[index].types[0] == type || table[index].types[1] == type)
-                variants |= nonet_bit(index);
-        }
+    for (int i = 0; i < puzzle->rules.count; i++)
+        variants |= nonet_bit(index_for(nonet_rule_at(&puzzle->rules, i).type));
+    FOR_EACH_BIT (index, variants) {
+        if (table[index].is_whole && !table[index].is_whole(puzzle))
+            variants = (variants & ~nonet_bit(index)) | nonet_bit(OTHER);
     }
     return variants;
 }

@@ -13,11 +13,15 @@ typedef struct {
     /* For the generator; one of them is NULL. */
     nonet_layout_function *lay_out;
     nonet_invent_function *invent;
+
+    /* Whether the rules of its types are all that the name promises; NULL if any will do. */
+    bool (*is_whole)(const nonet_puzzle *puzzle);
 } nonet_variant;
 
 /* NULL past the end. */
 const nonet_variant *nonet_variant_at(int index);
 
+/* Rules that make no variant of their own come as one more, "other", which is past the end. */
 nonet_set nonet_variants_of(const nonet_puzzle *puzzle);
 
 /* "killer,x", or "" for none. */

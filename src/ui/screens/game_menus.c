@@ -126,10 +126,10 @@ ui_effects ui_play_another(ui_model *model)
         return choose_puzzle(model, ui_puzzle_index(model) + 1);
     if (model->puzzle_count > 1 && ui_puzzle_index(model) >= 0)
         return ui_open(model, &ui_puzzles_menu);
-    if (game->own || game->level >= NONET_LEVEL_COUNT)
+    game_order order = {game->puzzle.givens.shape, game->level, nonet_variants_of(&game->puzzle)};
+    if (game->own || game->level >= NONET_LEVEL_COUNT || game_order_error(order).text[0])
         return ui_open(model, &ui_level_menu);
-    model->request.order =
-        (game_order){game->puzzle.givens.shape, game->level, nonet_variants_of(&game->puzzle)};
+    model->request.order = order;
     return UI_DEAL_GAME;
 }
 

@@ -11,6 +11,10 @@
 typedef void nonet_layout_function(nonet_puzzle *puzzle, nonet_rng *rng);
 nonet_layout_function nonet_lay_out_regions, nonet_lay_out_diagonals, nonet_lay_out_windows;
 
+/* Whether the puzzle has both diagonals; and whether its extra regions are just the windows. */
+bool nonet_has_diagonals(const nonet_puzzle *puzzle);
+bool nonet_has_windows(const nonet_puzzle *puzzle);
+
 typedef enum {
     NONET_FIRST_CLUES,
     NONET_STRONGER_CLUES, /* which are likely to say more about `cell` */

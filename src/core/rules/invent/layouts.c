@@ -73,21 +73,67 @@ void nonet_lay_out_diagonals(nonet_puzzle *puzzle, nonet_rng *rng)
     nonet_puzzle_add_rule(puzzle, (nonet_rule){&nonet_rising_diagonal});
 }
 
+static int count_rules(const nonet_puzzle *puzzle, const nonet_rule_type *type)
+{
+    int count = 0;
+    for (int i = 0; i < puzzle->rules.count; i++)
+        count += nonet_rule_at(&puzzle->rules, i).type == type;
+    return count;
+}
+
+bool nonet_has_diagonals(const nonet_puzzle *puzzle)
+{
+    return count_rules(puzzle, &nonet_falling_diagonal) &&
+           count_rules(puzzle, &nonet_rising_diagonal);
+}
+
 /* A window has the shape of a box, and stands one cell in from a corner. Where there is no room for
  * four, the falling diagonal's corners have them. */
+static int count_windows(nonet_shape box)
+{
+    int size = nonet_shape_size(box);
+    bool has_four = 2 * box.box_rows + 2 <= size && 2 * box.box_cols + 2 <= size;
+    return !nonet_shape_is_valid(box) ? 0 : has_four ? 4 : 2 * box.box_rows + 2 <= size ? 2 : 1;
+}
+
+/* The rule borrows `cells`. */
+static nonet_rule window_at(nonet_shape box, int index, uint16_t *cells)
+{
+    int size = nonet_shape_size(box);
+    int top = index < (count_windows(box) + 1) / 2 ? 1 : size - 1 - box.box_rows;
+    int left = index % 2 == 0 ? 1 : size - 1 - box.box_cols;
+    for (int i = 0; i < size; i++)
+        cells[i] = (uint16_t)((top + i / box.box_cols) * size + left + i % box.box_cols);
+    return (nonet_rule){&nonet_extra_region, 0, cells, size};
+}
+
 void nonet_lay_out_windows(nonet_puzzle *puzzle, nonet_rng *rng)
 {
     (void)rng;
-    nonet_shape box = puzzle->geometry.shape;
-    int size = puzzle->geometry.size;
-    bool has_four = 2 * box.box_rows + 2 <= size && 2 * box.box_cols + 2 <= size;
-    int count = has_four ? 4 : 2 * box.box_rows + 2 <= size ? 2 : 1;
-    for (int window = 0; window < count && nonet_shape_is_valid(box); window++) {
-        int top = window < (count + 1) / 2 ? 1 : size - 1 - box.box_rows;
-        int left = window % 2 == 0 ? 1 : size - 1 - box.box_cols;
-        uint16_t cells[NONET_MAX_SIZE];
-        for (int i = 0; i < size; i++)
-            cells[i] = (uint16_t)((top + i / box.box_cols) * size + left + i % box.box_cols);
-        nonet_puzzle_add_rule(puzzle, (nonet_rule){&nonet_extra_region, 0, cells, size});
+    uint16_t cells[NONET_MAX_SIZE];
+    for (int index = 0; index < count_windows(puzzle->geometry.shape); index++)
+        nonet_puzzle_add_rule(puzzle, window_at(puzzle->geometry.shape, index, cells));
+}
+
+static bool has_rule(const nonet_puzzle *puzzle, nonet_rule wanted)
+{
+    for (int index = 0; index < puzzle->rules.count; index++) {
+        nonet_rule rule = nonet_rule_at(&puzzle->rules, index);
+        bool is_same = rule.type == wanted.type && rule.count == wanted.count;
+        for (int i = 0; is_same && i < wanted.count; i++)
+            is_same = nonet_rule_has_cell(&rule, wanted.cells[i]);
+        if (is_same)
+            return true;
     }
+    return false;
+}
+
+bool nonet_has_windows(const nonet_puzzle *puzzle)
+{
+    int count = count_windows(puzzle->geometry.shape);
+    bool has_all = count_rules(puzzle, &nonet_extra_region) == count;
+    uint16_t cells[NONET_MAX_SIZE];
+    for (int index = 0; has_all && index < count; index++)
+        has_all = has_rule(puzzle, window_at(puzzle->geometry.shape, index, cells));
+    return has_all;
 }

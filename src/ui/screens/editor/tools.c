@@ -21,24 +21,31 @@ static bool has_fixed_places(const nonet_variant *variant)
     return variant->lay_out && !ui_paints_regions(variant->types[0]);
 }
 
-/* First come the rules whose cells are chosen, and then what is switched on and off. Returns false
- * past the end. */
+static bool is_common(const nonet_rule_type *type)
+{
+    return type->covers_grid || type->replaces_boxes;
+}
+
+/* What newspapers print comes first: cages, regions, and the variants that are switched on and off.
+ * Returns false past the end. */
 static bool row_at(int index, menu_row *row)
 {
     *row = (menu_row){0};
     if (index-- == 0)
         return true;
     for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
-        if (!is_switch(*row) && index-- == 0)
+        if (is_common(row->type) && index-- == 0)
             return true;
     }
     for (int i = 0; (row->variant = nonet_variant_at(i)); i++) {
         if (has_fixed_places(row->variant) && index-- == 0)
             return true;
     }
-    for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
-        if (is_switch(*row) && index-- == 0)
-            return true;
+    for (int switches = 0; switches < 2; switches++) {
+        for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
+            if (!is_common(row->type) && is_switch(*row) == switches && index-- == 0)
+                return true;
+        }
     }
     return false;
 }
