@@ -85,7 +85,7 @@ static void find_neighbours(const game_record *records, int count, game_statisti
     game_kind kind = statistics->kind;
     for (int i = 0; i < count; i++) {
         game_kind other = records[i].kind;
-        if (game_same_kind(other, kind) || records[i].level >= NONET_LEVEL_COUNT)
+        if (game_same_kind(kind, other) || records[i].level >= NONET_LEVEL_COUNT)
             continue;
         if (game_same_kind(statistics->next, kind) ||
             distance(kind, other) < distance(kind, statistics->next))

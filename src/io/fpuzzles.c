@@ -160,10 +160,11 @@ static bool read_grid(reading *r, const json_t *rows)
             read_cell(r, row * r->size + col, json_array_get(cells, (size_t)col));
     }
     add_regions(r);
-    for (uint16_t cell = 0; cell < r->size * r->size; cell++) {
+    for (int cell = 0; cell < r->size * r->size; cell++) {
         if (r->allowed[cell])
-            nonet_builder_add(&r->builder, (nonet_rule){&nonet_given_candidates,
-                                                        (int)r->allowed[cell], &cell, 1});
+            nonet_builder_add(&r->builder,
+                              (nonet_rule){&nonet_given_candidates, (int)r->allowed[cell],
+                                           &(uint16_t){(uint16_t)cell}, 1});
     }
     return nonet_builder_is_sound(&r->builder);
 }

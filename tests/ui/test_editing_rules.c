@@ -176,8 +176,10 @@ TEST(diagonals_and_windows_are_switched_and_judged)
     press(p, "7 Down Down Down Down Right Right Right 7");
     assert_shows(p, "7 twice in the falling diagonal");
     switch_tool(p, "Windoku");
-    go_to_tool(p, "Falling diagonal");
+    go_to_tool(p, "Windoku");
     assert_shows(p, "Windoku off");
+    press(p, "Esc");
+    go_to_tool(p, "Falling diagonal");
     assert_shows(p, "Falling diagonal on");
     press(p, "Enter");
     assert_shows(p, "Several solutions");

@@ -35,9 +35,12 @@ nonet_split_sum nonet_split(const nonet_sum *sum, const nonet_geometry *geometry
     for (int side = 0; side < 2; side++) {
         for (uint64_t part; sides[side]; sides[side] &= ~part) {
             part = largest_part(seen, sides[side]);
-            split.part_ends |= (uint64_t)1 << (split.count + nonet_count(part) - 1);
-            FOR_EACH_BIT (i, part)
+            uint64_t last = 0;
+            FOR_EACH_BIT (i, part) {
+                last = (uint64_t)1 << split.count;
                 split.cells[split.count++] = sum->cells[i];
+            }
+            split.part_ends |= last;
         }
     }
     return split;

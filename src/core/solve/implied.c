@@ -15,7 +15,7 @@ enum {
 
 /* The cells, each counted -1, 0 or 1 times, add up to the total. Known cells count 0 times. */
 typedef struct {
-    int8_t times[NONET_MAX_CELLS];
+    int16_t times[NONET_MAX_CELLS];
     int total;
     int added, subtracted;
 } equation;
@@ -47,7 +47,7 @@ static void add_sum(const source *s, equation *e, const nonet_sum *sum, int sign
             continue;
         }
         int before = e->times[cell];
-        e->times[cell] = (int8_t)(before + times);
+        e->times[cell] = (int16_t)(before + times);
         e->added += (before + times > 0) - (before > 0);
         e->subtracted += (before + times < 0) - (before < 0);
     }

@@ -32,6 +32,7 @@ typedef struct {
 
     uint16_t *peers;                     /* of each cell in turn */
     int first_peer[NONET_MAX_CELLS + 1]; /* a cell's index in those */
+    uint16_t holders[NONET_MAX_CELLS];   /* room to list the peers that have a digit */
 
     /* Sets of `words` words, with a bit for each propagator and then for each house. */
     int words;
@@ -70,9 +71,9 @@ static bool fail_in(search *s, const uint16_t *cells, int count)
 static bool clear_peers(search *s, int cell)
 {
     nonet_set digit = s->candidates[cell];
-    uint16_t holders[NONET_MAX_CELLS];
+    uint16_t *holders = s->holders;
     int count = 0;
-    for (int i = s->first_peer[cell]; i < s->first_peer[cell + 1]; i++) {
+    for (int i = s->first_peer[cell], end = s->first_peer[cell + 1]; i < end; i++) {
         holders[count] = s->peers[i];
         count += (s->candidates[s->peers[i]] & digit) != 0;
     }

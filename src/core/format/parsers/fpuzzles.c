@@ -103,13 +103,13 @@ static void read_line(nonet_parser *parser, nonet_line line)
 {
     char *text = line.json && strchr(line.json, '{') ? line.json : line.text;
     char *start = strchr(text, '{');
-    if (quoted_object(text) == start) {
+    if (start && quoted_object(text) == start) {
         char *out = start;
         for (const char *c = start; *c; c += 1 + (c[0] == '"' && c[1] == '"'))
             *out++ = *c;
         *out = '\0';
     }
-    read_json(parser->input, start, line.number);
+    read_json(parser->input, start ? start : text, line.number);
 }
 
 const nonet_parser_type nonet_fpuzzles_parser = {NONET_VERBATIM, claims, read_line};

@@ -21,7 +21,7 @@ static bool is_like_map(nonet_span text)
     uint8_t alike = 0;
     for (size_t i = 1; i < text.length; i++)
         alike += (text.text[i] == text.text[i - 1]) & (text.text[i] > '0');
-    if (5U * alike < text.length)
+    if (5 * (size_t)alike < text.length)
         return false;
     int counts[128] = {0};
     int surplus = 0;
@@ -56,7 +56,7 @@ static parts parts_of(const char *text)
             return (parts){{text, CELLS}, text + CELLS};
         text = next;
     }
-    return (parts){0};
+    return (parts){{end, 0}, end};
 }
 
 static void build(nonet_builder *builder, parts p)

@@ -29,7 +29,7 @@ static void start(const arguer *a, nonet_argument argument, nonet_set digits, no
     nonet_step_start(step, a->search->technique, digits);
     step->sum = a->sum;
     step->rule = a->source->rule;
-    step->argument = argument;
+    step->argument = (int)argument;
     step->base = a->source->base;
 }
 
@@ -241,6 +241,7 @@ void nonet_argue(nonet_step_search *search, const nonet_sum_source *source, none
     a.board = search->board;
     a.source = source;
     a.sum = source->sum;
+    a.ways.in_any = 0;
     a.is_same_for_all = arguments & NONET_SAME_FOR_ALL;
     if (a.sum.count == 1 && (arguments & NONET_ONE_CELL_LEFT))
         fill_last_cell(&a);
