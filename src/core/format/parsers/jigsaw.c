@@ -81,7 +81,7 @@ static void build(nonet_builder *builder, parts p)
 
 bool nonet_has_givens_and_regions(const char *text)
 {
-    return parts_of(text).map;
+    return parts_of(text).givens.length > 0;
 }
 
 static void emit_jigsaw(nonet_input *input, nonet_line line)
@@ -162,8 +162,8 @@ static void end_rows(nonet_parser *parser)
 
 static bool claims(const nonet_parser *parser, const char *text)
 {
-    return parser->held.length > 0 || parts_of(text).map || is_lone_map(parser->input, text) ||
-           is_first_row(text);
+    return parser->held.length > 0 || parts_of(text).givens.length > 0 ||
+           is_lone_map(parser->input, text) || is_first_row(text);
 }
 
 static void read_line(nonet_parser *parser, nonet_line line)
@@ -179,7 +179,7 @@ static void read_line(nonet_parser *parser, nonet_line line)
     } else if (*rows > 0) {
         end_rows(parser);
         nonet_offer(parser, line);
-    } else if (parts_of(line.text).map) {
+    } else if (parts_of(line.text).givens.length > 0) {
         emit_jigsaw(parser->input, line);
     } else {
         emit_map(parser->input, &found, line.number);
