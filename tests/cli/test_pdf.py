@@ -103,6 +103,11 @@ class Pdf(unittest.TestCase):
         marked = [(x, y) for y in range(6) for x in range(6) if page.darkest(x + 0.5, y + 0.5) < WHITE]
         self.assertEqual(marked, [(0, 0), (1, 0), (5, 0), (4, 1), (3, 2), (2, 3), (1, 4), (0, 5)])
 
+    def test_a_rule_that_cannot_be_drawn_is_refused(self) -> None:
+        result = run("print", "-o", "-", six_by_six(thermometer=[{"lines": [["R1C1", "R1C2"]]}]))
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("puzzle 1 has a rule that Nonet cannot draw: thermometer", result.stderr)
+
     def test_a_classic_puzzle_has_no_rules_under_it(self) -> None:
         self.assertNotIn("digit", self.page_of("12.45.456..32..5615..234345612.12.45").text)
 

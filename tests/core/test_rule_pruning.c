@@ -167,7 +167,7 @@ TEST(pruning_keeps_every_true_digit_and_full_cells_are_judged_as_the_oracle_does
         int kept = 0;
         int broken = 0;
         int narrowed = 0;
-        for (int round = 0; is_local(type) && round < trials(140); round++) {
+        for (int round = 0; is_local(type) && round < trials(280); round++) {
             trial t;
             nonet_grid solution;
             if (!start(&t, type, round, &solution, &rng))
@@ -179,7 +179,7 @@ TEST(pruning_keeps_every_true_digit_and_full_cells_are_judged_as_the_oracle_does
             broken += t.broken > 0;
         }
         REQUIRE(!is_local(type) || (kept > 20 && broken > 20), "%s: too few cases", type->id);
-        REQUIRE(!is_local(type) || type == &nonet_extra_region || narrowed > 10,
+        REQUIRE(!is_local(type) || type == &nonet_extra_region || narrowed > 20,
                 "%s prunes little: %d", type->id, narrowed);
     }
 }

@@ -1,7 +1,6 @@
 /* Puzzles with each rule, and with mixes of them: every solver counts as brute force does. */
 #include "core/puzzle/violation.h"
 #include "core/rules/rules.h"
-#include "core/solve/backtrack.h"
 #include "core/solve/sat.h"
 #include "support/grids.h"
 #include "support/random_rules.h"
@@ -44,17 +43,6 @@ static void count_by_brute_force(census *c, int cell)
     }
 }
 
-static int count_by_backtracking(void)
-{
-    nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &puzzle, &puzzle.givens);
-    int count = 0;
-    for (nonet_backtrack_event event;
-         (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED;)
-        count += event == NONET_BACKTRACK_SOLVED;
-    return count;
-}
-
 static census compare_counts(const char *what, int round)
 {
     census c = {puzzle.givens};
@@ -65,7 +53,8 @@ static census compare_counts(const char *what, int round)
             "the search: %s, round %d", what, round);
     REQUIRE(nonet_sat_solve(&start, &options, NONET_UNLIMITED) == c.kept, "SAT: %s, round %d", what,
             round);
-    REQUIRE(count_by_backtracking() == c.kept, "the backtracker: %s, round %d", what, round);
+    REQUIRE(count_by_backtracking(&puzzle, INT64_MAX) == c.kept, "the backtracker: %s, round %d",
+            what, round);
     return c;
 }
 

@@ -4,7 +4,6 @@
 #include "core/hint/tutor.h"
 #include "core/rate/rate.h"
 #include "core/rules/rules.h"
-#include "core/solve/backtrack.h"
 #include "core/solve/sat.h"
 #include "core/solve/solver.h"
 #include "support/grids.h"
@@ -96,13 +95,7 @@ TEST(the_search_and_sat_count_as_brute_force_does)
 TEST(the_backtracker_finds_the_48_grids_of_size_4)
 {
     start_with_diagonals((nonet_shape){2, 2});
-    nonet_backtracker solver;
-    nonet_backtrack_start(&solver, &puzzle, &puzzle.givens);
-    int count = 0;
-    for (nonet_backtrack_event event;
-         (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED;)
-        count += event == NONET_BACKTRACK_SOLVED;
-    ck_assert_int_eq(count, 48);
+    ck_assert_int_eq(count_by_backtracking(&puzzle, INT64_MAX), 48);
 }
 
 /* Leaves in `puzzle` one with no given to spare, and returns its solution. */

@@ -5,17 +5,6 @@
 #include "support/grids.h"
 #include "support/test.h"
 
-static int64_t count_by_backtracking(const nonet_grid *puzzle, int64_t limit)
-{
-    nonet_backtracker solver;
-    nonet_backtrack_start(&solver, classic(puzzle), puzzle);
-    int64_t count = 0;
-    nonet_backtrack_event event;
-    while (count < limit && (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED)
-        count += event == NONET_BACKTRACK_SOLVED;
-    return count;
-}
-
 TEST(the_backtracker_tries_retreats_and_solves)
 {
     nonet_grid puzzle = grid_of(CLASSIC);
@@ -38,7 +27,7 @@ TEST(the_backtracker_tries_retreats_and_solves)
 TEST(both_solvers_find_the_288_grids_of_size_4)
 {
     nonet_grid empty = {.shape = {2, 2}};
-    ck_assert_int_eq(count_by_backtracking(&empty, 1000), 288);
+    ck_assert_int_eq(count_by_backtracking(classic(&empty), 1000), 288);
     ck_assert_int_eq(nonet_count_solutions(&empty, 1000), 288);
     ck_assert_int_eq(nonet_count_solutions(&empty, 100), 100);
 }
@@ -58,7 +47,7 @@ TEST(the_search_and_the_sat_solver_count_as_the_backtracker_does)
         REQUIRE(nonet_grid_find_clash(&puzzle, &classic(&puzzle)->geometry, &(nonet_clash){0}) ||
                     count == nonet_sat_solve(start_of(&puzzle), &options, NONET_UNLIMITED),
                 "SAT, round %d", round);
-        REQUIRE(count == count_by_backtracking(&puzzle, 20), "round %d", round);
+        REQUIRE(count == count_by_backtracking(classic(&puzzle), 20), "round %d", round);
         REQUIRE(count == 0 || nonet_shape_size(shape) != 9 || solves(&solution, &puzzle),
                 "round %d", round);
         verdicts[nonet_verdict_of(count)]++;
@@ -160,7 +149,7 @@ TEST(the_mini_grid_is_one_house_of_nine_cells)
     ck_assert_int_eq(nonet_find_solutions(start_of(&grid), &options, NONET_UNLIMITED), 6);
     ck_assert_mem_eq(found[0].cells, ((uint8_t[]){4, 9, 7, 1, 2, 3, 8, 5, 6}), 9);
     ck_assert_int_eq(nonet_sat_solve(start_of(&grid), &options, NONET_UNLIMITED), 6);
-    ck_assert_int_eq(count_by_backtracking(&grid, 100), 6);
+    ck_assert_int_eq(count_by_backtracking(classic(&grid), 100), 6);
 }
 
 static bool at_once(void *context)

@@ -1,6 +1,7 @@
 #include "support/grids.h"
 
 #include "core/generate/given_remover.h"
+#include "core/solve/backtrack.h"
 #include "support/test.h"
 
 /* Returns one of the cells emptied. */
@@ -57,4 +58,15 @@ nonet_grid any_grid(nonet_rng *rng)
             grid.cells[cell] = (uint8_t)digit;
     }
     return grid;
+}
+
+int64_t count_by_backtracking(const nonet_puzzle *puzzle, int64_t limit)
+{
+    nonet_backtracker solver;
+    nonet_backtrack_start(&solver, puzzle, &puzzle->givens);
+    int64_t count = 0;
+    for (nonet_backtrack_event event;
+         count < limit && (event = nonet_backtrack_step(&solver)) != NONET_BACKTRACK_EXHAUSTED;)
+        count += event == NONET_BACKTRACK_SOLVED;
+    return count;
 }

@@ -166,6 +166,15 @@ static void switch_tool(player *p, const char *label)
     press(p, "Enter");
 }
 
+TEST(only_rules_that_can_be_seen_are_offered)
+{
+    player *p = open_editor("");
+    press(p, "Tab");
+    assert_shows(p, "Extra regions");
+    assert_shows(p, "Anti-knight");
+    assert_hides(p, "Thermometers");
+}
+
 TEST(diagonals_and_windows_are_switched_and_judged)
 {
     player *p = open_editor("");

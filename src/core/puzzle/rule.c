@@ -71,3 +71,16 @@ int nonet_unpack_digits(int value, int *digits)
         digits[i] = value % 100;
     return count;
 }
+
+int nonet_rules_find(const nonet_rule_list *list, nonet_rule wanted)
+{
+    for (int index = 0; index < list->count; index++) {
+        nonet_rule rule = nonet_rule_at(list, index);
+        bool is_same = rule.type == wanted.type && rule.count == wanted.count;
+        for (int i = 0; is_same && i < wanted.count; i++)
+            is_same = nonet_rule_has_cell(&rule, wanted.cells[i]);
+        if (is_same)
+            return index;
+    }
+    return -1;
+}

@@ -147,6 +147,9 @@ void nonet_rules_remove(nonet_rule_list *list, int index);
 /* Whether they have the same rules in the same order. */
 bool nonet_rules_equal(const nonet_rule_list *list, const nonet_rule_list *other);
 
+/* The index of the rule that has the type and cells of `wanted`, in any order; or -1. */
+int nonet_rules_find(const nonet_rule_list *list, nonet_rule wanted);
+
 bool nonet_rule_has_cell(const nonet_rule *rule, int cell);
 
 /* The first of its cells in reading order. It must have some. */
@@ -168,6 +171,12 @@ static inline int nonet_append_digit(int value, int digit)
 static inline bool nonet_is_flag(const nonet_rule_type *type)
 {
     return type->key_shape == NONET_AS_FLAG || type->key_shape == NONET_AS_LISTED_FLAG;
+}
+
+/* Whether a board shows where its rules are. A flag has no place to show. */
+static inline bool nonet_is_drawn(const nonet_rule_type *type)
+{
+    return type->decorate || type->replaces_boxes || nonet_is_flag(type);
 }
 
 /* Whether f-puzzles JSON holds its rules within the grid's cells, and not beside the grid. */

@@ -5,7 +5,7 @@
 #include "core/solve/propagators.h"
 
 enum {
-    QUICK_DEAD_ENDS = 40
+    QUICK_DEAD_ENDS = 40 /* before the search starts again with innies and outies */
 };
 
 typedef struct {
@@ -192,7 +192,7 @@ static int choose(const search *s)
 }
 
 /* Each turn explores the grids where a guess holds, then goes on with the guess ruled out. Staying
- * with one cell until it is settled saves a third of the time on hard killers.
+ * with one cell until it is settled is quicker on hard killers.
  * `last` is the cell that was guessed on the way here. */
 static void explore(search *s, int last)
 {

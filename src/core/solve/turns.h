@@ -1,5 +1,6 @@
 /* The search and SAT take turns at a puzzle whose rules demand more than houses. The search is far
- * quicker with sums, but may meet one contradiction for hours, which SAT would learn at once. */
+ * quicker with sums, but may meet one contradiction again and again, which SAT would learn at once.
+ */
 #ifndef NONET_CORE_SOLVE_TURNS_H
 #define NONET_CORE_SOLVE_TURNS_H
 

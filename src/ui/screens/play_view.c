@@ -78,6 +78,10 @@ static nonet_phrase welcome(const ui_model *model)
     const nonet_puzzle *puzzle = &model->game.puzzle;
     if (!nonet_is_classic(puzzle) && model->game.view.cursor != 0)
         return (nonet_phrase){""};
+    if (nonet_undrawn_rule(puzzle))
+        return nonet_phrase_of("No %s is drawn. The status names the rules on the cursor's cell, "
+                               "and %s explains them.",
+                               nonet_undrawn_rule(puzzle), ui_key_for(model, UI_HELP).text);
     if (!nonet_is_classic(puzzle))
         return nonet_phrase_of(
             "Press %s for the rules. Move with the arrows and type a digit. Stuck? Press %s.",

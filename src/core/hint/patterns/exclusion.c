@@ -52,7 +52,7 @@ static bool has_two(nonet_cells cells)
 
 /* The cells with a digit that no excluder has, nor another of the cells that they see. Such a cell
  * can always be filled, so it adds nothing to what fewer cells would eliminate from the others. */
-static nonet_set free_cells(const trial *t, const nonet_set options[MOST_CELLS])
+static nonet_set unbound_cells(const trial *t, const nonet_set options[MOST_CELLS])
 {
     nonet_set in_excluders = 0;
     for (int i = 0; i < t->excluder_count; i++)
@@ -84,12 +84,12 @@ static inline void try_cells(nonet_step_search *search, const int *cells, int co
     }
     FOR_EACH_CELL (excluder, excluders)
         t.excluders[t.excluder_count++] = candidates[excluder];
-    nonet_set free = free_cells(&t, options);
-    if (free & (free - 1))
+    nonet_set unbound = unbound_cells(&t, options);
+    if (unbound & (unbound - 1))
         return;
     nonet_step step;
     nonet_step_start(&step, search->technique, options[0] | options[1] | options[2]);
-    nonet_set targets = free ? free : nonet_bit(count) - 1;
+    nonet_set targets = unbound ? unbound : nonet_bit(count) - 1;
     FOR_EACH_BIT (i, targets) {
         FOR_EACH_BIT (digit, candidates[cells[i]] & ~t.possible[i]) {
             options[i] = nonet_bit(digit);

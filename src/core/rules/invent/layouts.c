@@ -115,25 +115,13 @@ void nonet_lay_out_windows(nonet_puzzle *puzzle, nonet_rng *rng)
         nonet_puzzle_add_rule(puzzle, window_at(puzzle->geometry.shape, index, cells));
 }
 
-static bool has_rule(const nonet_puzzle *puzzle, nonet_rule wanted)
-{
-    for (int index = 0; index < puzzle->rules.count; index++) {
-        nonet_rule rule = nonet_rule_at(&puzzle->rules, index);
-        bool is_same = rule.type == wanted.type && rule.count == wanted.count;
-        for (int i = 0; is_same && i < wanted.count; i++)
-            is_same = nonet_rule_has_cell(&rule, wanted.cells[i]);
-        if (is_same)
-            return true;
-    }
-    return false;
-}
-
 bool nonet_has_windows(const nonet_puzzle *puzzle)
 {
     int count = count_windows(puzzle->geometry.shape);
     bool has_all = count_rules(puzzle, &nonet_extra_region) == count;
     uint16_t cells[NONET_MAX_SIZE];
     for (int index = 0; has_all && index < count; index++)
-        has_all = has_rule(puzzle, window_at(puzzle->geometry.shape, index, cells));
+        has_all =
+            nonet_rules_find(&puzzle->rules, window_at(puzzle->geometry.shape, index, cells)) >= 0;
     return has_all;
 }

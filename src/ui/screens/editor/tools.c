@@ -43,7 +43,8 @@ static bool row_at(int index, menu_row *row)
     }
     for (int switches = 0; switches < 2; switches++) {
         for (int i = 0; (row->type = nonet_rule_type_at(i)); i++) {
-            if (!is_common(row->type) && is_switch(*row) == switches && index-- == 0)
+            if (!is_common(row->type) && nonet_is_drawn(row->type) && is_switch(*row) == switches &&
+                index-- == 0)
                 return true;
         }
     }
@@ -70,24 +71,10 @@ static void lay_out(menu_row row, nonet_shape shape, nonet_puzzle *switched)
         nonet_puzzle_add_rule(switched, (nonet_rule){row.type});
 }
 
-/* The index of the rule that has the type and cells of `wanted`, in any order; or -1. */
-static int index_of(const nonet_puzzle *puzzle, nonet_rule wanted)
-{
-    for (int index = 0; index < puzzle->rules.count; index++) {
-        nonet_rule rule = nonet_rule_at(&puzzle->rules, index);
-        bool is_same = rule.type == wanted.type && rule.count == wanted.count;
-        for (int i = 0; is_same && i < wanted.count; i++)
-            is_same = nonet_rule_has_cell(&rule, wanted.cells[i]);
-        if (is_same)
-            return index;
-    }
-    return -1;
-}
-
 static bool has_all(const nonet_puzzle *puzzle, const nonet_rule_list *rules)
 {
     for (int i = 0; i < rules->count; i++) {
-        if (index_of(puzzle, nonet_rule_at(rules, i)) < 0)
+        if (nonet_rules_find(&puzzle->rules, nonet_rule_at(rules, i)) < 0)
             return false;
     }
     return rules->count > 0;
@@ -102,7 +89,7 @@ static ui_effects flip_switch(ui_model *model, menu_row row)
     bool was_on = has_all(&next.puzzle, rules);
     const char *error = rules->count == 0 ? "this grid has no place for that" : NULL;
     for (int i = 0; i < rules->count && !error; i++) {
-        int index = index_of(&next.puzzle, nonet_rule_at(rules, i));
+        int index = nonet_rules_find(&next.puzzle.rules, nonet_rule_at(rules, i));
         if (was_on)
             nonet_puzzle_remove_rule(&next.puzzle, index);
         else if (index < 0)
