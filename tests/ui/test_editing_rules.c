@@ -173,6 +173,7 @@ TEST(only_rules_that_can_be_seen_are_offered)
     assert_shows(p, "Extra regions");
     assert_shows(p, "Anti-knight");
     assert_hides(p, "Thermometers");
+    player_close(p);
 }
 
 TEST(diagonals_and_windows_are_switched_and_judged)

@@ -99,7 +99,7 @@ static ui_message standing_message(const ui_model *model)
 
     if (game_is_complete(game))
         return game_shows_solution(game) ? solver_message(model) : finish_message(model);
-    if (game->verdict != NONET_UNIQUE && game->history.made == 0)
+    if (game->analysis.is_diagnosed && game->verdict != NONET_UNIQUE && game->history.made == 0)
         return ui_verdict_message(game);
 
     ui_message message = {0};
